@@ -1,0 +1,1 @@
+"""A game-night server for Day of the Dead tabletop games."""

@@ -1,0 +1,41 @@
+"""What every game is made of. Pure: no I/O and no clock."""
+
+from ofrenda.engine.game import Bot, Game, Peek, Rules, Talk
+from ofrenda.engine.match import Match, MatchCode
+from ofrenda.engine.rng import Rng
+from ofrenda.engine.table import (
+    Award,
+    IllegalMove,
+    Outcome,
+    Player,
+    Record,
+    Seat,
+    Setup,
+    Step,
+    Tagged,
+    freshest_first,
+)
+from ofrenda.engine.waits import Pace, Wait
+
+__all__ = [
+    "Award",
+    "Bot",
+    "Game",
+    "IllegalMove",
+    "Match",
+    "MatchCode",
+    "Outcome",
+    "Pace",
+    "Peek",
+    "Player",
+    "Record",
+    "Rng",
+    "Rules",
+    "Seat",
+    "Setup",
+    "Step",
+    "Tagged",
+    "Talk",
+    "Wait",
+    "freshest_first",
+]

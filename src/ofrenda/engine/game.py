@@ -1,0 +1,106 @@
+"""What a game gives to the server and the simulator."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from ofrenda.engine.rng import Rng
+from ofrenda.engine.table import Outcome, Player, Record, Seat, Setup, Step, Tagged
+from ofrenda.engine.waits import Wait
+
+State = TypeVar("State")
+Options_contra = TypeVar("Options_contra", contravariant=True)
+Move_contra = TypeVar("Move_contra", contravariant=True)
+Move_co = TypeVar("Move_co", covariant=True)
+View_contra = TypeVar("View_contra", contravariant=True)
+View_co = TypeVar("View_co", covariant=True)
+
+
+class Talk(StrEnum):
+    FREE = "free"
+    SILENT = "silent"
+    """No chat and no reactions."""
+    REFEREED = "refereed"
+    """Talk is one of the game's moves, so the room's own chat is closed."""
+
+
+class Rules(Protocol[Options_contra, State, Move_contra, View_co]):
+    """Subclass this to inherit the last three methods."""
+
+    @abstractmethod
+    def start(self, options: Options_contra, setup: Setup, rng: Rng) -> Step[State]: ...
+
+    @abstractmethod
+    def play(self, state: State, seat: Seat, move: Move_contra, rng: Rng) -> Step[State]:
+        """Raises IllegalMove, for a move out of turn as for any other."""
+
+    @abstractmethod
+    def waits(self, state: State) -> tuple[Wait, ...]:
+        """Never empty until there is an outcome."""
+
+    @abstractmethod
+    def expire(self, state: State, wait: Wait, rng: Rng) -> Step[State]:
+        """That wait's clock ran out, or the host skipped it. The wait must close."""
+
+    @abstractmethod
+    def view(self, state: State, seat: Seat | None) -> View_co:
+        """What a seat knows and may do. None is the TV and the spectators."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None: ...
+
+    def talk(self, state: State) -> Talk:
+        return Talk.FREE
+
+    def reseat(self, state: State, seat: Seat, player: Player) -> State:
+        """The seat has a new name, or has passed between a person and a bot."""
+        return state
+
+    def seen(self, state: State) -> tuple[str, ...]:
+        """The cards that this game has used up for the evening; see `Setup.seen`."""
+        return ()
+
+
+class Bot(Protocol[View_contra, Move_co]):
+    def choose(self, view: View_contra, rng: Rng) -> Move_co | None:
+        """Asked after every step. A bot that the table is waiting for must move."""
+
+
+class Peek(NamedTuple):
+    """The reply to a question that changes nothing and is not stored, such as "what if?"."""
+
+    answer: Tagged | None = None
+    """For the seat that asked."""
+    signal: Tagged | None = None
+    """For the whole table."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    id: str
+    seats: range
+    rules: Rules[Any, Any, Any, Any]
+    bots: Mapping[str, Bot[Any, Any]]
+    """By name. The first is the one that a host adds to a room."""
+    ponder: Callable[[Any], float]
+    """About how many seconds a person would take over this move. Bots take as long."""
+
+    # The types, for decoding and for the web client. Every option has a default.
+    options: type[Record]
+    state: type[Record]
+    view: type[Record]
+    move: Any
+    event: Any
+    codes: type[StrEnum]
+
+    # For a game that answers questions: `peek(state, seat, question)`.
+    peek: Callable[[Any, Seat, Any], Peek] | None = None
+    question: Any = None
+    answer: Any = None
+    """The union of its answers and signals."""
+
+    # For a game with something to show in the lobby: `preview(options, seats)`.
+    preview: Callable[[Any, int], Record] | None = None
+    previewed: type[Record] | None = None

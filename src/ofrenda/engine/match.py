@@ -1,0 +1,69 @@
+"""One playing of a game, step by step."""
+
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+from ofrenda.engine.game import Game
+from ofrenda.engine.rng import Rng
+from ofrenda.engine.table import IllegalMove, Outcome, Player, Record, Seat, Setup, Step, Tagged
+from ofrenda.engine.waits import Wait
+
+
+class MatchCode(StrEnum):
+    SEAT_COUNT = auto()
+    GAME_OVER = auto()
+    TOO_LATE = auto()
+
+
+class Match(NamedTuple):
+    """Immutable: each step gives the next match, so one that cannot be stored is just dropped."""
+
+    game: Game
+    seed: str
+    number: int
+    state: Any
+    events: tuple[Tagged, ...] = ()
+    """Of the step that led here."""
+
+    @classmethod
+    def start(cls, game: Game, options: Record, setup: Setup, seed: str) -> "Match":
+        if len(setup.players) not in game.seats:
+            raise IllegalMove(MatchCode.SEAT_COUNT, least=game.seats[0], most=game.seats[-1])
+        return cls(game, seed, 0, *game.rules.start(options, setup, Rng(seed, 0)))
+
+    @property
+    def waits(self) -> tuple[Wait, ...]:
+        return self.game.rules.waits(self.state)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.rules.outcome(self.state)
+
+    def view(self, seat: Seat | None) -> Any:
+        return self.game.rules.view(self.state, seat)
+
+    def play(self, seat: Seat, move: Tagged, wait: str | None = None) -> "Match":
+        """A move that names a wait counts only while that wait is open."""
+        if self.outcome is not None:
+            raise IllegalMove(MatchCode.GAME_OVER)
+        if wait is not None:
+            self._open(wait)
+        return self._after(self.game.rules.play(self.state, seat, move, self._rng()))
+
+    def expire(self, wait: str) -> "Match":
+        return self._after(self.game.rules.expire(self.state, self._open(wait), self._rng()))
+
+    def reseat(self, seat: Seat, player: Player) -> "Match":
+        return self._after(Step(self.game.rules.reseat(self.state, seat, player)))
+
+    def _open(self, wait_id: str) -> Wait:
+        for wait in self.waits:
+            if wait.id == wait_id:
+                return wait
+        raise IllegalMove(MatchCode.TOO_LATE)
+
+    def _rng(self) -> Rng:
+        return Rng(self.seed, self.number + 1)
+
+    def _after(self, step: Step[Any]) -> "Match":
+        return Match(self.game, self.seed, self.number + 1, *step)

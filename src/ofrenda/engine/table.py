@@ -1,0 +1,82 @@
+"""The values that pass between a game and whoever runs it."""
+
+import re
+from collections.abc import Callable, Iterable
+from enum import StrEnum
+from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
+
+import msgspec
+
+from ofrenda.engine.rng import Rng
+
+T = TypeVar("T")
+
+Seat: TypeAlias = int
+"""Numbered from 0, clockwise: the seat on your left is the next number."""
+
+
+class Record(msgspec.Struct, frozen=True):
+    """Immutable, and the same after a trip through JSON."""
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class Tagged(Record, frozen=True, tag=_snake_case, tag_field="type"):
+    """One of a union, such as a move or an event. `BreakTie` travels as `"type": "break_tie"`."""
+
+
+class Player(Record, frozen=True):
+    name: str
+    bot: bool = False
+
+
+class Setup(Record, frozen=True):
+    """Who sits down, and what the evening has settled before any game begins."""
+
+    players: tuple[Player, ...]
+    language: Literal["en", "es"] = "en"
+    clean: bool = False
+    """Keep slurs and obscenities out of whatever players write."""
+    seen: tuple[str, ...] = ()
+    """The cards that earlier games of this evening showed, oldest first."""
+
+
+class Step(NamedTuple, Generic[T]):
+    state: T
+    events: tuple[Tagged, ...] = ()
+    """Public: every seat, the TV and the log get all of them."""
+
+
+class Award(Record, frozen=True):
+    """A small honour for something that really happened, for the evening's altar."""
+
+    code: str
+    seats: tuple[Seat, ...]
+    detail: str = ""
+
+
+class Outcome(Record, frozen=True):
+    winners: tuple[Seat, ...]
+    marigolds: tuple[int, ...]
+    """Each seat's points on the evening's scoreboard, 0 to 5, so that games weigh the same."""
+    stats: dict[str, float]
+    awards: tuple[Award, ...] = ()
+
+
+class IllegalMove(Exception):
+    """A refusal. The client turns the code and its details into the player's language."""
+
+    def __init__(self, code: StrEnum, **details: str | int) -> None:
+        super().__init__(f"{code} {details}" if details else str(code))
+        self.code = code
+        self.details = details
+
+
+def freshest_first(
+    cards: Iterable[T], name: Callable[[T], str], seen: Iterable[str], rng: Rng
+) -> tuple[T, ...]:
+    """Shuffle a deck so that nothing repeats in an evening until the deck is spent."""
+    age = {card: order for order, card in enumerate(seen)}
+    return tuple(sorted(rng.shuffled(cards), key=lambda card: age.get(name(card), -1)))

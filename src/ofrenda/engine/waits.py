@@ -1,0 +1,38 @@
+"""Whatever the table is waiting for. Rules name a pace; whoever runs them keeps the time."""
+
+from enum import StrEnum
+
+from ofrenda.engine.table import Record, Seat
+
+
+class Pace(StrEnum):
+    # Part of the rules, so these always run.
+    BEAT = "beat"
+    WINDOW = "window"
+    REPLY = "reply"
+    # These run only when the host turns timers on.
+    CHOICE = "choice"
+    THINK = "think"
+    # No clock: the host moves the show along.
+    SHOW = "show"
+
+    def seconds(self, timers: float) -> float | None:
+        """How long the clock runs, if at all. `timers` is 0 for off, or stretches the times."""
+        if self in _ALWAYS:
+            return _ALWAYS[self] * max(timers, 1)
+        return _OPTIONAL.get(self, 0) * timers or None
+
+
+_ALWAYS = {Pace.BEAT: 4, Pace.WINDOW: 6, Pace.REPLY: 25}
+_OPTIONAL = {Pace.CHOICE: 30, Pace.THINK: 60}
+
+
+class Wait(Record, frozen=True):
+    """Public, so neither its id nor its seats may depend on a secret.
+
+    A wait keeps its id, and its clock, while it is open. A match never uses an id twice.
+    """
+
+    id: str
+    seats: tuple[Seat, ...]
+    pace: Pace
