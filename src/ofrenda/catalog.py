@@ -1,0 +1,6 @@
+"""The one list of games."""
+
+from ofrenda.engine import Game
+from ofrenda.games.fiesta.game import FIESTA
+
+GAMES: dict[str, Game] = {game.id: game for game in (FIESTA,)}

@@ -1,0 +1,1 @@
+"""Bots playing at full speed, and what can be learnt from that."""
