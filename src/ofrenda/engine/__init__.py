@@ -14,6 +14,7 @@ from ofrenda.engine.table import (
     Step,
     Tagged,
     freshest_first,
+    put,
 )
 from ofrenda.engine.waits import Pace, Wait
 
@@ -38,4 +39,5 @@ __all__ = [
     "Talk",
     "Wait",
     "freshest_first",
+    "put",
 ]

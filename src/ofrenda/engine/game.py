@@ -95,6 +95,9 @@ class Game:
     event: Any
     codes: type[StrEnum]
 
+    young: Callable[[Any], bool] = lambda options: False
+    """Whether these options are meant for children, so that the whole room is kept clean."""
+
     # For a game that answers questions: `peek(state, seat, question)`.
     peek: Callable[[Any, Seat, Any], Peek] | None = None
     question: Any = None

@@ -48,6 +48,10 @@ class Step(NamedTuple, Generic[T]):
     events: tuple[Tagged, ...] = ()
     """Public: every seat, the TV and the log get all of them."""
 
+    def after(self, *events: Tagged) -> "Step[T]":
+        """This step, with the events that led to it in front of its own."""
+        return Step(self.state, (*events, *self.events))
+
 
 class Award(Record, frozen=True):
     """A small honour for something that really happened, for the evening's altar."""
@@ -72,6 +76,10 @@ class IllegalMove(Exception):
         super().__init__(f"{code} {details}" if details else str(code))
         self.code = code
         self.details = details
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
 
 
 def freshest_first(

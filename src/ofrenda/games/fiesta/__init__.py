@@ -1,0 +1,1 @@
+"""Fiesta de los Muertos, by Antonin Boccara: a cooperative chain of words."""

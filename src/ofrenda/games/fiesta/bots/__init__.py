@@ -1,0 +1,1 @@
+"""Bots play from their view alone."""

@@ -1,0 +1,24 @@
+from ofrenda.engine import Game
+from ofrenda.games.fiesta.bots.random import RandomBot
+from ofrenda.games.fiesta.codes import Code
+from ofrenda.games.fiesta.events import Event
+from ofrenda.games.fiesta.moves import Move, Write
+from ofrenda.games.fiesta.options import Options
+from ofrenda.games.fiesta.rules import Fiesta
+from ofrenda.games.fiesta.state import Table
+from ofrenda.games.fiesta.view import View
+
+FIESTA = Game(
+    id="fiesta",
+    seats=range(3, 9),
+    rules=Fiesta(),
+    bots={"random": RandomBot()},
+    ponder=lambda move: 4 if isinstance(move, Write) else 3,
+    options=Options,
+    state=Table,
+    view=View,
+    move=Move,
+    event=Event,
+    codes=Code,
+    young=lambda options: options.young,
+)

@@ -1,0 +1,36 @@
+from typing import TypeAlias
+
+from ofrenda.engine import Tagged
+
+
+class Swap(Tagged, frozen=True):
+    """Trade a character that you do not know for another."""
+
+    slate: int = 0
+
+
+class Write(Tagged, frozen=True):
+    word: str
+    slate: int = 0
+    """Which of the skulls in your hands: 0, or with three seats 0 or 1."""
+    insist: bool = False
+    """Overrule the referee's doubt."""
+
+
+class Place(Tagged, frozen=True):
+    skull: int
+
+
+class Discard(Tagged, frozen=True):
+    pass
+
+
+class Vote(Tagged, frozen=True):
+    keep: bool
+
+
+class BreakTie(Tagged, frozen=True):
+    keep: bool
+
+
+Move: TypeAlias = Swap | Write | Place | Discard | Vote | BreakTie

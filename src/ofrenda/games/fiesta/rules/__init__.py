@@ -1,0 +1,70 @@
+"""The rules, one module a phase."""
+
+from ofrenda.engine import IllegalMove, Outcome, Pace, Rng, Rules, Seat, Setup, Step, Talk, Wait
+from ofrenda.games.fiesta import moves, seeing
+from ofrenda.games.fiesta.codes import Code
+from ofrenda.games.fiesta.options import Options
+from ofrenda.games.fiesta.rules import appeasing, matching, voting, writing
+from ofrenda.games.fiesta.state import Stage, Table
+from ofrenda.games.fiesta.view import View
+
+
+class Fiesta(Rules[Options, Table, moves.Move, View]):
+    def start(self, options: Options, setup: Setup, rng: Rng) -> Step[Table]:
+        return writing.deal(options, setup, rng)
+
+    def play(self, state: Table, seat: Seat, move: moves.Move, rng: Rng) -> Step[Table]:
+        match state.stage, move:
+            case Stage.WRITING, moves.Swap(slate):
+                return writing.swap(state, seat, slate)
+            case Stage.WRITING, moves.Write():
+                return writing.write(state, seat, move, rng)
+            case Stage.MATCHING, moves.Place(skull):
+                return matching.lay(state, seat, skull)
+            case Stage.MATCHING, moves.Discard():
+                return matching.lay(state, seat, None)
+            case Stage.VOTING, moves.Vote(keep):
+                return voting.vote(state, seat, keep)
+            case Stage.TIED, moves.BreakTie(keep):
+                return voting.break_tie(state, seat, keep)
+        raise IllegalMove(Code.NOT_NOW)
+
+    def waits(self, state: Table) -> tuple[Wait, ...]:
+        match state.stage:
+            case Stage.WRITING:
+                return (Wait(f"write:{state.round}", writing.writers(state), Pace.THINK),)
+            case Stage.MATCHING:
+                return (Wait(f"match:{state.round}", matching.holders(state), Pace.THINK),)
+            case Stage.VOTING:
+                return (Wait(f"vote:{len(state.ballots)}", voting.voters(state), Pace.CHOICE),)
+            case Stage.TIED:
+                breaker = state.tie_breaker()
+                return (Wait(f"tie:{len(state.ballots)}", (breaker,), Pace.CHOICE),)
+            case Stage.REVEALING:
+                return (Wait(f"reveal:{state.round}", (), Pace.SHOW),)
+        return ()
+
+    def expire(self, state: Table, wait: Wait, rng: Rng) -> Step[Table]:
+        match state.stage:
+            case Stage.WRITING:
+                return writing.skip_writers(state, rng)
+            case Stage.MATCHING:
+                return matching.discard_hands(state)
+            case Stage.VOTING:
+                return voting.count(state)
+            case Stage.TIED:
+                return voting.break_tie(state, state.tie_breaker(), keep=True)
+        return appeasing.tell(state, state.round + 1)
+
+    def view(self, state: Table, seat: Seat | None) -> View:
+        return seeing.view(state, seat)
+
+    def outcome(self, state: Table) -> Outcome | None:
+        return appeasing.outcome(state) if state.stage is Stage.OVER else None
+
+    def talk(self, state: Table) -> Talk:
+        return Talk.SILENT if state.stage is Stage.MATCHING else Talk.FREE
+
+    def seen(self, state: Table) -> tuple[str, ...]:
+        drawn = [skull.character for skull in state.skulls] + [laid.card for laid in state.laid]
+        return tuple(dict.fromkeys([*state.swapped, *(card.name for card in drawn)]))

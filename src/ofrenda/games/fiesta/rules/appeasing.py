@@ -1,0 +1,52 @@
+"""Open each skull, tell its chain, and see who goes to the fiesta."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from ofrenda.engine import Award, Outcome, Step, Tagged
+from ofrenda.games.fiesta.events import Judged, Opened, Told
+from ofrenda.games.fiesta.state import Stage, Table
+
+
+def tell(table: Table, beat: int) -> Step[Table]:
+    table = replace(table, stage=Stage.REVEALING, round=beat)
+    index, told = table.telling()
+    if index == len(table.skulls):
+        return Step(replace(table, stage=Stage.OVER))
+    skull = table.skulls[index]
+    event: Tagged
+    if told == 0:
+        event = Opened(skull.character.name)
+    elif told <= table.teeth:
+        event = Told(skull.teeth[told - 1].seat, skull.teeth[told - 1].word)
+    else:
+        event = Judged(skull.character.name, table.is_appeased(index))
+    return Step(table, (event,))
+
+
+def outcome(table: Table) -> Outcome:
+    skulls = len(table.skulls)
+    return Outcome(
+        winners=tuple(range(table.seats)) if table.appeased == skulls else (),
+        marigolds=(5 - table.grade,) * table.seats,
+        stats={"appeased": table.appeased / skulls, "skulls": skulls, "grade": table.grade},
+        awards=(*_matchmaker(table), *_wordsmith(table)),
+    )
+
+
+def _matchmaker(table: Table) -> list[Award]:
+    right = Counter(
+        laid.seat
+        for laid in table.laid
+        if laid.skull is not None and laid.card == table.skulls[laid.skull].character
+    )
+    most = max(right.values(), default=0)
+    best = tuple(sorted(seat for seat in right if right[seat] == most))
+    return [Award("matchmaker", best, str(most))] if 0 < len(best) < table.seats else []
+
+
+def _wordsmith(table: Table) -> list[Award]:
+    written = [tooth for skull in table.skulls for tooth in skull.teeth if not tooth.skipped]
+    longest = max(written, key=lambda tooth: len(tooth.word), default=None)
+    return [Award("wordsmith", (longest.seat,), longest.word)] if longest else []

@@ -1,0 +1,123 @@
+"""What a seat is told. The view's type says which phase the game is in."""
+
+from typing import Literal, TypeAlias
+
+from ofrenda.engine import Record, Seat, Tagged
+from ofrenda.games.fiesta.cards import Character, Constraint
+from ofrenda.games.fiesta.codes import Code
+from ofrenda.language import LanguageCode
+
+
+class Tooth(Record, frozen=True):
+    """One word of a chain."""
+
+    seat: Seat
+    word: str
+    doubt: Code | None = None
+    """What the referee said, if the writer insisted."""
+    skipped: bool = False
+    """The writer ran out of time, so this word is not theirs."""
+
+
+class Ballot(Record, frozen=True):
+    """A vote that is over."""
+
+    skull: int
+    card: Character
+    votes: tuple[bool | None, ...]
+    kept: bool
+    tie_breaker: Seat | None = None
+
+
+class Slate(Record, frozen=True):
+    """A skull in your hands. It shows its character to the first writer, a word to the rest."""
+
+    character: Character | None
+    received: str | None
+    word: str | None
+    can_swap: bool
+
+
+class Note(Record, frozen=True):
+    """Something that you wrote, and what you wrote it for."""
+
+    prompt: str
+    word: str
+    first: bool
+
+
+class Closed(Record, frozen=True):
+    """A skull in the circle."""
+
+    word: str
+    stack: tuple[Seat, ...]
+    """Who laid each card on it, from the bottom up."""
+    card: Character | None
+    """Its card, if voting has turned that face up for good."""
+
+
+class Fate(Record, frozen=True):
+    """Where a skull's own card went."""
+
+    seat: Seat
+    word: str | None
+    """The last word of the skull that it was laid on. None if it was discarded."""
+    outcome: Literal["appeased", "discarded", "misplaced", "outvoted"]
+
+
+class Story(Record, frozen=True):
+    """An opened skull, as far as it has been told."""
+
+    character: Character
+    teeth: tuple[Tooth, ...]
+    card: Character | None
+    fate: Fate | None
+    """None until the chain is told."""
+
+
+class Writing(Tagged, frozen=True):
+    tooth: int
+    slates: tuple[Slate, ...]
+
+
+class Matching(Tagged, frozen=True):
+    draw: int
+    draws: int
+    card: Character | None
+    """Yours to place or discard."""
+    discards: tuple[Seat, ...]
+
+
+class Voting(Tagged, frozen=True):
+    skull: int
+    card: Character
+    vote: bool | None
+    can_vote: bool
+    tied: tuple[bool | None, ...] | None
+    """The votes, once they are all in and even."""
+    can_break_tie: bool
+
+
+class Revealing(Tagged, frozen=True):
+    stories: tuple[Story, ...]
+
+
+class Over(Tagged, frozen=True):
+    stories: tuple[Story, ...]
+    grade: int
+    """The dead not appeased, from 0 to "4 or more"."""
+
+
+Phase: TypeAlias = Writing | Matching | Voting | Revealing | Over
+
+
+class View(Record, frozen=True):
+    language: LanguageCode
+    clean: bool
+    teeth: int
+    constraints: tuple[Constraint, ...]
+    phase: Phase
+    circle: tuple[Closed, ...]
+    """Empty while the skulls are being written on."""
+    ballots: tuple[Ballot, ...]
+    notes: tuple[Note, ...]
