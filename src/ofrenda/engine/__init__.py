@@ -5,8 +5,11 @@ from ofrenda.engine.match import Match, MatchCode
 from ofrenda.engine.rng import Rng
 from ofrenda.engine.table import (
     Award,
+    DeckKind,
     IllegalMove,
     Outcome,
+    OwnCard,
+    OwnDeck,
     Player,
     Record,
     Seat,
@@ -21,11 +24,14 @@ from ofrenda.engine.waits import Pace, Wait
 __all__ = [
     "Award",
     "Bot",
+    "DeckKind",
     "Game",
     "IllegalMove",
     "Match",
     "MatchCode",
     "Outcome",
+    "OwnCard",
+    "OwnDeck",
     "Pace",
     "Peek",
     "Player",

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from ofrenda.engine.rng import Rng
-from ofrenda.engine.table import Outcome, Player, Record, Seat, Setup, Step, Tagged
+from ofrenda.engine.table import DeckKind, Outcome, Player, Record, Seat, Setup, Step, Tagged
 from ofrenda.engine.waits import Wait
 
 State = TypeVar("State")
@@ -107,3 +107,13 @@ class Game:
     # For a game with something to show in the lobby: `preview(options, seats)`.
     preview: Callable[[Any, int], Record] | None = None
     previewed: type[Record] | None = None
+
+    # For a game that a family's own deck can join: `cards_needed(options, seats)`.
+    deck_kind: DeckKind | None = None
+    cards_needed: Callable[[Any, int], int] = lambda options, seats: 0
+
+    # For a game that listens to the table. `listening_for(state)` gives the words that matter
+    # now, and `hear(state, speaker, phrase, candidates, rng)` a step if the phrase changes the
+    # game. Where the speaker is None, it was one of the candidates.
+    listening_for: Callable[[Any], tuple[str, ...]] = lambda state: ()
+    hear: Callable[[Any, Seat | None, str, tuple[Seat, ...], Rng], Step[Any] | None] | None = None

@@ -11,6 +11,7 @@ from ofrenda.engine.waits import Wait
 
 class MatchCode(StrEnum):
     SEAT_COUNT = auto()
+    TOO_FEW_CARDS = auto()
     GAME_OVER = auto()
     TOO_LATE = auto()
 
@@ -29,6 +30,10 @@ class Match(NamedTuple):
     def start(cls, game: Game, options: Record, setup: Setup, seed: str) -> "Match":
         if len(setup.players) not in game.seats:
             raise IllegalMove(MatchCode.SEAT_COUNT, least=game.seats[0], most=game.seats[-1])
+        if setup.deck and not setup.deck.mixed:
+            lacking = game.cards_needed(options, len(setup.players)) - len(setup.deck.cards)
+            if lacking > 0:
+                raise IllegalMove(MatchCode.TOO_FEW_CARDS, lacking=lacking)
         return cls(game, seed, 0, *game.rules.start(options, setup, Rng(seed, 0)))
 
     @property
@@ -52,6 +57,15 @@ class Match(NamedTuple):
 
     def expire(self, wait: str) -> "Match":
         return self._after(self.game.rules.expire(self.state, self._open(wait), self._rng()))
+
+    def hear(
+        self, speaker: Seat | None, phrase: str, candidates: tuple[Seat, ...]
+    ) -> "Match | None":
+        """None if the phrase changes nothing."""
+        if self.game.hear is None or self.outcome is not None:
+            return None
+        step = self.game.hear(self.state, speaker, phrase, candidates, self._rng())
+        return None if step is None else self._after(step)
 
     def reseat(self, seat: Seat, player: Player) -> "Match":
         return self._after(Step(self.game.rules.reseat(self.state, seat, player)))

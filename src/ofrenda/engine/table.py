@@ -32,6 +32,24 @@ class Player(Record, frozen=True):
     bot: bool = False
 
 
+DeckKind: TypeAlias = Literal["characters", "words"]
+
+
+class OwnCard(Record, frozen=True):
+    """A card that a family made. A forbidden word has only a name."""
+
+    name: str
+    hint: str = ""
+    traits: tuple[str, ...] = ()
+    young: bool = False
+
+
+class OwnDeck(Record, frozen=True):
+    cards: tuple[OwnCard, ...]
+    mixed: bool = False
+    """Shuffled in with the game's own deck, not played alone."""
+
+
 class Setup(Record, frozen=True):
     """Who sits down, and what the evening has settled before any game begins."""
 
@@ -41,6 +59,7 @@ class Setup(Record, frozen=True):
     """Keep slurs and obscenities out of whatever players write."""
     seen: tuple[str, ...] = ()
     """The cards that earlier games of this evening showed, oldest first."""
+    deck: OwnDeck | None = None
 
 
 class Step(NamedTuple, Generic[T]):
