@@ -1,0 +1,43 @@
+"""Why the room refuses a message. Each game has codes of its own for its moves."""
+
+from enum import StrEnum, auto
+
+
+class RoomCode(StrEnum):
+    # The socket
+    BAD_MESSAGE = auto()
+    MESSAGE_TOO_BIG = auto()
+    TOO_FAST = auto()
+    WRONG_VERSION = auto()
+    NO_SUCH_ROOM = auto()
+    STORAGE_FAILED = auto()
+    SERVER_FAULT = auto()
+
+    # Guests
+    NO_NAME = auto()
+    NAME_TOO_LONG = auto()
+    NAME_TAKEN = auto()
+    RUDE_TEXT = auto()
+    ROOM_LOCKED = auto()
+    ROOM_FULL = auto()
+    NOT_JOINED = auto()
+    ALREADY_JOINED = auto()
+    NO_SUCH_GUEST = auto()
+    NO_SUCH_CLAIM = auto()
+    HOST_ONLY = auto()
+
+    # The table
+    NO_SUCH_GAME = auto()
+    NO_SUCH_DECK = auto()
+    BAD_OPTIONS = auto()
+    GAME_IN_PROGRESS = auto()
+    NO_GAME = auto()
+    NOT_SEATED = auto()
+    SEAT_TAKEN = auto()
+    PAUSED = auto()
+
+    # Talk
+    NO_TEXT = auto()
+    TEXT_TOO_LONG = auto()
+    SILENCE = auto()
+    CHAT_CLOSED = auto()

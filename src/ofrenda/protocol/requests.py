@@ -1,0 +1,177 @@
+"""What a client sends."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from msgspec import Meta
+
+from ofrenda.engine import DeckKind, Seat, Tagged
+
+Id: TypeAlias = Annotated[str, Meta(pattern=r"\A[!-~]{1,64}\Z")]
+Token: TypeAlias = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{32,64}\Z")]
+Reaction: TypeAlias = Literal["laugh", "love", "gasp", "cheer", "groan"]
+
+
+class Hello(Tagged, frozen=True):
+    """The first message. Without a token, the server gives one."""
+
+    version: int
+    room: str
+    token: Token | None = None
+
+
+class Ping(Tagged, frozen=True):
+    pass
+
+
+class Request(Tagged, frozen=True):
+    """Answered by `ok` or `error`. Sent again with the same id, it counts once."""
+
+    id: Id
+
+
+# Anyone
+
+
+class Join(Request, frozen=True):
+    name: str
+
+
+class Claim(Request, frozen=True):
+    """Ask the host for a guest's place, from another browser."""
+
+    guest: int
+
+
+class React(Request, frozen=True):
+    reaction: Reaction
+
+
+# A guest. Those that name a guest are for oneself, or for the host.
+
+
+class Chat(Request, frozen=True):
+    text: str
+
+
+class Rename(Request, frozen=True):
+    guest: int
+    name: str
+
+
+class ChangeSkull(Request, frozen=True):
+    guest: int
+
+
+class Sit(Request, frozen=True):
+    """Play the next game, or only watch it."""
+
+    guest: int
+    plays: bool
+
+
+class Remove(Request, frozen=True):
+    guest: int
+
+
+class StandIn(Request, frozen=True):
+    """Let a bot play a guest's seat until they take it back."""
+
+    guest: int
+
+
+class TakeSeat(Request, frozen=True):
+    """Take back one's own seat, or take over a bot's."""
+
+    seat: Seat
+
+
+class Play(Request, frozen=True):
+    match: str
+    move: Any
+    wait: str | None = None
+    """If given, the move counts only while that wait is open."""
+
+
+class Ask(Request, frozen=True):
+    """A question that changes nothing. The answer comes in the `ok`."""
+
+    match: str
+    question: Any
+
+
+# The host
+
+
+class Configure(Request, frozen=True):
+    """Whatever is left out stays as it is."""
+
+    game: str | None = None
+    options: dict[str, Any] | None = None
+    language: Literal["en", "es"] | None = None
+    timers: Literal[0, 1, 2, 3] | None = None
+    clean: bool | None = None
+    locked: bool | None = None
+
+
+class UseDeck(Request, frozen=True):
+    """Play with one of the decks saved under the sender's token, or with None the game's own."""
+
+    kind: DeckKind
+    deck: Id | None
+    mixed: bool = False
+
+
+class Order(Request, frozen=True):
+    """These guests sit first, in this order."""
+
+    guests: tuple[int, ...]
+
+
+class AddBot(Request, frozen=True):
+    kind: str | None = None
+    """One of the game's bots; by default its best."""
+
+
+class MakeHost(Request, frozen=True):
+    guest: int
+
+
+class Admit(Request, frozen=True):
+    claim: int
+    allow: bool
+
+
+class Nudge(Request, frozen=True):
+    guest: int
+
+
+class Start(Request, frozen=True):
+    pass
+
+
+class Pause(Request, frozen=True):
+    paused: bool
+
+
+class Skip(Request, frozen=True):
+    """End a wait as if its clock had run out. This also moves a show along."""
+
+    match: str
+    wait: str
+
+
+class End(Request, frozen=True):
+    """Clear the table, whether or not its game is over."""
+
+    match: str
+
+
+class ShowAltar(Request, frozen=True):
+    shown: bool
+
+
+Message: TypeAlias = (
+    Hello | Ping | Join | Claim | React | Chat | Rename | ChangeSkull | Sit | Remove | StandIn
+    | TakeSeat | Play | Ask | Configure | UseDeck | Order | AddBot | MakeHost | Admit | Nudge
+    | Start | Pause | Skip | End | ShowAltar
+)  # fmt: skip

@@ -1,0 +1,160 @@
+"""What the server sends."""
+
+from typing import Any, Literal, TypeAlias
+
+from ofrenda.engine import DeckKind, Outcome, Pace, Record, Seat, Tagged, Talk
+from ofrenda.protocol.requests import Reaction
+
+
+class GameInfo(Record, frozen=True):
+    id: str
+    least: int
+    most: int
+    bots: tuple[str, ...]
+    deck_kind: DeckKind | None
+
+
+class GuestView(Record, frozen=True):
+    id: int
+    name: str
+    skull: int
+    bot: bool
+    plays: bool
+    online: bool
+
+
+class Sitter(Record, frozen=True):
+    """Who has a seat in a match."""
+
+    guest: int
+    name: str
+    skull: int
+    bot: bool
+    stand_in: bool = False
+    """A bot is playing for this person."""
+
+
+class DeckView(Record, frozen=True):
+    id: str
+    name: str
+    size: int
+    mixed: bool
+    lacking: int
+    """How many more cards it needs for these seats."""
+
+
+class Settings(Record, frozen=True):
+    game: str
+    options: Any
+    language: Literal["en", "es"]
+    timers: int
+    clean: bool
+    locked: bool
+    deck: DeckView | None
+
+
+class Playing(Record, frozen=True):
+    match: str
+    game: str
+    language: Literal["en", "es"]
+    seats: tuple[Sitter, ...]
+    paused: bool
+
+
+class Result(Record, frozen=True):
+    match: str
+    game: str
+    seats: tuple[Sitter, ...]
+    outcome: Outcome
+
+
+class ClaimView(Record, frozen=True):
+    number: int
+    guest: int
+
+
+class WaitView(Record, frozen=True):
+    id: str
+    seats: tuple[Seat, ...]
+    pace: Pace
+    left: float | None
+    """Seconds, if its clock runs."""
+    seconds: float | None
+
+
+class Welcome(Tagged, frozen=True):
+    token: str
+    build: str
+    """Changes when the web client does."""
+    games: tuple[GameInfo, ...]
+
+
+class Room(Tagged, frozen=True):
+    code: str
+    you: int | None
+    host: int | None
+    guests: tuple[GuestView, ...]
+    lineup: tuple[int, ...]
+    """The guests who would sit down if a game began now."""
+    settings: Settings
+    preview: Any
+    playing: Playing | None
+    results: tuple[Result, ...]
+    altar: bool
+    claims: tuple[ClaimView, ...]
+    """All of them for the host; for anyone else, their own."""
+
+
+class Table(Tagged, frozen=True):
+    match: str
+    step: int
+    seat: Seat | None
+    view: Any
+    events: tuple[Any, ...]
+    """What has just happened."""
+    waits: tuple[WaitView, ...]
+    talk: Talk
+    outcome: Outcome | None
+    earlier: tuple[Any, ...] | None
+    """For a client that has just connected: the latest events, oldest first."""
+
+
+class Signal(Tagged, frozen=True):
+    """Something that a seat shows the table without making a move."""
+
+    seat: Seat
+    signal: Any
+
+
+class Said(Tagged, frozen=True):
+    number: int
+    guest: int
+    name: str
+    text: str
+
+
+class Reacted(Tagged, frozen=True):
+    guest: int | None
+    reaction: Reaction
+
+
+class Nudged(Tagged, frozen=True):
+    pass
+
+
+class Ok(Tagged, frozen=True):
+    id: str
+    answer: Any = None
+
+
+class Error(Tagged, frozen=True):
+    id: str | None
+    code: str
+    details: dict[str, str | int]
+
+
+class Pong(Tagged, frozen=True):
+    pass
+
+
+Update: TypeAlias = Welcome | Room | Table | Signal | Said | Reacted | Nudged | Ok | Error | Pong
