@@ -1,0 +1,110 @@
+"""Read whatever a player typed as words that the association lists know."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from .association_lists import Weights, lists
+from .text import fold
+
+if TYPE_CHECKING:
+    from .language import Language
+
+_LONGEST = 40
+_SHORTEST_PIECE = 4
+_PART = re.compile(r"[^\W\d_]{2,}")
+_ALPHABET = "abcdefghijklmnopqrstuvwxyzñ"
+
+# Endings that the dictionary may not undo, each with what may stand in its place.
+_ENDINGS = {
+    "en": {
+        "ies": "y", "es": "", "s": "", "ing": " e", "ed": " e", "ly": "", "ness": "", "est": " e",
+        "er": " e", "ish": " e", "y": " e",
+    },
+    "es": {
+        "es": "", "s": "", "cito": " o", "cita": " a", "ito": "o e ", "ita": "a o", "illo": "o",
+        "illa": "a", "isimo": "o e ", "isima": "o e ", "ote": "o", "ota": "a", "azo": "o a ",
+        "mente": "", "se": "", "a": "o ",
+    },
+}  # fmt: skip
+
+
+def cues(language: Language, text: str) -> Weights:
+    """What the text stands for: itself, its dictionary form, its neighbours, or a respelling."""
+    word = text.strip()[:_LONGEST]
+    if found := _as_written(language, word):
+        return found
+    parts = _PART.findall(fold(word))
+    joined = "".join(parts)
+    return (
+        _as_written(language, joined)
+        or {cue: weight for part in parts for cue, weight in _as_written(language, part).items()}
+        or _respelt(language, joined)
+        or _by_pieces(language, joined)
+    )
+
+
+def _as_written(language: Language, word: str) -> Weights:
+    known = lists(language.code)
+    spelt = known.spelling(word)
+    if spelt in known.answers:
+        return {spelt: 1}
+    found = {spelt: 1.0} if spelt else {}
+    if lemma := _first_cue(language, iter(language.lemmas(word))):
+        return found | {lemma: 1}
+    if nearest := known.neighbours(word):
+        return found | {cue: 0.6 / rank for rank, cue in enumerate(nearest, start=1)}
+    if stem := _first_cue(language, _stems(language, fold(word))):
+        return found | {stem: 1}
+    return found
+
+
+def _first_cue(language: Language, words: Iterator[str]) -> str | None:
+    known = lists(language.code)
+    return next((word for word in map(known.spelling, words) if word in known.answers), None)
+
+
+def _stems(language: Language, word: str) -> Iterator[str]:
+    for ending, others in _ENDINGS[language.code].items():
+        stem = word.removesuffix(ending)
+        if stem != word and len(stem) > 2:
+            yield from (stem + other for other in others.split(" "))
+
+
+def _respelt(language: Language, word: str) -> Weights:
+    """The likeliest word that is one slip of the thumb away."""
+    known = lists(language.code)
+    if len(word) < _SHORTEST_PIECE:
+        return {}
+    slips = list(_slips(word))
+    if listed := [spelt for slip in slips if (spelt := known.spelling(slip))]:
+        sound = _skeleton(word)
+        meant = max(listed, key=lambda other: (_skeleton(other) == sound, known.popularity(other)))
+        return _as_written(language, meant)
+    rare = next((slip for slip in slips if known.neighbours(slip)), None)
+    return _as_written(language, rare) if rare else {}
+
+
+def _slips(word: str) -> Iterator[str]:
+    for at in range(len(word) + 1):
+        head, tail = word[:at], word[at:]
+        yield head + tail[1:]
+        yield head + tail[1:2] + tail[:1] + tail[2:]
+        for letter in _ALPHABET:
+            yield head + letter + tail
+            yield head + letter + tail[1:]
+
+
+def _skeleton(word: str) -> set[str]:
+    """Swapped, doubled and sound-alike letters are the commonest slips, and leave this alone."""
+    return set(fold(word).translate(str.maketrans("vzcyj", "bssig", "h")))
+
+
+def _by_pieces(language: Language, word: str) -> Weights:
+    """The longest cues that the word starts and ends with, as in "moonboots"."""
+    sizes = range(len(word) - 1, _SHORTEST_PIECE - 1, -1)
+    head = _first_cue(language, (word[:size] for size in sizes))
+    tail = _first_cue(language, (word[-size:] for size in sizes))
+    return {piece: 1 for piece in (head, tail) if piece}
