@@ -8,6 +8,8 @@ from ofrenda.protocol.replay import Replay
 from ofrenda.protocol.requests import Message
 from ofrenda.protocol.updates import Update
 
+__all__ = ["EXPORTS", "VERSION", "RoomCode"]
+
 VERSION = 1
 
 EXPORTS: dict[str, Any] = {
