@@ -1,0 +1,1 @@
+"""Rooms, seats, clocks, sockets and pages. Knows no game by name."""

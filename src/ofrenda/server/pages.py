@@ -1,0 +1,39 @@
+"""The built web client."""
+
+import hashlib
+import mimetypes
+from functools import cache
+from pathlib import Path
+
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+STATIC = Path(__file__).with_name("static")
+
+# Windows takes these from its registry, where other programs often leave wrong ones.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("image/svg+xml", ".svg")
+
+
+def is_built() -> bool:
+    return (STATIC / "index.html").is_file()
+
+
+@cache
+def build() -> str:
+    """The page names its scripts by their hashes, so it changes whenever any of them does."""
+    page = (STATIC / "index.html").read_bytes() if is_built() else b""
+    return hashlib.sha256(page).hexdigest()[:12]
+
+
+class Pages(StaticFiles):
+    def __init__(self) -> None:
+        super().__init__(directory=STATIC, html=True, check_dir=False)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        hashed = path.startswith("assets")
+        response.headers["Cache-Control"] = "max-age=31536000, immutable" if hashed else "no-store"
+        return response

@@ -1,0 +1,225 @@
+"""A room in memory. One thing happens in it at a time, and is stored before it is shown."""
+
+import asyncio
+import logging
+import time
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Raw
+from msgspec.json import decode
+from msgspec.structs import replace
+
+from ofrenda.catalog import GAMES
+from ofrenda.engine import IllegalMove, Match, Seat
+from ofrenda.server import guests, seats
+from ofrenda.server.audience import Audience
+from ofrenda.server.bots import Bots
+from ofrenda.server.changes import Change, settle
+from ofrenda.server.clocks import Clocks
+from ofrenda.server.config import Config
+from ofrenda.server.connection import Connection
+from ofrenda.server.receipts import Receipts
+from ofrenda.server.showing import Scene
+from ofrenda.store import Conflict, Store, StoredRoom, StoreError
+
+log = logging.getLogger(__name__)
+
+_EVENTS_KEPT = 40
+_RETRY_SECONDS = 2
+
+
+class Room:
+    def __init__(self, stored: StoredRoom, store: Store, config: Config) -> None:
+        self.version, self.evening = stored
+        self.store = store
+        self.turn = asyncio.Lock()
+        self.audience = Audience()
+        self.receipts = Receipts(self.evening.handled)
+        self.scene: Scene | None = None
+        self.closed = False
+        self.watchers: list[Callable[[], None]] = []
+        """Called after every stored change."""
+        self._config = config
+        self._events: deque[Any] = deque(maxlen=_EVENTS_KEPT)
+        self._clocks = Clocks(config.clock_tempo)
+        self._bots = Bots(config.bot_tempo)
+        self._seats: dict[str, Seat | None] = {}
+        self._host_due: float | None = None
+        self._alarm: asyncio.TimerHandle | None = None
+        self._waking: set[asyncio.Task[None]] = set()
+
+    @classmethod
+    async def load(cls, code: str, store: Store, config: Config) -> "Room | None":
+        stored = await store.load(code)
+        if stored is None:
+            return None
+        room = cls(stored, store, config)
+        if sitting := stored.evening.sitting:
+            game = GAMES[sitting.game]
+            steps = await store.last_steps(sitting.match, _EVENTS_KEPT)
+            state = decode(steps[-1].state, type=game.state)
+            room.scene = Scene(sitting.match, Match(game, sitting.seed, steps[-1].number, state))
+            for step in steps:
+                room._events.extend(event.copy() for event in decode(step.events, type=list[Raw]))
+            for receipt in await store.requests(sitting.match):
+                room.receipts.add(receipt)
+        room._take_seats()
+        return room
+
+    @property
+    def match(self) -> Match | None:
+        return self.scene.match if self.scene else None
+
+    @property
+    def is_paused(self) -> bool:
+        return self.evening.sitting is not None and self.evening.sitting.paused
+
+    def seat_of(self, key: str) -> Seat | None:
+        return self._seats.get(key)
+
+    def enter(self, connection: Connection) -> None:
+        arriving = connection.key in self._seats and connection.key not in self.audience.keys
+        self.audience.connections.add(connection)
+        clocks_before = self._clocks.next_due()
+        self._keep_time()
+        self.audience.show_room(self.evening, only=None if arriving else connection)
+        self._show_table([connection], earlier=tuple(self._events))
+        if self._clocks.next_due() != clocks_before:
+            self._show_table([c for c in self.audience.connections if c is not connection])
+        for line in self.audience.chat:
+            connection.send(line)
+
+    def leave(self, connection: Connection) -> None:
+        self.audience.leave(connection)
+        if not self.closed and connection.key not in self.audience.keys:
+            self._keep_time()
+            self.audience.show_room(self.evening)
+
+    def close(self) -> None:
+        """Whoever is still here reconnects, and gets the room afresh from the store."""
+        self.closed = True
+        self._set_alarm(None)
+        for connection in self.audience.connections:
+            connection.closed.set()
+
+    async def hear(self, speaker: Seat | None, phrase: str, candidates: tuple[Seat, ...]) -> None:
+        """For a game that listens: someone at the table has said this aloud."""
+        async with self.turn:
+            match = None if self.is_paused else self.match
+            if match and (after := match.hear(speaker, phrase, candidates)):
+                await self.apply(Change(self.evening, after))
+
+    async def apply(self, change: Change, receipt: str | None = None) -> None:
+        """The caller holds `turn`. If this raises, nothing has changed."""
+        before = self.evening
+        evening, match, events, commit = settle(before, self.version, self.match, change, receipt)
+        scene = self.scene if match else None
+        if match and commit.steps:
+            scene = Scene(seats.sitting(evening).match, match)
+            # A step that cannot be shown must not be stored, or the room would never recover.
+            for connection in self.audience.connections:
+                if match.number and evening is before:
+                    scene.view(self.seat_of(connection.key))
+        try:
+            await self.store.commit(commit)
+        except Conflict:
+            self.close()
+            raise
+        self.version, self.evening, self.scene = self.version + 1, evening, scene
+        if match is None or (commit.steps and match.number == 0):
+            self._events.clear()
+            self._clocks.stop()
+            self._bots.stop()
+        self._events.extend(events)
+        new_bots = self._take_seats() if evening is not before else set()
+        self._keep_time(at_once=new_bots if match and match.number else set())
+        if evening is not before:
+            self.audience.show_room(evening)
+        self._show_table(list(self.audience.connections), events)
+        for watcher in self.watchers:
+            watcher()
+
+    def _take_seats(self) -> set[Seat]:
+        evening = self.evening
+        self._seats = {g.key: seats.seat_of(evening, g) for g in evening.guests if g.key}
+        return self._bots.seat(evening)
+
+    def _show_table(
+        self,
+        connections: list[Connection],
+        events: tuple[Any, ...] = (),
+        earlier: tuple[Any, ...] | None = None,
+    ) -> None:
+        if self.scene:
+            now = time.monotonic()
+            waits = tuple(self._clocks.show(wait, now) for wait in self.scene.waits)
+            for connection in connections:
+                seat = self.seat_of(connection.key)
+                connection.send(self.scene.table(seat, waits, events, earlier))
+
+    # What happens without anyone asking: clocks run out, bots move, an absent host is replaced.
+
+    def _keep_time(self, at_once: set[Seat] | None = None) -> None:
+        now = time.monotonic()
+        anyone_here = not self._seats.keys().isdisjoint(self.audience.keys)
+        if self.scene and self.scene.waits and anyone_here and not self.is_paused:
+            self._clocks.follow(self.scene.waits, self.evening.timers, now)
+            self._bots.think(self.scene.match, now, at_once or set())
+        else:
+            self._clocks.stop()
+            self._bots.stop()
+        heir = guests.heir(self.evening, self.audience.keys)
+        if heir is None:
+            self._host_due = None
+        elif heir.id == self.evening.absent_host:
+            self._host_due = now
+        elif self._host_due is None:
+            self._host_due = now + self._config.host_patience
+        self._set_alarm(self._next_due())
+
+    def _next_due(self) -> float | None:
+        dues = [due[0] for due in (self._clocks.next_due(), self._bots.next_due()) if due]
+        return min(dues if self._host_due is None else [*dues, self._host_due], default=None)
+
+    def _set_alarm(self, due: float | None) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm = None
+        if due is not None and not self.closed:
+            self._alarm = asyncio.get_running_loop().call_later(due - time.monotonic(), self._ring)
+
+    def _ring(self) -> None:
+        task = asyncio.create_task(self._wake())
+        self._waking.add(task)
+        task.add_done_callback(self._waking.discard)
+
+    async def _wake(self) -> None:
+        async with self.turn:
+            try:
+                if not self.closed and (change := self._what_is_due(time.monotonic())):
+                    await self.apply(change)
+                else:
+                    self._set_alarm(self._next_due())
+                return
+            except (StoreError, IllegalMove) as error:
+                log.error("room %s cannot move on: %s", self.evening.code, error)
+            except Exception:
+                log.exception("room %s cannot move on", self.evening.code)
+            self._keep_time()
+            self._set_alarm(time.monotonic() + _RETRY_SECONDS)
+
+    def _what_is_due(self, now: float) -> Change | None:
+        evening, match = self.evening, self.match
+        heir = guests.heir(evening, self.audience.keys)
+        if heir and self._host_due is not None and self._host_due <= now:
+            absent = None if heir.id == evening.absent_host else evening.absent_host or evening.host
+            return Change(replace(evening, host=heir.id, absent_host=absent))
+        bot, clock = self._bots.next_due(), self._clocks.next_due()
+        if match and bot and bot[0] <= now and not (clock and clock[0] < bot[0]):
+            move = self._bots.take(match, bot[1])
+            return Change(evening, match.play(bot[1], move), bot[1], move) if move else None
+        if match and clock and clock[0] <= now:
+            return Change(evening, match.expire(clock[1]))
+        return None
