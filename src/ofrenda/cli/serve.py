@@ -30,6 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--port", type=whole_number(0, 65535), default=8000, metavar="P", help="(default 8000)")
     add("--db", metavar="FILE", help="SQLite file (default: in your data folder)")
     add("--public-url", type=_url, metavar="URL", help="where guests reach it, behind a proxy")
+    add("--https", action="store_true", help="with a certificate made here; microphones need it")
 
 
 def run(args: argparse.Namespace) -> None:
@@ -39,16 +40,31 @@ def run(args: argparse.Namespace) -> None:
     listener = _listen(args.host, args.port)
     port = listener.getsockname()[1]
     hosts = (lan_addresses() or ["127.0.0.1"]) if args.host in _EVERYWHERE else [args.host]
-    addresses = tuple(f"http://{f'[{h}]' if ':' in h else h}:{port}/" for h in hosts)
+    scheme = "https" if args.https else "http"
+    addresses = tuple(f"{scheme}://{f'[{h}]' if ':' in h else h}:{port}/" for h in hosts)
     config = Config(addresses=(args.public_url,) if args.public_url else addresses)
-    db = Path(args.db).expanduser() if args.db else user_data_path("ofrenda", False) / "ofrenda.db"
+    db = Path(args.db).expanduser() if args.db else _data_folder() / "ofrenda.db"
+    certificate = _certificate(hosts) if args.https else None
     try:
         store = SqliteStore(db)
         code = None if args.public_url else asyncio.run(_tonights_room(store))
     except StoreError as error:
         raise UsageError(str(error)) from error
     invitation.show(config.addresses, code, str(db))
-    running.run(running.web_server(create_app(store, config)), listener)
+    running.run(running.web_server(create_app(store, config), certificate), listener)
+
+
+def _data_folder() -> Path:
+    return user_data_path("ofrenda", appauthor=False)
+
+
+def _certificate(hosts: list[str]) -> tuple[Path, Path]:
+    from ofrenda.server.certificate import certificate  # slow to import, and seldom needed
+
+    try:
+        return certificate(_data_folder() / "https", hosts)
+    except (OSError, ValueError) as error:
+        raise UsageError(f"cannot make a certificate: {error}") from error
 
 
 async def _tonights_room(store: Store) -> str:
