@@ -1,0 +1,275 @@
+// Written by tools/typescript.py from the Python schemas. Do not edit.
+
+export interface Options {
+  level: number;
+  young: boolean;
+}
+
+export interface View {
+  language: "en" | "es";
+  clean: boolean;
+  teeth: number;
+  constraints: (OnTheme | FirstLetter | LastLetter | WithoutLetter | AtLeast | AtMost | RhymesWith)[];
+  phase: Writing | Matching | Voting | Revealing | Over;
+  circle: Closed[];
+  ballots: Ballot[];
+  notes: Note[];
+}
+
+export interface OnTheme {
+  type: "on_theme";
+  theme: "action" | "animal" | "body" | "clothing" | "feeling" | "food" | "job" | "nature" | "object" | "place" | "quality" | "vehicle";
+}
+
+export interface FirstLetter {
+  type: "first_letter";
+  letter: string;
+}
+
+export interface LastLetter {
+  type: "last_letter";
+  letter: string;
+}
+
+export interface WithoutLetter {
+  type: "without_letter";
+  letter: string;
+}
+
+export interface AtLeast {
+  type: "at_least";
+  letters: number;
+}
+
+export interface AtMost {
+  type: "at_most";
+  letters: number;
+}
+
+export interface RhymesWith {
+  type: "rhymes_with";
+  word: string;
+}
+
+export interface Writing {
+  type: "writing";
+  tooth: number;
+  slates: Slate[];
+}
+
+/** A skull in your hands. It shows its character to the first writer, a word to the rest. */
+export interface Slate {
+  character: Character | null;
+  received: string | null;
+  word: string | null;
+  can_swap: boolean;
+}
+
+export interface Character {
+  name: string;
+  hint: string;
+  traits: string[];
+  young: boolean;
+}
+
+export interface Matching {
+  type: "matching";
+  draw: number;
+  draws: number;
+  card: Character | null;
+  discards: number[];
+}
+
+export interface Voting {
+  type: "voting";
+  skull: number;
+  card: Character;
+  vote: boolean | null;
+  can_vote: boolean;
+  tied: (boolean | null)[] | null;
+  can_break_tie: boolean;
+}
+
+export interface Revealing {
+  type: "revealing";
+  stories: Story[];
+}
+
+/** An opened skull, as far as it has been told. */
+export interface Story {
+  character: Character;
+  teeth: Tooth[];
+  card: Character | null;
+  fate: Fate | null;
+}
+
+/** One word of a chain. */
+export interface Tooth {
+  seat: number;
+  word: string;
+  doubt: Code | null;
+  skipped: boolean;
+}
+
+export type Code =
+  | "not_now"
+  | "no_such_skull"
+  | "already_written"
+  | "deck_spent"
+  | "already_placed"
+  | "not_your_tie"
+  | "no_word"
+  | "word_too_long"
+  | "two_words"
+  | "rude_word"
+  | "a_name"
+  | "on_the_card"
+  | "same_word"
+  | "wrong_first_letter"
+  | "wrong_last_letter"
+  | "forbidden_letter"
+  | "too_few_letters"
+  | "too_many_letters"
+  | "maybe_a_name"
+  | "same_root"
+  | "off_theme"
+  | "no_rhyme";
+
+/** Where a skull's own card went. */
+export interface Fate {
+  seat: number;
+  word: string | null;
+  outcome: "appeased" | "discarded" | "misplaced" | "outvoted";
+}
+
+export interface Over {
+  type: "over";
+  stories: Story[];
+  grade: number;
+}
+
+/** A skull in the circle. */
+export interface Closed {
+  word: string;
+  stack: number[];
+  card: Character | null;
+}
+
+/** A vote that is over. */
+export interface Ballot {
+  skull: number;
+  card: Character;
+  votes: (boolean | null)[];
+  kept: boolean;
+  tie_breaker: number | null;
+}
+
+/** Something that you wrote, and what you wrote it for. */
+export interface Note {
+  prompt: string;
+  word: string;
+  first: boolean;
+}
+
+/** The seat has a word on every skull in its hands. */
+export interface Wrote {
+  type: "wrote";
+  seat: number;
+}
+
+export interface SkullsPassed {
+  type: "skulls_passed";
+  tooth: number;
+}
+
+export interface CardsDrawn {
+  type: "cards_drawn";
+  draw: number;
+}
+
+export interface Placed {
+  type: "placed";
+  seat: number;
+  word: string | null;
+}
+
+export interface CardShown {
+  type: "card_shown";
+  word: string;
+  name: string;
+}
+
+export interface Tied {
+  type: "tied";
+  seat: number;
+}
+
+export interface Decided {
+  type: "decided";
+  word: string;
+  name: string;
+  kept: boolean;
+}
+
+export interface Opened {
+  type: "opened";
+  name: string;
+}
+
+export interface Told {
+  type: "told";
+  seat: number;
+  word: string;
+}
+
+export interface Judged {
+  type: "judged";
+  name: string;
+  appeased: boolean;
+}
+
+export type Event =
+  | Wrote
+  | SkullsPassed
+  | CardsDrawn
+  | Placed
+  | CardShown
+  | Tied
+  | Decided
+  | Opened
+  | Told
+  | Judged;
+
+/** Trade a character that you do not know for another. */
+export interface Swap {
+  type: "swap";
+  slate?: number;
+}
+
+export interface Write {
+  type: "write";
+  word: string;
+  slate?: number;
+  insist?: boolean;
+}
+
+export interface Place {
+  type: "place";
+  skull: number;
+}
+
+export interface Discard {
+  type: "discard";
+}
+
+export interface Vote {
+  type: "vote";
+  keep: boolean;
+}
+
+export interface BreakTie {
+  type: "break_tie";
+  keep: boolean;
+}
+
+export type Move = Swap | Write | Place | Discard | Vote | BreakTie;

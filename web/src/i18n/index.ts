@@ -1,0 +1,45 @@
+/** The interface's language, which each guest picks for themselves. */
+
+import { remembered, useStore } from "../ui/store";
+
+/** Each language under its own name. */
+export const LANGUAGES = { en: "English", es: "Español" } as const;
+export type Language = keyof typeof LANGUAGES;
+
+/** An area's words: its `en.ts`, and an `es.ts` typed as `typeof en`. */
+export type Text<T> = { en: T; es: NoInfer<T> };
+
+const isLanguage = (code: unknown): code is Language =>
+  typeof code === "string" && Object.keys(LANGUAGES).includes(code);
+
+const browsers = navigator.languages.map((tag) => tag.slice(0, 2)).find(isLanguage);
+
+export const language = remembered<Language>("language", browsers ?? "en", isLanguage);
+
+function markPage() {
+  document.documentElement.lang = language.get();
+}
+markPage();
+language.subscribe(markPage);
+
+export const useLanguage = (): Language => useStore(language);
+
+export const useText = <T>(text: Text<T>): T => text[useLanguage()];
+
+/** As `useText`, outside a component. */
+export const textOf = <T>(text: Text<T>): T => text[language.get()];
+
+/** "Ana, Beto and Inés", or "Ana, Beto e Inés". */
+export function list(items: readonly string[], joiner: "and" | "or" = "and"): string {
+  const type = joiner === "and" ? "conjunction" : "disjunction";
+  return new Intl.ListFormat(language.get(), { type }).format(items);
+}
+
+export const number = (value: number, options?: Intl.NumberFormatOptions): string =>
+  new Intl.NumberFormat(language.get(), options).format(value);
+
+/** `plural(2, "# life", "# lives")` is "2 lives". */
+export function plural(count: number, one: string, other: string): string {
+  const form = new Intl.PluralRules(language.get()).select(count) === "one" ? one : other;
+  return form.replace("#", number(count));
+}

@@ -1,0 +1,9 @@
+import { render } from "preact";
+import { Logo, Page } from "./ui";
+
+render(
+  <Page>
+    <Logo />
+  </Page>,
+  document.getElementById("app") as HTMLElement,
+);

@@ -1,0 +1,426 @@
+// Written by tools/typescript.py from the Python schemas. Do not edit.
+
+export interface Welcome {
+  type: "welcome";
+  token: string;
+  build: string;
+  games: GameInfo[];
+}
+
+export interface GameInfo {
+  id: string;
+  least: number;
+  most: number;
+  bots: string[];
+  deck_kind: "characters" | "words" | null;
+}
+
+export interface Room {
+  type: "room";
+  code: string;
+  you: number | null;
+  host: number | null;
+  guests: GuestView[];
+  lineup: number[];
+  settings: Settings;
+  preview: unknown;
+  playing: Playing | null;
+  results: Result[];
+  altar: boolean;
+  claims: ClaimView[];
+}
+
+export interface GuestView {
+  id: number;
+  name: string;
+  skull: number;
+  bot: boolean;
+  plays: boolean;
+  online: boolean;
+}
+
+export interface Settings {
+  game: string;
+  options: unknown;
+  language: "en" | "es";
+  timers: number;
+  clean: boolean;
+  locked: boolean;
+  deck: DeckView | null;
+}
+
+export interface DeckView {
+  id: string;
+  name: string;
+  size: number;
+  mixed: boolean;
+  lacking: number;
+}
+
+export interface Playing {
+  match: string;
+  game: string;
+  language: "en" | "es";
+  seats: Sitter[];
+  paused: boolean;
+}
+
+/** Who has a seat in a match. */
+export interface Sitter {
+  guest: number;
+  name: string;
+  skull: number;
+  bot: boolean;
+  stand_in: boolean;
+}
+
+export interface Result {
+  match: string;
+  game: string;
+  seats: Sitter[];
+  outcome: Outcome;
+}
+
+export interface Outcome {
+  winners: number[];
+  marigolds: number[];
+  stats: { [key: string]: number };
+  awards: Award[];
+}
+
+/** A small honour for something that really happened, for the evening's altar. */
+export interface Award {
+  code: string;
+  seats: number[];
+  detail: string;
+}
+
+export interface ClaimView {
+  number: number;
+  guest: number;
+}
+
+export interface Table {
+  type: "table";
+  match: string;
+  step: number;
+  seat: number | null;
+  view: unknown;
+  events: unknown[];
+  waits: WaitView[];
+  talk: Talk;
+  outcome: Outcome | null;
+  earlier: unknown[] | null;
+}
+
+export interface WaitView {
+  id: string;
+  seats: number[];
+  pace: Pace;
+  left: number | null;
+  seconds: number | null;
+}
+
+export type Pace = "beat" | "window" | "reply" | "choice" | "think" | "show";
+
+export type Talk = "free" | "silent" | "refereed";
+
+/** Something that a seat shows the table without making a move. */
+export interface Signal {
+  type: "signal";
+  seat: number;
+  signal: unknown;
+}
+
+export interface Said {
+  type: "said";
+  number: number;
+  guest: number;
+  name: string;
+  text: string;
+}
+
+export interface Reacted {
+  type: "reacted";
+  guest: number | null;
+  reaction: "cheer" | "gasp" | "groan" | "laugh" | "love";
+}
+
+export interface Nudged {
+  type: "nudged";
+}
+
+export interface Ok {
+  type: "ok";
+  id: string;
+  answer: unknown;
+}
+
+export interface Error {
+  type: "error";
+  id: string | null;
+  code: string;
+  details: { [key: string]: string | number };
+}
+
+export interface Pong {
+  type: "pong";
+}
+
+export type Update = Welcome | Room | Table | Signal | Said | Reacted | Nudged | Ok | Error | Pong;
+
+export interface Replay {
+  format: "ofrenda-replay";
+  version: number;
+  game: string;
+  language: "en" | "es";
+  seats: Sitter[];
+  outcome: Outcome;
+  frames: Frame[];
+}
+
+export interface Frame {
+  events: unknown[];
+  changes: ([(string | number)[], unknown])[];
+}
+
+export type RoomCode =
+  | "bad_message"
+  | "message_too_big"
+  | "too_fast"
+  | "wrong_version"
+  | "no_such_room"
+  | "storage_failed"
+  | "server_fault"
+  | "no_name"
+  | "name_too_long"
+  | "name_taken"
+  | "rude_text"
+  | "room_locked"
+  | "room_full"
+  | "not_joined"
+  | "already_joined"
+  | "no_such_guest"
+  | "no_such_claim"
+  | "host_only"
+  | "no_such_game"
+  | "no_such_deck"
+  | "bad_options"
+  | "game_in_progress"
+  | "no_game"
+  | "not_seated"
+  | "seat_taken"
+  | "paused"
+  | "no_text"
+  | "text_too_long"
+  | "silence"
+  | "chat_closed";
+
+export type MatchCode = "seat_count" | "too_few_cards" | "game_over" | "too_late";
+
+/** The first message. Without a token, the server gives one. */
+export interface Hello {
+  type: "hello";
+  version: number;
+  room: string;
+  token?: string | null;
+}
+
+export interface Ping {
+  type: "ping";
+}
+
+export interface Join {
+  type: "join";
+  id: string;
+  name: string;
+}
+
+/** Ask the host for a guest's place, from another browser. */
+export interface Claim {
+  type: "claim";
+  id: string;
+  guest: number;
+}
+
+export interface React {
+  type: "react";
+  id: string;
+  reaction: "cheer" | "gasp" | "groan" | "laugh" | "love";
+}
+
+export interface Chat {
+  type: "chat";
+  id: string;
+  text: string;
+}
+
+export interface Rename {
+  type: "rename";
+  id: string;
+  guest: number;
+  name: string;
+}
+
+export interface ChangeSkull {
+  type: "change_skull";
+  id: string;
+  guest: number;
+}
+
+/** Play the next game, or only watch it. */
+export interface Sit {
+  type: "sit";
+  id: string;
+  guest: number;
+  plays: boolean;
+}
+
+export interface Remove {
+  type: "remove";
+  id: string;
+  guest: number;
+}
+
+/** Let a bot play a guest's seat until they take it back. */
+export interface StandIn {
+  type: "stand_in";
+  id: string;
+  guest: number;
+}
+
+/** Take back one's own seat, or take over a bot's. */
+export interface TakeSeat {
+  type: "take_seat";
+  id: string;
+  seat: number;
+}
+
+export interface Play {
+  type: "play";
+  id: string;
+  match: string;
+  move: unknown;
+  wait?: string | null;
+}
+
+/** A question that changes nothing. The answer comes in the `ok`. */
+export interface Ask {
+  type: "ask";
+  id: string;
+  match: string;
+  question: unknown;
+}
+
+/** Whatever is left out stays as it is. */
+export interface Configure {
+  type: "configure";
+  id: string;
+  game?: string | null;
+  options?: { [key: string]: unknown } | null;
+  language?: "en" | "es" | null;
+  timers?: 0 | 1 | 2 | 3 | null;
+  clean?: boolean | null;
+  locked?: boolean | null;
+}
+
+/** Play with one of the decks saved under the sender's token, or with None the game's own. */
+export interface UseDeck {
+  type: "use_deck";
+  id: string;
+  kind: "characters" | "words";
+  deck: string | null;
+  mixed?: boolean;
+}
+
+/** These guests sit first, in this order. */
+export interface Order {
+  type: "order";
+  id: string;
+  guests: number[];
+}
+
+export interface AddBot {
+  type: "add_bot";
+  id: string;
+  kind?: string | null;
+}
+
+export interface MakeHost {
+  type: "make_host";
+  id: string;
+  guest: number;
+}
+
+export interface Admit {
+  type: "admit";
+  id: string;
+  claim: number;
+  allow: boolean;
+}
+
+export interface Nudge {
+  type: "nudge";
+  id: string;
+  guest: number;
+}
+
+export interface Start {
+  type: "start";
+  id: string;
+}
+
+export interface Pause {
+  type: "pause";
+  id: string;
+  paused: boolean;
+}
+
+/** End a wait as if its clock had run out. This also moves a show along. */
+export interface Skip {
+  type: "skip";
+  id: string;
+  match: string;
+  wait: string;
+}
+
+/** Clear the table, whether or not its game is over. */
+export interface End {
+  type: "end";
+  id: string;
+  match: string;
+}
+
+export interface ShowAltar {
+  type: "show_altar";
+  id: string;
+  shown: boolean;
+}
+
+export type Message =
+  | Hello
+  | Ping
+  | Join
+  | Claim
+  | React
+  | Chat
+  | Rename
+  | ChangeSkull
+  | Sit
+  | Remove
+  | StandIn
+  | TakeSeat
+  | Play
+  | Ask
+  | Configure
+  | UseDeck
+  | Order
+  | AddBot
+  | MakeHost
+  | Admit
+  | Nudge
+  | Start
+  | Pause
+  | Skip
+  | End
+  | ShowAltar;

@@ -1,0 +1,55 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useText } from "../i18n";
+import { IconButton } from "./Button";
+import { en } from "./en";
+import { es } from "./es";
+
+interface SheetProps {
+  title: string;
+  onClose: () => void;
+  /** May be left out, if the sheet is only rendered while it is wanted. */
+  open?: boolean;
+  /** Buttons that stay in view while the rest scrolls. */
+  actions?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, which on a phone rises from the bottom edge. */
+export function Sheet({ open = true, ...props }: SheetProps) {
+  return open ? <OpenSheet {...props} /> : null;
+}
+
+function OpenSheet({ title, onClose, actions, children }: SheetProps) {
+  const t = useText({ en, es });
+  const id = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    element?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    // Closing it before it is removed hands the focus back to whatever opened it.
+    return () => element?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's tap outside
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-labelledby={id}
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
+      onClick={(event) => event.target === event.currentTarget && onClose()}
+    >
+      <div class="sheet-head">
+        <h2 id={id}>{title}</h2>
+        <IconButton icon="close" label={t.close} onClick={onClose} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="sheet-body stack" tabIndex={0}>
+        {children}
+      </div>
+      {actions && <div class="sheet-actions">{actions}</div>}
+      <div class="sr-only" aria-live="polite" data-announcer />
+    </dialog>
+  );
+}

@@ -1,0 +1,28 @@
+/** The design system. Import from here, not from the files behind it. */
+
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/layout.css";
+import "./styles/buttons.css";
+import "./styles/controls.css";
+import "./styles/overlays.css";
+import "./styles/art.css";
+
+export { Candle, Garland, Logo, Marigold, PapelPicado, PetalShower } from "./art/decor";
+export { PALETTE } from "./art/Layers";
+export { Skull, skullColour } from "./art/Skull";
+export { Button, IconButton, Pressable } from "./Button";
+export { Countdown } from "./Countdown";
+export { cx } from "./classes";
+export { buzz, copy, prefersStillness, useWakeLock } from "./device";
+export { SendForm, TextField } from "./fields";
+export { Hint, readHints } from "./Hint";
+export { Icon, type IconName } from "./Icon";
+export { ActionBar, Card, Page, Panel, useTv } from "./layout";
+export { announce, toast } from "./notices";
+export { Choice, Stepper, Toggle } from "./options";
+export { LanguageChoice, MuteButton } from "./preferences";
+export { Sheet } from "./Sheet";
+export { type Cue, muted, play } from "./sound";
+export { load, save } from "./storage";
+export { createStore, remembered, type Store, useStore } from "./store";

@@ -1,0 +1,40 @@
+/** The two things that each guest sets for themselves. */
+
+import { LANGUAGES, type Language, language, useLanguage, useText } from "../i18n";
+import { IconButton } from "./Button";
+import { en } from "./en";
+import { es } from "./es";
+import { Choice } from "./options";
+import { muted } from "./sound";
+import { useStore } from "./store";
+
+const OPTIONS = (Object.keys(LANGUAGES) as Language[]).map((code) => ({
+  value: code,
+  label: LANGUAGES[code],
+  lang: code,
+}));
+
+export function LanguageChoice({ hideLabel }: { hideLabel?: boolean }) {
+  const t = useText({ en, es });
+  return (
+    <Choice
+      label={t.language}
+      hideLabel={hideLabel}
+      options={OPTIONS}
+      value={useLanguage()}
+      onChange={language.set}
+    />
+  );
+}
+
+export function MuteButton() {
+  const t = useText({ en, es });
+  const silent = useStore(muted);
+  return (
+    <IconButton
+      icon={silent ? "mute" : "sound"}
+      label={silent ? t.unmute : t.mute}
+      onClick={() => muted.set(!silent)}
+    />
+  );
+}
