@@ -38,6 +38,13 @@ class Lists:
         """Every word of the lists, starting with those that come to mind most often."""
         return sorted(self.answers | self.askers, key=lambda word: -self.popularity(word))
 
+    def ties(self, word: str, backwards: float) -> Weights:
+        """A word's answers and, weighed by `backwards`, the cues that it is an answer to."""
+        found = {answer: 1 / rank for rank, answer in enumerate(self.answers.get(word, ()), 1)}
+        for asker, strength in self.askers.get(word, {}).items():
+            found[asker] = found.get(asker, 0) + backwards * strength
+        return found
+
     def popularity(self, word: str) -> int:
         return len(self.askers.get(word, ()))
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .language import Language
 
 _ANSWERS = 10
+_BACKWARDS = 0.15
 _EVERYDAY_WORDS = 300
 
 
@@ -37,15 +38,8 @@ def strengths(language: Language, word: str) -> Weights:
     for cue, weight in cues(language, word).items():
         if weight < 1:
             found[cue] += weight
-        for answer, strength in _answers(known, cue).items():
+        for answer, strength in known.ties(cue, _BACKWARDS).items():
             found[answer] += weight * strength
-    return found
-
-
-def _answers(known: Lists, cue: str) -> Weights:
-    found = {answer: 1 / rank for rank, answer in enumerate(known.answers.get(cue, ()), start=1)}
-    for asker, strength in known.askers.get(cue, {}).items():
-        found[asker] = found.get(asker, 0) + 0.15 * strength
     return found
 
 

@@ -1,10 +1,12 @@
 from ofrenda.engine import Game
 from ofrenda.games.fiesta.bots.random import RandomBot
+from ofrenda.games.fiesta.bots.skilled import SkilledBot
 from ofrenda.games.fiesta.codes import Code
 from ofrenda.games.fiesta.events import Event
 from ofrenda.games.fiesta.moves import Move, Write
 from ofrenda.games.fiesta.options import Options
 from ofrenda.games.fiesta.rules import Fiesta
+from ofrenda.games.fiesta.rules.dealing import cards_needed
 from ofrenda.games.fiesta.state import Table
 from ofrenda.games.fiesta.view import View
 
@@ -12,7 +14,7 @@ FIESTA = Game(
     id="fiesta",
     seats=range(3, 9),
     rules=Fiesta(),
-    bots={"random": RandomBot()},
+    bots={"skilled": SkilledBot(), "random": RandomBot()},
     ponder=lambda move: 4 if isinstance(move, Write) else 3,
     options=Options,
     state=Table,
@@ -21,4 +23,6 @@ FIESTA = Game(
     event=Event,
     codes=Code,
     young=lambda options: options.young,
+    deck_kind="characters",
+    cards_needed=cards_needed,
 )

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -26,6 +26,8 @@ class Prompt(NamedTuple):
     character: Character | None
     received: str | None
     constraint: Constraint | None
+    own_names: tuple[str, ...] = ()
+    """The `name_words` of the family's deck."""
 
 
 class Objection(NamedTuple):
@@ -64,7 +66,7 @@ def _objections(word: str, prompt: Prompt) -> Iterator[Objection]:
         yield from _against_card(word, prompt.character, language)
     if prompt.received is not None:
         yield from _against_received(word, prompt.received, language)
-    if certainty := _name_certainty(word, language):
+    if certainty := _name_certainty(word, language, prompt.own_names):
         yield Objection(Code.A_NAME if certainty is Certainty.CERTAIN else Code.MAYBE_A_NAME)
     if prompt.constraint and (objection := against_constraint(word, prompt.constraint, language)):
         yield objection
@@ -90,31 +92,38 @@ def _against_received(word: str, received: str, language: Language) -> Iterator[
         yield Objection(Code.SAME_ROOT, received)
 
 
-def _name_certainty(word: str, language: Language) -> Certainty:
+def _name_certainty(word: str, language: Language, own_names: tuple[str, ...]) -> Certainty:
+    """Names come from whole decks, never the cards in play: a verdict gives no secret away."""
     parts = _parts(word)
-    in_deck = _deck_names(language.code).get("".join(parts), Certainty.NO)
-    found = max(in_deck, language.name_certainty(word))
+    whole = "".join(parts)
+    found = language.name_certainty(word)
+    if whole in _our_names(language.code) or whole in own_names:
+        found = max(found, Certainty.DOUBTFUL if language.knows(whole) else Certainty.CERTAIN)
     if len(parts) > 1 and not language.knows(word):
         # A hyphen must not smuggle a name in, but "jack-o-lantern" is no one's name.
-        hidden = max(_name_certainty(part, language) for part in parts)
+        hidden = max(_name_certainty(part, language, own_names) for part in parts)
         if hidden is Certainty.CERTAIN:
             return max(found, Certainty.DOUBTFUL)
     return found
 
 
-@cache
-def _deck_names(code: LanguageCode) -> dict[str, Certainty]:
-    """From the whole deck, never the cards in play: a verdict must give no secret away."""
+def name_words(names: Iterable[str], code: LanguageCode) -> set[str]:
+    """Each name run together, and each word of it that is neither an ordinary word nor a place."""
     language = load(code)
-    names = {}
-    for character in cards.characters(code):
-        parts = _parts(character.name)
-        for part in parts:
-            if len(part) > 3 and not language.knows(part) and not language.fits(part, "place"):
-                names[part] = Certainty.CERTAIN
-        whole = "".join(parts)
-        names[whole] = Certainty.DOUBTFUL if language.knows(whole) else Certainty.CERTAIN
-    return names
+    split = [_parts(name) for name in names]
+    words = {part for parts in split for part in parts if len(part) > 3}
+    telling = {word for word in words if not (language.knows(word) or language.fits(word, "place"))}
+    return telling | {"".join(parts) for parts in split if parts}
+
+
+def could_be_own_name(word: str, code: LanguageCode) -> bool:
+    """Whether some family's deck could make the referee refuse this word."""
+    return not load(code).knows("".join(_parts(word)))
+
+
+@cache
+def _our_names(code: LanguageCode) -> set[str]:
+    return name_words((card.name for card in cards.characters(code)), code)
 
 
 def against_constraint(word: str, constraint: Constraint, language: Language) -> Objection | None:

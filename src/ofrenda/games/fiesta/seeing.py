@@ -9,6 +9,7 @@ from ofrenda.games.fiesta.view import (
     Note,
     Over,
     Phase,
+    Played,
     Revealing,
     Slate,
     Story,
@@ -29,6 +30,8 @@ def view(table: Table, seat: Seat | None) -> View:
         circle=() if writing else tuple(_closed(table, n) for n in range(len(table.skulls))),
         ballots=table.ballots,
         notes=_notes(table, seat),
+        played=tuple(Played(laid.card, laid.skull) for laid in table.laid if laid.seat == seat),
+        own_names=bool(table.own_names),
     )
 
 
@@ -83,7 +86,7 @@ def _notes(table: Table, seat: Seat | None) -> tuple[Note, ...]:
         for n, tooth in enumerate(skull.teeth)
         if tooth.seat == seat
     )
-    return tuple(Note(prompt, word, first=n == 0) for n, prompt, word in notes)
+    return tuple(Note(prompt, word, first=n == 0, tooth=n) for n, prompt, word in notes)
 
 
 def _stories(table: Table) -> tuple[Story, ...]:

@@ -42,7 +42,7 @@ class Table(Record, frozen=True):
     skulls: tuple[Skull, ...]
     """By starter while writing; from then on in the circle's shuffled order."""
     deck: tuple[Character, ...]
-    """The characters still to draw: first the whole deck, then the decoys, then the pile."""
+    """The characters still to draw: first decoys and spares, then the decoys, then the pile."""
     swapped: tuple[str, ...] = ()
     stage: Stage = Stage.WRITING
     round: int = 0
@@ -52,6 +52,13 @@ class Table(Record, frozen=True):
     """In order of arrival, so later cards lie on top."""
     votes: tuple[bool | None, ...] = ()
     ballots: tuple[Ballot, ...] = ()
+    young: bool = False
+    refills: bool = False
+    """Our own deck is in play, so swaps can draw on all of it."""
+    own_names: tuple[str, ...] = ()
+    """The words that name someone in the family's deck, for as long as the referee needs them."""
+    wildest: int | None = None
+    """The skull whose chain strayed furthest, once the game is over."""
 
     @property
     def teeth(self) -> int:

@@ -44,6 +44,15 @@ class Note(Record, frozen=True):
     prompt: str
     word: str
     first: bool
+    tooth: int
+
+
+class Played(Record, frozen=True):
+    """A card that you laid."""
+
+    card: Character
+    skull: int | None
+    """None for a discard."""
 
 
 class Closed(Record, frozen=True):
@@ -121,3 +130,6 @@ class View(Record, frozen=True):
     """Empty while the skulls are being written on."""
     ballots: tuple[Ballot, ...]
     notes: tuple[Note, ...]
+    played: tuple[Played, ...]
+    own_names: bool
+    """The referee is also checking words against the names in a family's deck."""

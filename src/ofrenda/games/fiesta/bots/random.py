@@ -2,7 +2,7 @@
 
 from ofrenda.engine import Rng
 from ofrenda.games.fiesta import cards, moves, referee
-from ofrenda.games.fiesta.bots.slates import next_prompt
+from ofrenda.games.fiesta.bots.slates import foresee, next_prompt
 from ofrenda.games.fiesta.view import Matching, View, Voting, Writing
 
 
@@ -13,7 +13,7 @@ class RandomBot:
                 slate, prompt = pending
                 if phase.slates[slate].can_swap and rng.chance(0.1):
                     return moves.Swap(slate)
-                return moves.Write(_any_word(prompt, rng), slate, insist=True)
+                return moves.Write(_any_word(prompt, view, rng), slate, insist=True)
             case Matching(card=card) if card:
                 skull = rng.below(len(view.circle) + 1)
                 return moves.Place(skull) if skull < len(view.circle) else moves.Discard()
@@ -24,9 +24,9 @@ class RandomBot:
         return None
 
 
-def _any_word(prompt: referee.Prompt, rng: Rng) -> str:
+def _any_word(prompt: referee.Prompt, view: View, rng: Rng) -> str:
     while True:
         word = rng.choice(rng.choice(cards.characters(prompt.language)).traits)
-        objection = referee.judge(word, prompt)
+        objection = foresee(word, prompt, view)
         if objection is None or objection.is_doubt:
             return word

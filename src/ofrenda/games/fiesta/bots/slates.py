@@ -1,7 +1,8 @@
 """What every bot reads off the skulls in its hands."""
 
 from ofrenda.games.fiesta.cards import binding
-from ofrenda.games.fiesta.referee import Prompt
+from ofrenda.games.fiesta.codes import Code
+from ofrenda.games.fiesta.referee import Objection, Prompt, could_be_own_name, judge
 from ofrenda.games.fiesta.view import View, Writing
 
 
@@ -13,3 +14,10 @@ def next_prompt(view: View, phase: Writing) -> tuple[int, Prompt] | None:
             prompt = Prompt(view.language, view.clean, slate.character, slate.received, constraint)
             return index, prompt
     return None
+
+
+def foresee(word: str, prompt: Prompt, view: View) -> Objection | None:
+    """What the referee may say. A view does not list a family's names, so assume the worst."""
+    if view.own_names and could_be_own_name(word, prompt.language):
+        return Objection(Code.A_NAME)
+    return judge(word, prompt)

@@ -4,19 +4,19 @@ from ofrenda.engine import IllegalMove, Outcome, Pace, Rng, Rules, Seat, Setup, 
 from ofrenda.games.fiesta import moves, seeing
 from ofrenda.games.fiesta.codes import Code
 from ofrenda.games.fiesta.options import Options
-from ofrenda.games.fiesta.rules import appeasing, matching, voting, writing
+from ofrenda.games.fiesta.rules import appeasing, dealing, matching, voting, writing
 from ofrenda.games.fiesta.state import Stage, Table
 from ofrenda.games.fiesta.view import View
 
 
 class Fiesta(Rules[Options, Table, moves.Move, View]):
     def start(self, options: Options, setup: Setup, rng: Rng) -> Step[Table]:
-        return writing.deal(options, setup, rng)
+        return dealing.deal(options, setup, rng)
 
     def play(self, state: Table, seat: Seat, move: moves.Move, rng: Rng) -> Step[Table]:
         match state.stage, move:
             case Stage.WRITING, moves.Swap(slate):
-                return writing.swap(state, seat, slate)
+                return writing.swap(state, seat, slate, rng)
             case Stage.WRITING, moves.Write():
                 return writing.write(state, seat, move, rng)
             case Stage.MATCHING, moves.Place(skull):

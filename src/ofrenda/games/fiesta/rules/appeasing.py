@@ -7,13 +7,15 @@ from msgspec.structs import replace
 from ofrenda.engine import Award, Outcome, Step, Tagged
 from ofrenda.games.fiesta.events import Judged, Opened, Told
 from ofrenda.games.fiesta.state import Stage, Table
+from ofrenda.language import fold, load
+from ofrenda.language.association_web import closeness
 
 
 def tell(table: Table, beat: int) -> Step[Table]:
     table = replace(table, stage=Stage.REVEALING, round=beat)
     index, told = table.telling()
     if index == len(table.skulls):
-        return Step(replace(table, stage=Stage.OVER))
+        return Step(replace(table, stage=Stage.OVER, wildest=_wildest(table)))
     skull = table.skulls[index]
     event: Tagged
     if told == 0:
@@ -31,7 +33,7 @@ def outcome(table: Table) -> Outcome:
         winners=tuple(range(table.seats)) if table.appeased == skulls else (),
         marigolds=(5 - table.grade,) * table.seats,
         stats={"appeased": table.appeased / skulls, "skulls": skulls, "grade": table.grade},
-        awards=(*_matchmaker(table), *_wordsmith(table)),
+        awards=(*_matchmaker(table), *_wordsmith(table), *_wildest_chain(table)),
     )
 
 
@@ -50,3 +52,22 @@ def _wordsmith(table: Table) -> list[Award]:
     written = [tooth for skull in table.skulls for tooth in skull.teeth if not tooth.skipped]
     longest = max(written, key=lambda tooth: len(tooth.word), default=None)
     return [Award("wordsmith", (longest.seat,), longest.word)] if longest else []
+
+
+def _wildest(table: Table) -> int | None:
+    """Settled once and stored, so that newer word lists never rewrite an old game."""
+    language = load(table.language)
+    ends = {
+        index: (skull.teeth[0].word, skull.word)
+        for index, skull in enumerate(table.skulls)
+        if not skull.teeth[0].skipped and fold(skull.teeth[0].word) != fold(skull.word)
+    }
+    return min(ends, key=lambda index: closeness(language, *ends[index]), default=None)
+
+
+def _wildest_chain(table: Table) -> list[Award]:
+    if table.wildest is None:
+        return []
+    teeth = table.skulls[table.wildest].teeth
+    writers = tuple(sorted(tooth.seat for tooth in teeth if not tooth.skipped))
+    return [Award("wildest_chain", writers, f"{teeth[0].word} → {teeth[-1].word}")]

@@ -12,7 +12,7 @@ from ofrenda.games.fiesta.state import Laid, Stage, Table
 def form_circle(table: Table, rng: Rng) -> Step[Table]:
     pile = rng.shuffled([*(skull.character for skull in table.skulls), *table.deck])
     circle = rng.shuffled(table.skulls)
-    return _draw(replace(table, stage=Stage.MATCHING, skulls=circle, deck=pile), 0)
+    return _draw(replace(table, stage=Stage.MATCHING, skulls=circle, deck=pile, own_names=()), 0)
 
 
 def holders(table: Table) -> tuple[Seat, ...]:

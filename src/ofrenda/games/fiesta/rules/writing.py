@@ -1,39 +1,23 @@
-"""Draw a character, write a word, pass the skull."""
+"""Swap a character, write a word, pass the skull."""
 
 from msgspec.structs import replace
 
-from ofrenda.engine import IllegalMove, Rng, Seat, Setup, Step, Tagged, freshest_first, put
+from ofrenda.engine import IllegalMove, Rng, Seat, Step, Tagged, put
 from ofrenda.games.fiesta import cards, referee
+from ofrenda.games.fiesta.clues import clues
 from ofrenda.games.fiesta.codes import Code
 from ofrenda.games.fiesta.events import SkullsPassed, Wrote
 from ofrenda.games.fiesta.moves import Write
-from ofrenda.games.fiesta.options import Options
-from ofrenda.games.fiesta.rules import matching
+from ofrenda.games.fiesta.rules import dealing, matching
 from ofrenda.games.fiesta.state import Skull, Table
 from ofrenda.games.fiesta.view import Tooth
-
-
-def deal(options: Options, setup: Setup, rng: Rng) -> Step[Table]:
-    seats = len(setup.players)
-    characters = [c for c in cards.characters(setup.language) if c.young or not options.young]
-    deck = freshest_first(characters, lambda card: card.name, setup.seen, rng)
-    starters = sorted([*range(seats)] * (2 if seats == 3 else 1))
-    table = Table(
-        seats=seats,
-        language=setup.language,
-        clean=setup.clean or options.young,
-        constraints=rng.shuffled(cards.constraints(setup.language))[: options.level],
-        skulls=tuple(Skull(seat, card) for seat, card in zip(starters, deck, strict=False)),
-        deck=deck[len(starters) :],
-    )
-    return Step(table, (SkullsPassed(0),))
 
 
 def writers(table: Table) -> tuple[Seat, ...]:
     return tuple(sorted({table.holder(s) for s in table.skulls if not table.is_written(s)}))
 
 
-def swap(table: Table, seat: Seat, slate: int) -> Step[Table]:
+def swap(table: Table, seat: Seat, slate: int, rng: Rng) -> Step[Table]:
     index = _skull_in_hand(table, seat, slate)
     skull = table.skulls[index]
     if skull.teeth:
@@ -41,7 +25,8 @@ def swap(table: Table, seat: Seat, slate: int) -> Step[Table]:
     if not table.has_spare_cards:
         raise IllegalMove(Code.DECK_SPENT)
     table = _with_skull(table, index, replace(skull, character=table.deck[0]))
-    return Step(replace(table, deck=table.deck[1:], swapped=(*table.swapped, skull.character.name)))
+    table = replace(table, deck=table.deck[1:], swapped=(*table.swapped, skull.character.name))
+    return Step(dealing.refill(table, rng))
 
 
 def write(table: Table, seat: Seat, move: Write, rng: Rng) -> Step[Table]:
@@ -59,7 +44,7 @@ def write(table: Table, seat: Seat, move: Write, rng: Rng) -> Step[Table]:
 
 
 def skip_writers(table: Table, rng: Rng) -> Step[Table]:
-    """A word that nobody replaced travels on. A first word comes from the character's traits."""
+    """A word that nobody replaced travels on. A first word comes from the character's card."""
     for index, skull in enumerate(table.skulls):
         if not table.is_written(skull):
             word = skull.word if skull.teeth else _stand_in(table, skull)
@@ -70,7 +55,8 @@ def skip_writers(table: Table, rng: Rng) -> Step[Table]:
 
 def _stand_in(table: Table, skull: Skull) -> str:
     prompt = _prompt(table, skull)._replace(constraint=None)
-    return next((word for word in skull.character.traits if not referee.judge(word, prompt)), "?")
+    words = clues(skull.character, table.language)
+    return next((word for word in words if not referee.judge(word, prompt)), "?")
 
 
 def _pass_skulls(table: Table, events: tuple[Tagged, ...], rng: Rng) -> Step[Table]:
@@ -89,6 +75,7 @@ def _prompt(table: Table, skull: Skull) -> referee.Prompt:
         character=skull.character if first else None,
         received=None if first else skull.teeth[table.round - 1].word,
         constraint=cards.binding(table.constraints, table.round),
+        own_names=table.own_names,
     )
 
 

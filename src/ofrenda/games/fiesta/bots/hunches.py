@@ -1,0 +1,73 @@
+"""Which skull does a card belong to?
+
+A bot wrote on most of the skulls, so it saw their chains nearer the source than the last words
+that the circle shows. It ties what it remembers to the skulls, then weighs a card against both.
+"""
+
+from functools import lru_cache
+
+from ofrenda.games.fiesta.bots import auras
+from ofrenda.games.fiesta.cards import Character
+from ofrenda.games.fiesta.view import Note, View
+from ofrenda.language import LanguageCode
+from ofrenda.language.association_lists import Weights
+from ofrenda.language.association_web import web
+
+_STRAYED = (0.1, 0.25, 0.4, 0.5)
+"""The chance that one, two, three or four words later a chain is past recognising."""
+_NEVER = 1e-9
+_BALANCING_ROUNDS = 15
+
+
+def odds(view: View, card: Character) -> list[float]:
+    """For each skull, the odds that the card is its character and not a decoy."""
+    words = tuple(skull.word for skull in view.circle)
+    *threads, unseen = _threads(view.notes, words, view.teeth, view.language)
+    for note, thread in zip(view.notes, threads, strict=True):
+        if note.first and note.prompt == card.name:
+            return [chance / _NEVER for chance in thread]
+
+    aura = auras.of_character(card, view.language)
+    found = [
+        share * _likelihood(aura, word, view.teeth, view.language)
+        for share, word in zip(unseen, words, strict=True)
+    ]
+    for note, thread in zip(view.notes, threads, strict=True):
+        if not note.first:
+            fit = _likelihood(aura, note.prompt, note.tooth, view.language)
+            found = [so_far + fit * chance for so_far, chance in zip(found, thread, strict=True)]
+    return [likelihood / len(words) for likelihood in found]
+
+
+@lru_cache(maxsize=256)
+def _threads(
+    notes: tuple[Note, ...], words: tuple[str, ...], teeth: int, language: LanguageCode
+) -> list[list[float]]:
+    """For each note, the chance that it is on each skull; and last, that a skull has no note."""
+    rows = [_leads(note, words, teeth - 1 - note.tooth, language) for note in notes]
+    rows.append([1.0] * len(words))
+    totals = [1] * len(notes) + [len(words) - len(notes)]
+    # Sinkhorn's balancing: each note is on one skull, and no skull has two.
+    for _ in range(_BALANCING_ROUNDS):
+        rows = [_scaled(row, total) for row, total in zip(rows, totals, strict=True)]
+        columns = [sum(column) for column in zip(*rows, strict=True)]
+        rows = [[cell / column for cell, column in zip(row, columns, strict=True)] for row in rows]
+    return rows
+
+
+def _scaled(row: list[float], total: int) -> list[float]:
+    scale = total / (sum(row) or 1)
+    return [cell * scale for cell in row]
+
+
+def _leads(note: Note, words: tuple[str, ...], steps: int, language: LanguageCode) -> list[float]:
+    if steps == 0:
+        return [1 if word == note.word else _NEVER for word in words]
+    aura = auras.of_word(note.word, language)
+    return [_likelihood(aura, word, steps, language) for word in words]
+
+
+def _likelihood(source: Weights, word: str, steps: int, language: LanguageCode) -> float:
+    """How much likelier the word is, so many steps after this source, than after any other."""
+    strayed = _STRAYED[steps - 1]
+    return strayed + (1 - strayed) * web(language).closeness(source, auras.of_word(word, language))

@@ -1,0 +1,104 @@
+import pytest
+
+from ofrenda.engine import Award, Pace
+from ofrenda.games.fiesta.events import Judged, Opened, Told
+from ofrenda.games.fiesta.moves import Write
+from tests.games.fiesta.scenes import (
+    circle,
+    finished,
+    homes,
+    lay_all,
+    matched,
+    skip,
+    start,
+    voted,
+)
+
+
+def stories(match):
+    return match.view(None).phase.stories
+
+
+def awards(match):
+    return {award.code: award for award in finished(match).outcome.awards}
+
+
+def with_chains(*chains):
+    match = start()
+    for tooth in range(4):
+        for starter, chain in enumerate(chains):
+            match = match.play((starter + tooth) % 4, Write(chain.split()[tooth], insist=True))
+    return match
+
+
+def test_the_dead_are_appeased_by_their_own_card_and_not_by_none():
+    outcomes = [story.fate.outcome for story in stories(finished(matched(right=2, seats=4)))]
+    assert outcomes == ["appeased", "appeased", "discarded", "discarded"]
+
+
+def test_another_s_card_appeases_nobody_and_the_reveal_says_where_the_true_one_went():
+    match = circle()
+    home = homes(match)
+    match = finished(lay_all(match, lambda card, n: (home[card] + 1) % 4 if card in home else None))
+    first, second = match.state.skulls[:2]
+    owner = next(laid.seat for laid in match.state.laid if laid.card == first.character)
+    fate = stories(match)[0].fate
+    assert (fate.outcome, fate.word, fate.seat) == ("misplaced", second.word, owner)
+    assert stories(match)[1].card == first.character
+    assert match.outcome.stats["appeased"] == 0
+
+
+def test_a_true_card_that_was_voted_off_appeases_nobody():
+    match = circle()
+    true, other = (skull.character for skull in match.state.skulls[:2])
+    match = lay_all(match, lambda card, n: 0 if card in (true, other) else None)
+    match = voted(match, *[match.view(None).phase.card != true] * 4)
+    assert stories(finished(match))[0].fate.outcome == "outvoted"
+
+
+@pytest.mark.parametrize(("right", "grade"), [(5, 0), (4, 1), (3, 2), (2, 3), (1, 4), (0, 4)])
+def test_the_grade_counts_the_dead_not_appeased_up_to_four(right, grade):
+    match = finished(matched(right))
+    assert match.view(None).phase.grade == grade
+    assert match.outcome.marigolds == (5 - grade,) * 5
+    assert match.outcome.winners == ((0, 1, 2, 3, 4) if right == 5 else ())
+    assert match.outcome.stats["appeased"] == right / 5
+
+
+def test_the_host_paces_the_reveal_word_by_word_with_each_writer():
+    match = matched(right=1)
+    skull = match.state.skulls[0]
+    assert match.events[-1] == Opened(skull.character.name)
+    assert (match.waits[0].pace, match.waits[0].seats) == (Pace.SHOW, ())
+    for told, tooth in enumerate(skull.teeth, start=1):
+        match = skip(match)
+        assert match.events == (Told(tooth.seat, tooth.word),)
+        assert [(s.teeth, s.card, s.fate) for s in stories(match)] == [
+            (skull.teeth[:told], None, None)
+        ]
+    match = skip(match)
+    assert match.events == (Judged(skull.character.name, appeased=True),)
+    assert len(stories(skip(match))) == 2
+
+
+def test_the_matchmaker_laid_the_most_true_cards():
+    match = matched(right=1)
+    seat = next(laid.seat for laid in match.state.laid if laid.skull == 0)
+    assert awards(match)["matchmaker"] == Award("matchmaker", (seat,), "1")
+
+
+def test_the_wildest_chain_strayed_furthest_and_the_wordsmith_wrote_longest():
+    won = awards(
+        with_chains(
+            "bee sting hive honey",
+            "volcano ash cigarette lawyer",
+            "bread toast knife butter",
+            "rain cloud wet umbrella",
+        )
+    )
+    assert won["wildest_chain"] == Award("wildest_chain", (0, 1, 2, 3), "volcano → lawyer")
+    assert won["wordsmith"] == Award("wordsmith", (3,), "cigarette")
+
+
+def test_a_game_that_nobody_played_gives_no_awards():
+    assert awards(start()) == {}

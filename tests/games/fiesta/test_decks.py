@@ -1,0 +1,40 @@
+from collections import Counter
+
+import pytest
+
+from ofrenda.games.fiesta import cards
+from ofrenda.games.fiesta.referee import Prompt, judge
+from ofrenda.language import fold, is_rude
+
+pytestmark = pytest.mark.parametrize("language", ["en", "es"])
+
+
+def test_a_deck_has_300_different_characters_and_120_bear_the_flower(language):
+    deck = cards.characters(language)
+    assert len({fold(card.name) for card in deck}) == len(deck) >= 300
+    assert sum(card.young for card in deck) >= 120
+
+
+def test_every_character_has_a_one_line_hint(language):
+    hints = [card.hint for card in cards.characters(language)]
+    assert [hint for hint in hints if not 10 <= len(hint) <= 80 or "\n" in hint] == []
+
+
+def test_every_character_has_six_traits_that_are_good_first_words(language):
+    def good_words(card):
+        return sum(not judge(t, Prompt(language, True, card, None, None)) for t in card.traits)
+
+    assert [card.name for card in cards.characters(language) if good_words(card) < 6] == []
+
+
+def test_no_card_is_rude(language):
+    texts = [" ".join([card.name, card.hint, *card.traits]) for card in cards.characters(language)]
+    assert list(filter(is_rude, texts)) == []
+
+
+def test_there_are_30_different_constraints_of_three_kinds(language):
+    deck = cards.constraints(language)
+    named = {cards.OnTheme: "theme", cards.FirstLetter: "first letter"}
+    kinds = Counter(named.get(type(card), "form") for card in deck)
+    assert len(set(deck)) == len(deck) >= 30
+    assert min(kinds[kind] for kind in ("theme", "first letter", "form")) >= 8
