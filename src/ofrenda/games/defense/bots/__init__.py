@@ -1,0 +1,1 @@
+"""Each sees only its seat's view, and runs one of its heroes at a time."""

@@ -1,0 +1,18 @@
+"""Why a move is refused."""
+
+from enum import StrEnum, auto
+
+
+class Code(StrEnum):
+    NOT_NOW = auto()
+    NOT_YOUR_HERO = auto()
+    HERO_DOWN = auto()
+    TURN_ENDED = auto()
+    DIE_ROLLED = auto()
+    NOT_MOVED = auto()
+    OFF_THE_BOARD = auto()
+    RAN = auto()
+    NO_SHOTS = auto()
+    ALREADY_FALLEN = auto()
+    OUT_OF_RANGE = auto()
+    OUT_OF_SIGHT = auto()

@@ -1,0 +1,113 @@
+from typing import TypeAlias
+
+from ofrenda.engine import Tagged
+from ofrenda.games.defense.board import Point
+from ofrenda.games.defense.cards import Card, Suit
+from ofrenda.games.defense.figures import Monster
+
+
+class Reshuffled(Tagged, frozen=True):
+    pass
+
+
+class CardDrawn(Tagged, frozen=True):
+    card: Card
+    round: int
+
+
+class Lightning(Tagged, frozen=True):
+    cards: int
+
+
+class Marched(Tagged, frozen=True):
+    suit: Suit
+    paths: tuple[tuple[int, tuple[Point, ...]], ...]
+    """Each monster that moved, and the way that it took."""
+
+
+class Attacked(Tagged, frozen=True):
+    monster: int
+    hero: int
+    dice: tuple[int, ...]
+    wounds: int
+
+
+class Fell(Tagged, frozen=True):
+    hero: int
+    at: Point
+
+
+class Stole(Tagged, frozen=True):
+    monster: int
+    at: Point
+    """Where the thief stood."""
+    pile: int
+
+
+class CameOut(Tagged, frozen=True):
+    suit: Suit
+    monsters: tuple[Monster, ...]
+
+
+class GotUp(Tagged, frozen=True):
+    hero: int
+    at: Point
+
+
+class HeroesCalled(Tagged, frozen=True):
+    round: int
+
+
+class Went(Tagged, frozen=True):
+    hero: int
+    path: tuple[Point, ...]
+    ran: bool
+
+
+class TookBack(Tagged, frozen=True):
+    hero: int
+
+
+class Shot(Tagged, frozen=True):
+    hero: int
+    monster: int
+    at: Point
+    """Where the monster stood."""
+    need: int
+    roll: int
+
+
+class Killed(Tagged, frozen=True):
+    hero: int
+    monster: int
+    at: Point
+
+
+class Shrank(Tagged, frozen=True):
+    """A big ghoul became a small one."""
+
+    monster: int
+
+
+class Dawned(Tagged, frozen=True):
+    offerings: int
+
+
+Event: TypeAlias = (
+    Reshuffled
+    | CardDrawn
+    | Lightning
+    | Marched
+    | Attacked
+    | Fell
+    | Stole
+    | CameOut
+    | GotUp
+    | HeroesCalled
+    | Went
+    | TookBack
+    | Shot
+    | Killed
+    | Shrank
+    | Dawned
+)

@@ -1,0 +1,32 @@
+from ofrenda.engine import Game
+from ofrenda.games.defense import peeking, seeing
+from ofrenda.games.defense.bots.camper import CamperBot
+from ofrenda.games.defense.bots.random import RandomBot
+from ofrenda.games.defense.bots.skilled import SkilledBot
+from ofrenda.games.defense.codes import Code
+from ofrenda.games.defense.events import Event
+from ofrenda.games.defense.moves import Go, Move
+from ofrenda.games.defense.options import Options
+from ofrenda.games.defense.questions import Answer, Question
+from ofrenda.games.defense.rules import Defense
+from ofrenda.games.defense.state import Table
+from ofrenda.games.defense.view import Preview, View
+
+DEFENSE = Game(
+    id="defense",
+    seats=range(1, 7),
+    rules=Defense(),
+    bots={"skilled": SkilledBot(), "camper": CamperBot(), "random": RandomBot()},
+    ponder=lambda move: 3 if isinstance(move, Go) else 1.5,
+    options=Options,
+    state=Table,
+    view=View,
+    move=Move,
+    event=Event,
+    codes=Code,
+    peek=peeking.peek,
+    question=Question,
+    answer=Answer,
+    preview=seeing.preview,
+    previewed=Preview,
+)

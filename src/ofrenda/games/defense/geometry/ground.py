@@ -1,0 +1,159 @@
+"""A village as a walker finds it: what a straight line costs, and where a path may bend."""
+
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from ofrenda.games.defense.board import (
+    RADIUS,
+    SIDE,
+    SOLID,
+    TALL,
+    Box,
+    Piece,
+    Point,
+    Village,
+    apart,
+    grown,
+)
+from ofrenda.games.defense.geometry import boxes
+from ofrenda.games.defense.geometry.boxes import Array, Spot
+
+BLOCKED = 30_000
+"""The cost of a line through a building. Two of these still add up within sixteen bits."""
+
+_STILE_SPACING = 150
+_LONG_HOP = 700
+_DOORS, _DOORSTEP = 2, 160
+_HEADINGS = boxes.table([(-1, 0), (1, 0), (0, -1), (0, 1)])
+_BATCH = 1024
+"""Lines measured at once: few enough to stay in the processor's cache."""
+
+
+class Hops(NamedTuple):
+    """The straight lines out of each bend, one bend's after another's."""
+
+    firsts: Array
+    to: Array
+    costs: Array
+
+
+class Ground:
+    def __init__(self, pieces: tuple[Piece, ...]) -> None:
+        # A figure is its centre, kept half a base away from buildings.
+        self.solid = [grown(piece.box, RADIUS) for piece in pieces if piece.kind in SOLID]
+        self.rough = [piece.box for piece in pieces if piece.kind not in SOLID]
+        self._boxes = boxes.table([*self.solid, *self.rough], 4)
+        self._solid = self._boxes[: len(self.solid)]
+        self._tolls = np.array([1e9] * len(self.solid) + [1] * len(self.rough), dtype=np.float32)
+        self._buildings = boxes.table((piece.box for piece in pieces if piece.kind in SOLID), 4)
+        self._foliage = boxes.table((p.box for p in pieces if p.kind in TALL - SOLID), 4)
+
+    @cached_property
+    def bends(self) -> Array:
+        """Every corner, and stiles along the edges of rough ground."""
+        spots = [spot for box in self.solid for spot in _outline(grown(box, 1), SIDE)]
+        spots += [spot for box in self.rough for spot in _outline(grown(box, 1), _STILE_SPACING)]
+        points = boxes.table(sorted(set(spots)))
+        return np.asarray(points[self.standable(points)])
+
+    @cached_property
+    def hops(self) -> Hops:
+        """Worked out once a village. Long hops over rough ground add nothing, so they go."""
+        first, second = np.triu_indices(len(self.bends), 1)
+        starts, ends = self.bends[first], self.bends[second]
+        costs, lengths = self.costs(starts, ends), boxes.lengths(starts, ends)
+        kept = (costs < BLOCKED) & ((costs <= lengths + 1) | (lengths <= _LONG_HOP))
+        square = np.eye(len(self.bends), dtype=np.uint16)
+        square[first[kept], second[kept]] = square[second[kept], first[kept]] = costs[kept]
+        rows, to = square.nonzero()
+        firsts = np.searchsorted(rows, np.arange(len(self.bends)))
+        return Hops(firsts, to.astype(np.uint16), square[rows, to])
+
+    def costs(self, starts: Array, ends: Array) -> Array:
+        """What each straight line costs, rounded up."""
+        costs = boxes.lengths(starts, ends)
+        for first in range(0, len(costs), _BATCH):
+            batch = slice(first, first + _BATCH)
+            near = self._near(starts[batch], ends[batch])
+            inside = boxes.shares_inside(self._boxes[near], starts[batch], ends[batch])
+            costs[batch] *= 1 + (inside * self._tolls[near, None]).sum(axis=0)
+        return np.asarray(np.ceil(costs).clip(0, BLOCKED).astype(np.uint16))
+
+    def cost(self, a: Spot, b: Spot) -> float:
+        """As `costs`, for one line."""
+        if any(boxes.span_inside(box, a, b) for box in boxes.around(self.solid, a, b)):
+            return BLOCKED
+        spans = (boxes.span_inside(box, a, b) for box in boxes.around(self.rough, a, b))
+        toll = 1.0
+        for enters, leaves in filter(None, spans):
+            toll += leaves - enters
+        return apart(a, b) * toll
+
+    def doors(self, points: Array) -> tuple[Array, Array]:
+        """For each point, itself and its shortest steps out of or over rough ground, with costs.
+
+        The nearest stile may be a long way round for someone who stands just inside a field.
+        """
+        x, y = points.T[:, :, None]
+        left, top, right, bottom = self._boxes[len(self.solid) :].T
+        level, plumb = (top < y) & (y < bottom), (left < x) & (x < right)
+        ways = ((level, x - left), (level, right - x), (plumb, y - top), (plumb, bottom - y))
+        steps = np.stack([np.where(faces & (far > 0), far, SIDE) for faces, far in ways], axis=1)
+        steps = steps.min(axis=2, initial=SIDE) + 1
+        headings = steps.argsort(axis=1, kind="stable")[:, :_DOORS]
+        steps = np.take_along_axis(steps, headings, axis=1)
+        doors = points[:, None] + _HEADINGS[headings] * steps[..., None]
+        costs = np.full(steps.shape, BLOCKED, dtype=np.uint16)
+        usable = (steps <= _DOORSTEP) & ((doors >= RADIUS) & (doors <= SIDE - RADIUS)).all(axis=2)
+        costs[usable] = self.costs(points[usable.nonzero()[0]], doors[usable])
+        in_place = np.zeros((len(points), 1), dtype=np.uint16)
+        return np.hstack([points[:, None], doors]), np.hstack([in_place, costs])
+
+    def standable(self, points: Array) -> Array:
+        on_board = ((points >= RADIUS) & (points <= SIDE - RADIUS)).all(axis=1)
+        return np.asarray(on_board & ~boxes.contain(self._solid, points).any(axis=0))
+
+    def outside(self, points: Array) -> Array:
+        """The points, with any that lie in a building put out by its nearest wall."""
+        points = points.clip(RADIUS, SIDE - RADIUS)
+        buildings, inside = boxes.contain(self._solid, points).nonzero()
+        walls = self._solid[buildings]
+        nearest = abs(walls - np.tile(points[inside], 2)).argmin(axis=1)
+        points[inside, nearest % 2] = walls[np.arange(len(walls)), nearest]
+        return points
+
+    def in_sight(self, starts: Array, ends: Array) -> Array:
+        """A figure can see into maize or trees, and out of them, but not through them."""
+        through = boxes.crossed(self._foliage, starts, ends)
+        through &= ~boxes.contain(self._foliage, starts) & ~boxes.contain(self._foliage, ends)
+        walled = boxes.crossed(self._buildings, starts, ends)
+        return np.asarray(~(through.any(axis=0) | walled.any(axis=0)))
+
+    def _near(self, starts: Array, ends: Array) -> Array:
+        left, top, right, bottom = self._boxes.T
+        x, y = np.concatenate([starts, ends]).T
+        return np.asarray(
+            (left < x.max()) & (right > x.min()) & (top < y.max()) & (bottom > y.min())
+        )
+
+
+@lru_cache(maxsize=512)
+def ground_of(village: Village) -> Ground:
+    """Each takes about 100 kB, and there is room for more games than one process holds."""
+    return Ground(village.pieces)
+
+
+def _outline(box: Box, spacing: int) -> Iterator[Point]:
+    left, top, right, bottom = box
+    for x in _marks(left, right, spacing):
+        yield from ((x, top), (x, bottom))
+    for y in _marks(top, bottom, spacing):
+        yield from ((left, y), (right, y))
+
+
+def _marks(low: int, high: int, spacing: int) -> list[int]:
+    parts = -((low - high) // spacing)
+    return [low + (high - low) * part // parts for part in range(parts + 1)]

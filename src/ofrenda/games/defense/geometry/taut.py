@@ -1,0 +1,87 @@
+"""Pull a path taut. Like light in water, the fastest way bends where the going changes."""
+
+from itertools import pairwise
+from math import sqrt
+from typing import NamedTuple
+
+from ofrenda.games.defense.board import Box, apart
+from ofrenda.games.defense.geometry.boxes import Spot, around, between, span_inside
+from ofrenda.games.defense.geometry.ground import Ground
+
+_SWEEPS = 3
+
+
+class Knot(NamedTuple):
+    at: Spot
+    toll: int
+    """Of the stretch that begins here: 1 in the open, 2 on rough ground."""
+    box: Box | None = None
+    """The rough ground on whose edge it lies, if it does."""
+
+
+def knots(ground: Ground, path: list[Spot]) -> list[Knot]:
+    """The path with a knot wherever it enters or leaves rough ground."""
+    tied: list[Knot] = []
+    for a, b in pairwise(path):
+        tied.append(Knot(a, 1))
+        spans = ((span_inside(box, a, b), box) for box in around(ground.rough, a, b))
+        for (enters, leaves), box in sorted((span, box) for span, box in spans if span):
+            if enters == 0:
+                tied[-1] = Knot(a, 2)
+            else:
+                tied.append(Knot(between(a, b, enters), 2, box))
+            if leaves < 1:
+                tied.append(Knot(between(a, b, leaves), 1, box))
+    return [*tied, Knot(path[-1], 1)]
+
+
+def pulled(ground: Ground, path: list[Spot]) -> list[Knot]:
+    """Slide each crossing along its edge, for as long as that helps."""
+    tied = knots(ground, path)
+    if all(knot.box is None for knot in tied):
+        return tied
+    tied = _without_slack(ground, tied)
+    path = [knot.at for knot in tied]
+    for _ in range(_SWEEPS):
+        gained = 0.0
+        for index, (_, toll, box) in enumerate(tied):
+            if box is not None:
+                a, at, b = path[index - 1 : index + 2]
+                to = _slide(at, box, a, tied[index - 1].toll, b, toll)
+                if apart(at, to) < 2:
+                    continue
+                # The new legs may snag on something else, so they are measured in full.
+                if (gain := _via(ground, a, at, b) - _via(ground, a, to, b)) > 0:
+                    path[index], gained = to, gained + gain
+        if gained < 1:
+            break
+    return knots(ground, path)
+
+
+def _via(ground: Ground, a: Spot, by: Spot, b: Spot) -> float:
+    return ground.cost(a, by) + ground.cost(by, b)
+
+
+def _without_slack(ground: Ground, tied: list[Knot]) -> list[Knot]:
+    """Drop the stiles, whose work the crossings beside them now do. Corners stay."""
+    kept = [tied[0]]
+    for knot, following in pairwise(tied[1:]):
+        a, b = kept[-1].at, following.at
+        if knot.box is not None or ground.cost(a, b) > _via(ground, a, knot.at, b) + 1:
+            kept.append(knot)
+    return [*kept, tied[-1]]
+
+
+def _slide(at: Spot, box: Box, a: Spot, toll_a: int, b: Spot, toll_b: int) -> Spot:
+    """The point on the same edge that makes the way from `a` to `b` cheapest."""
+    along = int(min(at[0] - box[0], box[2] - at[0]) < min(at[1] - box[1], box[3] - at[1]))
+    off_a, off_b = at[1 - along] - a[1 - along], at[1 - along] - b[1 - along]
+    low, high = sorted((a[along], b[along]))
+    while high - low > 1:
+        middle = (low + high) / 2
+        to_a, to_b = middle - a[along], middle - b[along]
+        pull_a = toll_a * to_a / sqrt(to_a * to_a + off_a * off_a)
+        pull_b = toll_b * to_b / sqrt(to_b * to_b + off_b * off_b)
+        low, high = (low, middle) if pull_a + pull_b > 0 else (middle, high)
+    best = min(max((low + high) / 2, box[along]), box[along + 2])
+    return (at[0], best) if along else (best, at[1])

@@ -1,0 +1,60 @@
+"""The rules, one module a part of the round."""
+
+from functools import reduce
+
+from ofrenda.engine import IllegalMove, Outcome, Pace, Rng, Rules, Seat, Setup, Step, Wait
+from ofrenda.games.defense import moves, seeing
+from ofrenda.games.defense.codes import Code
+from ofrenda.games.defense.figures import Stage
+from ofrenda.games.defense.options import Options
+from ofrenda.games.defense.rules import dawn, heroes, laying, rounds
+from ofrenda.games.defense.state import Table
+from ofrenda.games.defense.view import View
+
+
+class Defense(Rules[Options, Table, moves.Move, View]):
+    def start(self, options: Options, setup: Setup, rng: Rng) -> Step[Table]:
+        return Step(laying.lay(options, len(setup.players), rng))
+
+    def play(self, state: Table, seat: Seat, move: moves.Move, rng: Rng) -> Step[Table]:
+        match move:
+            case moves.Go(hero, to, walk):
+                return heroes.go(state, seat, hero, to, walk)
+            case moves.TakeBack(hero):
+                return heroes.take_back(state, seat, hero)
+            case moves.Shoot(hero, monster):
+                return rounds.carry_on(heroes.shoot(state, seat, hero, monster, rng), rng)
+            case moves.EndTurn(int(hero)):
+                heroes.acting(state, seat, hero)
+                return _end_turns(state, [hero], rng)
+        if mine := [index for index in _acting(state) if state.heroes[index].seat == seat]:
+            return _end_turns(state, mine, rng)
+        raise IllegalMove(Code.TURN_ENDED if state.stage is Stage.HEROES else Code.NOT_NOW)
+
+    def waits(self, state: Table) -> tuple[Wait, ...]:
+        match state.stage:
+            case Stage.MONSTERS:
+                return (Wait(f"card:{state.round}:{len(state.drawn)}", (), Pace.BEAT),)
+            case Stage.HEROES:
+                seats = sorted({hero.seat for hero in state.heroes if hero.is_acting})
+                return (Wait(f"heroes:{state.round}", tuple(seats), Pace.THINK),)
+        return ()
+
+    def expire(self, state: Table, wait: Wait, rng: Rng) -> Step[Table]:
+        if state.stage is Stage.MONSTERS:
+            return rounds.draw(state, rng)
+        return _end_turns(state, _acting(state), rng)
+
+    def view(self, state: Table, seat: Seat | None) -> View:
+        return seeing.view(state, seat)
+
+    def outcome(self, state: Table) -> Outcome | None:
+        return dawn.outcome(state) if state.stage is Stage.OVER else None
+
+
+def _acting(table: Table) -> list[int]:
+    return [index for index, hero in enumerate(table.heroes) if hero.is_acting]
+
+
+def _end_turns(table: Table, indices: list[int], rng: Rng) -> Step[Table]:
+    return rounds.carry_on(Step(reduce(heroes.end_turn, indices, table)), rng)

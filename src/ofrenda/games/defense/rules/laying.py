@@ -1,0 +1,45 @@
+"""Lay the table."""
+
+from ofrenda.engine import Rng
+from ofrenda.games.defense.cards import GHOULS, Suit, full_deck
+from ofrenda.games.defense.figures import Hero, Pile
+from ofrenda.games.defense.options import Night, Options
+from ofrenda.games.defense.state import Table, Tally
+from ofrenda.games.defense.tuning import HEROES, Combat, Layout, shipped
+from ofrenda.games.defense.village.generate import SEEDS, generate
+
+
+def lay(options: Options, seats: int, rng: Rng) -> Table:
+    night, combat = options.night(seats), (options.tuning or shipped()).combat
+    spots = layout(options, night)
+    return Table(
+        seats=seats,
+        night=night,
+        combat=combat,
+        deck=rng.shuffled(full_deck(night.high_ranks)),
+        village=generate(options.map or rng.between(1, SEEDS)),
+        pile_size=spots.pile_size,
+        piles=piles(spots),
+        heroes=tuple(Hero(index % seats, at, at) for index, at in enumerate(spots.heroes)),
+        tallies=(Tally(),) * night.heroes,
+        targets=((),) * night.heroes,
+        reserves=tuple(len(muster(night, combat, suit)) for suit in Suit),
+    )
+
+
+def layout(options: Options, night: Night) -> Layout:
+    return (options.tuning or shipped()).layouts[HEROES.index(night.heroes)]
+
+
+def piles(spots: Layout) -> tuple[Pile, ...]:
+    each = len(spots.piles) // len(spots.heroes)
+    return tuple(Pile(n // each, at, spots.pile_size) for n, at in enumerate(spots.piles))
+
+
+def muster(night: Night, combat: Combat, suit: Suit) -> list[int]:
+    """The life of each figure in a set, in the order that they come out."""
+    big = night.set_size // combat.big_every if suit is GHOULS else 0
+    lives = [night.hits] * (night.set_size - big * (combat.big_worth - 1))
+    for nth in range(big):
+        lives[(2 * nth + 1) * len(lives) // (2 * big)] += 1
+    return lives

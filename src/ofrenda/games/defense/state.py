@@ -1,0 +1,72 @@
+"""The whole table. Its one secret is the order of the deck."""
+
+from ofrenda.engine import Record
+from ofrenda.games.defense.board import Point, Village
+from ofrenda.games.defense.cards import Card
+from ofrenda.games.defense.figures import Hero, Monster, Pile, Stage, Target
+from ofrenda.games.defense.geometry.ground import Ground, ground_of
+from ofrenda.games.defense.options import Night
+from ofrenda.games.defense.tuning import Combat
+
+
+class Tally(Record, frozen=True, omit_defaults=True):
+    """What a hero has done and suffered, for the awards."""
+
+    shots: int = 0
+    hits: int = 0
+    longest_kill: int = 0
+    rescues: int = 0
+    """Kills within a monster's run of someone else's pile."""
+    attacks_faced: int = 0
+    falls: int = 0
+    fell_in: int = 0
+    """The round of the last fall."""
+    travelled: int = 0
+
+
+class Table(Record, frozen=True):
+    seats: int
+    night: Night
+    combat: Combat
+    village: Village
+    pile_size: int
+    piles: tuple[Pile, ...]
+    heroes: tuple[Hero, ...]
+    tallies: tuple[Tally, ...]
+    targets: tuple[tuple[Target, ...], ...]
+    """What each hero could shoot now. Sight is worked out once a move, not once a view."""
+    deck: tuple[Card, ...]
+    reserves: tuple[int, ...]
+    """How many figures of each suit have yet to come out."""
+    monsters: tuple[Monster, ...] = ()
+    stage: Stage = Stage.MONSTERS
+    round: int = 1
+    drawn: tuple[Card, ...] = ()
+    """This round's cards so far."""
+
+    @property
+    def ground(self) -> Ground:
+        return ground_of(self.village)
+
+    @property
+    def offerings(self) -> int:
+        return sum(pile.offerings for pile in self.piles)
+
+    @property
+    def cards_to_come(self) -> int:
+        jokers = sum(card.suit is None for card in self.drawn)
+        lightning = jokers * self.combat.lightning_cards if self.night.rain else 0
+        return self.night.cards + lightning - len(self.drawn)
+
+    def is_big(self, monster: Monster) -> bool:
+        return monster.life > self.night.hits
+
+    def taken(self, but_hero: int | None = None) -> list[Point]:
+        """Everywhere that is stood on or kept: the monsters first, in their order."""
+        others = [hero for index, hero in enumerate(self.heroes) if index != but_hero]
+        return [
+            *(monster.at for monster in self.monsters),
+            *(pile.at for pile in self.piles),
+            *(hero.at for hero in others),
+            *(hero.start for hero in others if hero.can_move),
+        ]

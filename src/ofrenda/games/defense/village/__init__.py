@@ -1,0 +1,1 @@
+"""Villages, made from a seed."""
