@@ -1,0 +1,6 @@
+@echo off
+setlocal
+set "launcher=python"
+where py >nul 2>nul && set "launcher=py -3"
+%launcher% "%~dp0test" %*
+exit /b %errorlevel%
