@@ -41,7 +41,7 @@ def _reach(table: Table, hero: int, start: Point) -> questions.Reach:
     corner = (start[0] - side // 2 * pitch, start[1] - side // 2 * pitch)
     grid = np.mgrid[:side, :side][::-1].reshape(2, -1).T * pitch + corner
     # A point in a building takes the cost of its nearest wall, so contours run up to the walls.
-    costs = field_of(ground, start).costs_from(ground, ground.outside(grid), limit)
+    costs = field_of(ground, start).estimates(ground, ground.outside(grid), limit)
     return questions.Reach(hero, corner, pitch, tuple(map(tuple, costs.reshape(side, -1).tolist())))
 
 
@@ -71,8 +71,8 @@ def _arriving(table: Table, places: Sequence[Point], move: int) -> tuple[int, ..
         return ()
     # The last stretch is an arm's reach, which rough ground does not shorten.
     within = flight + adjacent + BASE
-    fields = [field_of(ground, at) for at in places]
-    routes = Routes(ground, boxes.table(monster.at for monster in near), fields, within)
+    field = field_of(ground, *places)
+    routes = Routes(ground, boxes.table(monster.at for monster in near), field, within)
 
     def arrives(nth: int) -> bool:
         if routes.costs[nth] <= flight or routes.costs[nth] > within:

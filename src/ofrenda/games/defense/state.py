@@ -62,7 +62,7 @@ class Table(Record, frozen=True):
         return monster.life > self.night.hits
 
     def taken(self, but_hero: int | None = None) -> list[Point]:
-        """Everywhere that is stood on or kept: the monsters first, in their order."""
+        """Everywhere that is stood on, or kept for a hero who may yet take a move back."""
         others = [hero for index, hero in enumerate(self.heroes) if index != but_hero]
         return [
             *(monster.at for monster in self.monsters),

@@ -81,8 +81,8 @@ class _Lookout:
         guns = (others < np.minimum(self.distance, 900)[:, None]).sum(axis=1)
         pack = (lengths(self.marks[:, None], self.marks) < 450).sum(axis=1)
         need = self.urgency * np.minimum(pack / (1 + 3 * guns), 3) / (self.distance + 900)
-        fields = [field_of(self.ground, at) for at in _laden(self.view)]
-        route = Routes(self.ground, self.marks[[need.argmax()]], fields).route(0)
+        field = field_of(self.ground, *_laden(self.view))
+        route = Routes(self.ground, self.marks[[need.argmax()]], field).route(0)
         leash = _LEASH if any(self.view.reserves) else 2 * _LEASH
         x, y = route.spot_at(max(min(_STAND_OFF, route.cost / 2), route.cost - leash))
         return (round(x), round(y))

@@ -13,8 +13,8 @@ Spot: TypeAlias = tuple[float, float]
 """A point on the way, which need not fall on a whole hundredth."""
 
 # Boxes shrink by this hair, and a line along an axis tilts by another, so that no case is special.
-_HAIR = 0.0625
-_TILT = 1e-9
+HAIR = 0.0625
+TILT = 1e-9
 
 
 def table(rows: Iterable[Point] | Iterable[Box], width: int = 2) -> Array:
@@ -35,32 +35,15 @@ def contain(boxes: Array, points: Array) -> Array:
 
 def shares_inside(boxes: Array, starts: Array, ends: Array) -> Array:
     """How much of each line (a column) lies in each box (a row), from 0 to 1."""
-    shrunk = boxes + np.array([_HAIR, _HAIR, -_HAIR, -_HAIR])
+    shrunk = boxes + np.array([HAIR, HAIR, -HAIR, -HAIR])
     left, top, right, bottom = shrunk.astype(np.float32).T[:, :, None]
     x, y = np.ascontiguousarray(starts.T, dtype=np.float32)
-    per_x, per_y = np.ascontiguousarray(1 / ((ends - starts).T + _TILT), dtype=np.float32)
+    per_x, per_y = np.ascontiguousarray(1 / ((ends - starts).T + TILT), dtype=np.float32)
     west, east = (left - x) * per_x, (right - x) * per_x
     north, south = (top - y) * per_y, (bottom - y) * per_y
     enters = np.maximum(np.minimum(west, east), np.minimum(north, south)).clip(0, 1)
     leaves = np.minimum(np.maximum(west, east), np.maximum(north, south)).clip(0, 1)
     return np.asarray((leaves - enters).clip(0, 1))
-
-
-def span_inside(box: Box, a: Spot, b: Spot) -> tuple[float, float] | None:
-    """Where one line enters and leaves one box, as shares of its length."""
-    per_x, per_y = 1 / (b[0] - a[0] + _TILT), 1 / (b[1] - a[1] + _TILT)
-    west, east = (box[0] + _HAIR - a[0]) * per_x, (box[2] - _HAIR - a[0]) * per_x
-    north, south = (box[1] + _HAIR - a[1]) * per_y, (box[3] - _HAIR - a[1]) * per_y
-    enters = max(min(west, east), min(north, south), 0)
-    leaves = min(max(west, east), max(north, south), 1)
-    return (enters, leaves) if enters < leaves else None
-
-
-def around(boxes: Iterable[Box], a: Spot, b: Spot) -> list[Box]:
-    """The few boxes that a line might touch."""
-    left, right = (a[0], b[0]) if a[0] < b[0] else (b[0], a[0])
-    top, bottom = (a[1], b[1]) if a[1] < b[1] else (b[1], a[1])
-    return [x for x in boxes if x[0] < right and x[2] > left and x[1] < bottom and x[3] > top]
 
 
 def crossed(boxes: Array, starts: Array, ends: Array) -> Array:

@@ -1,22 +1,23 @@
 """Elbow room. Figures pass through each other, but never stop on one another."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
-from ofrenda.games.defense.board import BASE, Point
-from ofrenda.games.defense.geometry.boxes import Array, Spot, lengths, table
+from ofrenda.games.defense.board import BASE, RADIUS, SIDE, Point, apart
+from ofrenda.games.defense.geometry.boxes import Array, Spot
 from ofrenda.games.defense.geometry.ground import Ground
 from ofrenda.games.defense.geometry.routes import Route
 
-_OFF_THE_TABLE = (-9999, -9999)
-_SPREAD = 300
+_SQUARE = 2 * BASE
+_SPREAD = 240
 """How far from its mark a figure looks for room."""
-_TRIES = 10
-_BATCH = 64
+_TURNS, _TRIES = 3, 12
 
 
 @cache
@@ -31,7 +32,7 @@ def honeycomb(pitch: int, radius: int) -> Array:
     return np.asarray(points[squares.argsort(kind="stable")[:within]])
 
 
-_NUDGES = honeycomb(52, _SPREAD)
+_NUDGES = honeycomb(52, _SPREAD)[1:].tolist()
 
 
 class Trip(NamedTuple):
@@ -44,65 +45,71 @@ class Trip(NamedTuple):
 
 
 class Crowd:
+    """Figures are filed by the squares that they might crowd, so a look costs one square."""
+
     def __init__(self, ground: Ground, figures: Iterable[Point]) -> None:
         self._ground = ground
-        self._at = table(figures)
+        self._squares: defaultdict[Point, list[Point]] = defaultdict(list)
+        for at in figures:
+            self.put(at)
 
-    def lift(self, figure: int) -> None:
-        self._at[figure] = _OFF_THE_TABLE
+    def put(self, at: Point) -> None:
+        for square in _squares_around(at):
+            self._squares[square].append(at)
 
-    def put(self, figure: int, at: Point) -> None:
-        self._at[figure] = at
+    def lift(self, at: Point) -> None:
+        for square in _squares_around(at):
+            self._squares[square].remove(at)
+
+    def is_free(self, x: int, y: int) -> bool:
+        for other_x, other_y in self._squares.get((x // _SQUARE, y // _SQUARE), ()):
+            if (other_x - x) * (other_x - x) + (other_y - y) * (other_y - y) < BASE * BASE:
+                return False
+        return RADIUS <= x <= SIDE - RADIUS and RADIUS <= y <= SIDE - RADIUS
 
     def room(self, points: Array, count: int) -> list[Point]:
         """The first of the points where a figure could stand."""
-        free: list[Point] = []
-        for first in range(0, len(points), _BATCH):
-            batch = points[first : first + _BATCH]
-            free += map(tuple, _clear(batch[self._ground.standable(batch)], self._at).tolist())
-            if len(free) >= count:
-                break
-        return free[:count]
+        spots = points[self._ground.standable(points)].tolist()
+        return list(islice(((x, y) for x, y in spots if self.is_free(x, y)), count))
 
     def halt(self, route: Route, allowance: int, short: int = 0) -> Trip:
         """Follow a route as far as the allowance goes, or to `short` of its end, and find room."""
         far = max(0, min(allowance, route.cost - short))
         mark = _whole(route.spot_at(far))
-        away = lengths(self._at, np.array(mark))
-        if away.min(initial=BASE) >= BASE:
+        if self.is_free(*mark):
             return _trip(route, bisect_right(route.marks, far), mark, far)
-        spots = _clear(_NUDGES + mark, self._at[away < _SPREAD + BASE])
-        ahead = lengths(spots, np.array(route.spot_at(far + short)))
-        spots = spots[ahead.argsort(kind="stable")]
-        sidestep = next(self._sidesteps(route, far, allowance, spots), None)
-        return sidestep or self._hang_back(route, far)
+        # With a move to spare, it is better to get round the prey than to queue.
+        centre = _whole(route.spot_at(min(allowance, route.cost)))
+        return self._sidestep(route, far, allowance, centre) or self._hang_back(route, far)
 
-    def _sidesteps(self, route: Route, far: float, allowance: int, spots: Array) -> Iterator[Trip]:
+    def _sidestep(self, route: Route, far: float, allowance: int, centre: Point) -> Trip | None:
         """Leave the route at one of its last turns, and go straight to a free spot."""
-        passed = bisect_right(route.marks, far)
-        turns = range(max(0, passed - 3), passed)
-        flights = lengths(spots[:, None], np.array(route.spots[turns.start : passed]))
-        hopeful = flights + route.marks[turns.start : passed] <= allowance
-        usable = hopeful.any(axis=1) & self._ground.standable(spots)
-        for index in usable.nonzero()[0][:_TRIES]:
-            x, y = spots[index].tolist()
-            for turn in (turn for turn in turns if hopeful[index, turn - turns.start]):
-                cost = route.marks[turn] + self._ground.cost(route.spots[turn], (x, y))
-                if cost <= allowance:
-                    yield _trip(route, turn + 1, (x, y), cost)
+        turns = range(bisect_right(route.marks, far))[-_TURNS:]
+        x, y = centre
+        free = ((x + dx, y + dy) for dx, dy in _NUDGES if self.is_free(x + dx, y + dy))
+        hopeful = (
+            (turn, spot)
+            for spot in free
+            for turn in turns
+            if route.marks[turn] + apart(route.spots[turn], spot) <= allowance
+        )
+        for turn, spot in islice(hopeful, _TRIES):
+            cost = route.marks[turn] + self._ground.patch.cost(route.spots[turn], spot)
+            if cost <= allowance:
+                return _trip(route, turn + 1, spot, cost)
+        return None
 
     def _hang_back(self, route: Route, far: float) -> Trip:
         """The last free spot along the route, which at worst is where it began."""
-        stops = range(int(far), 0, -BASE // 2)
-        marks = {_whole(route.spot_at(stop)): stop for stop in stops}
-        for x, y in _clear(table(marks), self._at)[:1].tolist():
-            return _trip(route, bisect_right(route.marks, marks[x, y]), (x, y), marks[x, y])
+        for stop in range(int(far), 0, -BASE // 2):
+            if self.is_free(*(mark := _whole(route.spot_at(stop)))):
+                return _trip(route, bisect_right(route.marks, stop), mark, stop)
         return Trip((_whole(route.spots[0]),), 0)
 
 
-def _clear(points: Array, figures: Array) -> Array:
-    across, down = points[:, :1] - figures[:, 0], points[:, 1:] - figures[:, 1]
-    return np.asarray(points[(across * across + down * down >= BASE * BASE).all(axis=1)])
+def _squares_around(at: Point) -> tuple[Point, ...]:
+    x, y = (at[0] - BASE) // _SQUARE, (at[1] - BASE) // _SQUARE
+    return ((x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1))
 
 
 def _trip(route: Route, turns: int, end: Point, cost: float) -> Trip:

@@ -1,73 +1,79 @@
-"""The way to one goal from every bend in the village."""
+"""The way from every bend in the village to the nearest of some goals."""
 
 from functools import lru_cache
 
 import numpy as np
 
 from ofrenda.games.defense.board import Point
-from ofrenda.games.defense.geometry.boxes import Array, lengths, table
-from ofrenda.games.defense.geometry.ground import BLOCKED, Ground
+from ofrenda.games.defense.geometry.boxes import Array, Spot, lengths, table
+from ofrenda.games.defense.geometry.ground import Ground
+from ofrenda.games.defense.geometry.patch import BLOCKED
 
 _ROUGHLY = 8
-_INDEX_BITS = 10
-"""A cost and a bend's index share one number, so that one minimum finds both."""
+# A cost, a goal and the next stop share one number, so that one minimum finds all three.
+_STOP_BITS = 10
+_COST_BITS = 16
+_STOPS = (1 << _STOP_BITS) - 1
 
 
 class Field:
-    __slots__ = ("_next", "door_costs", "doors", "onward")
+    """Its stops are the village's bends, then the goals' doors. A tie goes to the first goal."""
 
-    def __init__(self, ground: Ground, goal: Point) -> None:
-        doors, costs = ground.doors(table([goal]))
-        usable = costs[0] < BLOCKED
-        self.doors: Array = doors[0, usable]
-        self.door_costs: Array = costs[0, usable]
-        last = self._last_hops(ground)
-        count = len(ground.bends)
-        # Bellman-Ford, which takes about as many passes as a path has bends.
-        best = last.min(axis=0) << _INDEX_BITS | count + last.argmin(axis=0)
-        to = ground.hops.to.astype(np.intp)
-        hops = ground.hops.costs.astype(np.int64) << _INDEX_BITS | to
-        while True:
-            through = (best >> _INDEX_BITS << _INDEX_BITS)[to] + hops
-            through = np.minimum.reduceat(through, ground.hops.firsts)
-            better = through >> _INDEX_BITS < best >> _INDEX_BITS
-            if not better.any():
-                break
-            best = np.where(better, through, best)
-        self.onward: Array = (best >> _INDEX_BITS).astype(np.uint16)
-        """What is left to pay from each bend."""
-        self._next = (best % (1 << _INDEX_BITS)).astype(np.uint16)
+    __slots__ = ("_goals", "_next", "nearest", "onward", "stops")
 
-    def _last_hops(self, ground: Ground) -> Array:
-        """From each door (a row) straight to each bend (a column)."""
-        doors, bends = len(self.doors), len(ground.bends)
-        straight = ground.costs(self.doors.repeat(bends, axis=0), np.tile(ground.bends, (doors, 1)))
-        return straight.reshape(doors, bends).astype(np.int64) + self.door_costs[:, None]
+    def __init__(self, ground: Ground, goals: tuple[Point, ...]) -> None:
+        doors, costs = ground.doors(table(goals))
+        owners, ways = (costs < BLOCKED).nonzero()
+        doors, count = doors[owners, ways], len(ground.bends)
+        at_doors = costs[owners, ways].astype(np.int64) << _COST_BITS | owners << _STOP_BITS
+        at_doors += np.arange(count, count + len(doors))
+        lines = ground.costs(doors.repeat(count, axis=0), np.tile(ground.bends, (len(doors), 1)))
+        straight = (lines.reshape(-1, count).astype(np.int64) << _COST_BITS) + at_doors[:, None]
+        best = np.concatenate([_spread(ground, straight.min(axis=0)), at_doors])
 
-    def costs_from(self, ground: Ground, points: Array, limit: int) -> Array:
-        """A quick estimate for many points, never below the truth, and cut off at the limit."""
-        costs = np.full(len(points), limit)
-        flights = lengths(points, self.doors[0])
+        self._goals = goals
+        self._next = (best & _STOPS).astype(np.uint16)
+        self.stops: Array = np.concatenate([ground.bends, doors]).astype(np.int16)
+        self.onward: Array = (best >> _COST_BITS).astype(np.uint16)
+        """What is left to pay from each stop."""
+        self.nearest: Array = (best % (1 << _COST_BITS) >> _STOP_BITS).astype(np.uint8)
+        """The goal that each stop leads to."""
+
+    def path_from(self, stop: int) -> list[Spot]:
+        stops = [stop]
+        while (following := self._next.item(stops[-1])) != stops[-1]:
+            stops.append(following)
+        return [*map(tuple, self.stops[stops].tolist()), self._goals[self.nearest[stop]]]
+
+    def estimates(self, ground: Ground, points: Array, limit: int) -> Array:
+        """Quick costs to the first goal from many points: never too low, and cut at the limit."""
+        goal, costs = table(self._goals[:1]), np.full(len(points), limit)
+        flights = lengths(points, goal)
         (near,) = (flights < limit).nonzero()
-        straight = ground.costs(points[near], self.doors[:1].repeat(len(near), axis=0))
-        costs[near] = straight.clip(0, limit)
+        costs[near] = ground.costs(points[near], goal.repeat(len(near), axis=0)).clip(0, limit)
         (bent,) = (costs > flights + _ROUGHLY).nonzero()
-        bends, onward = ground.bends[self.onward < limit], self.onward[self.onward < limit]
-        least = lengths(points[bent, None].astype(np.float32), bends.astype(np.float32)) + onward
+        stops, onward = self.stops[self.onward < limit], self.onward[self.onward < limit]
+        least = lengths(points[bent, None].astype(np.float32), stops) + onward
         rows, columns = (least + _ROUGHLY < costs[bent, None]).nonzero()
-        by_bends = ground.costs(points[bent[rows]], bends[columns]) + onward[columns]
-        np.minimum.at(costs, bent[rows], by_bends.astype(costs.dtype))
+        by_stops = ground.costs(points[bent[rows]], stops[columns]) + onward[columns]
+        np.minimum.at(costs, bent[rows], by_stops.astype(costs.dtype))
         return costs
 
-    def path_from(self, ground: Ground, bend: int) -> list[list[int]]:
-        path = []
-        while bend < len(ground.bends):
-            path.append(ground.bends[bend].tolist())
-            bend = int(self._next[bend])
-        return [*path, self.doors[bend - len(ground.bends)].tolist(), self.doors[0].tolist()]
+
+@lru_cache(maxsize=4096)
+def field_of(ground: Ground, *goals: Point) -> Field:
+    """Asked for again and again within a round. Each takes about 4 kB."""
+    return Field(ground, goals)
 
 
-@lru_cache(maxsize=8192)
-def field_of(ground: Ground, goal: Point) -> Field:
-    """For piles and heroes, which many ways lead to. Each takes about 2 kB."""
-    return Field(ground, goal)
+def _spread(ground: Ground, best: Array) -> Array:
+    """Bellman-Ford, which takes about as many passes as a path has bends."""
+    firsts, to, costs = ground.hops
+    to = to.astype(np.intp)
+    hops = costs.astype(np.int64) << _COST_BITS | to
+    while True:
+        through = np.minimum.reduceat((best & ~_STOPS).take(to) + hops, firsts)
+        better = through < best & ~_STOPS
+        if not better.any():
+            return best
+        best = np.where(better, through, best)

@@ -15,20 +15,17 @@ from ofrenda.games.defense.board import (
     Piece,
     Point,
     Village,
-    apart,
     grown,
 )
 from ofrenda.games.defense.geometry import boxes
-from ofrenda.games.defense.geometry.boxes import Array, Spot
-
-BLOCKED = 30_000
-"""The cost of a line through a building. Two of these still add up within sixteen bits."""
+from ofrenda.games.defense.geometry.boxes import Array
+from ofrenda.games.defense.geometry.patch import BLOCKED, Patch
 
 _STILE_SPACING = 150
 _LONG_HOP = 700
-_DOORS, _DOORSTEP = 2, 160
+_DOORS, _DOORSTEP = 3, 160
 _HEADINGS = boxes.table([(-1, 0), (1, 0), (0, -1), (0, 1)])
-_BATCH = 1024
+_BATCH = 512
 """Lines measured at once: few enough to stay in the processor's cache."""
 
 
@@ -45,6 +42,7 @@ class Ground:
         # A figure is its centre, kept half a base away from buildings.
         self.solid = [grown(piece.box, RADIUS) for piece in pieces if piece.kind in SOLID]
         self.rough = [piece.box for piece in pieces if piece.kind not in SOLID]
+        self.patch = Patch(self.solid, self.rough)
         self._boxes = boxes.table([*self.solid, *self.rough], 4)
         self._solid = self._boxes[: len(self.solid)]
         self._tolls = np.array([1e9] * len(self.solid) + [1] * len(self.rough), dtype=np.float32)
@@ -81,16 +79,6 @@ class Ground:
             inside = boxes.shares_inside(self._boxes[near], starts[batch], ends[batch])
             costs[batch] *= 1 + (inside * self._tolls[near, None]).sum(axis=0)
         return np.asarray(np.ceil(costs).clip(0, BLOCKED).astype(np.uint16))
-
-    def cost(self, a: Spot, b: Spot) -> float:
-        """As `costs`, for one line."""
-        if any(boxes.span_inside(box, a, b) for box in boxes.around(self.solid, a, b)):
-            return BLOCKED
-        spans = (boxes.span_inside(box, a, b) for box in boxes.around(self.rough, a, b))
-        toll = 1.0
-        for enters, leaves in filter(None, spans):
-            toll += leaves - enters
-        return apart(a, b) * toll
 
     def doors(self, points: Array) -> tuple[Array, Array]:
         """For each point, itself and its shortest steps out of or over rough ground, with costs.

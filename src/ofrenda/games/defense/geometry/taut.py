@@ -5,10 +5,10 @@ from math import sqrt
 from typing import NamedTuple
 
 from ofrenda.games.defense.board import Box, apart
-from ofrenda.games.defense.geometry.boxes import Spot, around, between, span_inside
-from ofrenda.games.defense.geometry.ground import Ground
+from ofrenda.games.defense.geometry.boxes import Spot, between
+from ofrenda.games.defense.geometry.patch import Patch, spans
 
-_SWEEPS = 3
+_SWEEPS = 2
 
 
 class Knot(NamedTuple):
@@ -19,13 +19,12 @@ class Knot(NamedTuple):
     """The rough ground on whose edge it lies, if it does."""
 
 
-def knots(ground: Ground, path: list[Spot]) -> list[Knot]:
+def knots(patch: Patch, path: list[Spot]) -> list[Knot]:
     """The path with a knot wherever it enters or leaves rough ground."""
     tied: list[Knot] = []
     for a, b in pairwise(path):
         tied.append(Knot(a, 1))
-        spans = ((span_inside(box, a, b), box) for box in around(ground.rough, a, b))
-        for (enters, leaves), box in sorted((span, box) for span, box in spans if span):
+        for enters, leaves, box in sorted(spans(patch.rough, a, b)):
             if enters == 0:
                 tied[-1] = Knot(a, 2)
             else:
@@ -35,12 +34,13 @@ def knots(ground: Ground, path: list[Spot]) -> list[Knot]:
     return [*tied, Knot(path[-1], 1)]
 
 
-def pulled(ground: Ground, path: list[Spot]) -> list[Knot]:
+def pulled(patch: Patch, path: list[Spot]) -> list[Knot]:
     """Slide each crossing along its edge, for as long as that helps."""
-    tied = knots(ground, path)
+    patch = patch.around(path, margin=1)
+    tied = knots(patch, path)
     if all(knot.box is None for knot in tied):
         return tied
-    tied = _without_slack(ground, tied)
+    tied = _without_slack(patch, [_on_edge(knot) for knot in tied])
     path = [knot.at for knot in tied]
     for _ in range(_SWEEPS):
         gained = 0.0
@@ -48,26 +48,36 @@ def pulled(ground: Ground, path: list[Spot]) -> list[Knot]:
             if box is not None:
                 a, at, b = path[index - 1 : index + 2]
                 to = _slide(at, box, a, tied[index - 1].toll, b, toll)
-                if apart(at, to) < 2:
+                if apart(at, to) < 5:
                     continue
                 # The new legs may snag on something else, so they are measured in full.
-                if (gain := _via(ground, a, at, b) - _via(ground, a, to, b)) > 0:
+                if (gain := _via(patch, a, at, b) - _via(patch, a, to, b)) > 0:
                     path[index], gained = to, gained + gain
         if gained < 1:
             break
-    return knots(ground, path)
+    return knots(patch, path)
 
 
-def _via(ground: Ground, a: Spot, by: Spot, b: Spot) -> float:
-    return ground.cost(a, by) + ground.cost(by, b)
+def _on_edge(knot: Knot) -> Knot:
+    """A crossing is found a hair inside its box, where a way along the edge would pay the toll."""
+    if knot.box is None:
+        return knot
+    (x, y), (left, top, right, bottom) = knot.at, knot.box
+    x = left if x - left < 0.1 else right if right - x < 0.1 else x
+    y = top if y - top < 0.1 else bottom if bottom - y < 0.1 else y
+    return Knot((x, y), knot.toll, knot.box)
 
 
-def _without_slack(ground: Ground, tied: list[Knot]) -> list[Knot]:
+def _via(patch: Patch, a: Spot, by: Spot, b: Spot) -> float:
+    return patch.cost(a, by) + patch.cost(by, b)
+
+
+def _without_slack(patch: Patch, tied: list[Knot]) -> list[Knot]:
     """Drop the stiles, whose work the crossings beside them now do. Corners stay."""
     kept = [tied[0]]
     for knot, following in pairwise(tied[1:]):
         a, b = kept[-1].at, following.at
-        if knot.box is not None or ground.cost(a, b) > _via(ground, a, knot.at, b) + 1:
+        if knot.box is not None or patch.cost(a, b) > _via(patch, a, knot.at, b) + 1:
             kept.append(knot)
     return [*kept, tied[-1]]
 
@@ -77,7 +87,7 @@ def _slide(at: Spot, box: Box, a: Spot, toll_a: int, b: Spot, toll_b: int) -> Sp
     along = int(min(at[0] - box[0], box[2] - at[0]) < min(at[1] - box[1], box[3] - at[1]))
     off_a, off_b = at[1 - along] - a[1 - along], at[1 - along] - b[1 - along]
     low, high = sorted((a[along], b[along]))
-    while high - low > 1:
+    while high - low > 3:
         middle = (low + high) / 2
         to_a, to_b = middle - a[along], middle - b[along]
         pull_a = toll_a * to_a / sqrt(to_a * to_a + off_a * off_a)

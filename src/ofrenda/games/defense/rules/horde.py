@@ -6,7 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from ofrenda.engine import Rng, Step, Tagged, put
-from ofrenda.games.defense.board import BASE, CORNERS, RADIUS, SIDE, Point, gap
+from ofrenda.games.defense.board import BASE, CORNERS, RADIUS, SIDE, Point, apart, gap
 from ofrenda.games.defense.cards import Suit
 from ofrenda.games.defense.events import Attacked, CameOut, Fell, Marched, Stole
 from ofrenda.games.defense.figures import Doing, Monster
@@ -45,14 +45,14 @@ def _march(table: Table, suit: Suit) -> tuple[Table, dict[int, Trip]]:
     heroes = [hero.at for hero in table.heroes if hero.is_up]
     prey = [*heroes, *(pile.at for pile in table.piles if pile.offerings)]
     starts = boxes.table(monsters[index].at for index in pack)
-    routes = Routes(ground, starts, [field_of(ground, at) for at in prey])
+    routes = Routes(ground, starts, field_of(ground, *prey))
     crowd = Crowd(ground, table.taken())
     trips = {}
     for nth in routes.costs.argsort(kind="stable").tolist():
         index = pack[nth]
-        crowd.lift(index)
+        crowd.lift(monsters[index].at)
         trip = trips[monsters[index].id] = _walk_or_run(table, crowd, routes.route(nth))
-        crowd.put(index, trip.end)
+        crowd.put(trip.end)
         monsters[index] = replace(monsters[index], x=trip.end[0], y=trip.end[1])
     return replace(table, monsters=tuple(monsters)), trips
 
@@ -98,9 +98,9 @@ def _steal(table: Table, thief: Monster) -> Step[Table]:
 
 def _adjacent(table: Table, monster: Monster, places: Iterable[tuple[int, Point]]) -> int | None:
     """The nearest of the places, if it is within reach."""
-    here = monster.at
-    nearest = min(((gap(here, at), index) for index, at in places), default=None)
-    return nearest[1] if nearest and nearest[0] <= table.combat.adjacent else None
+    here, reach = monster.at, table.combat.adjacent + BASE
+    near = [(apart(here, at), index) for index, at in places if abs(at[0] - here[0]) <= reach]
+    return min(near)[1] if near and min(near)[0] <= reach else None
 
 
 def _come_out(table: Table, suit: Suit, brings: int) -> Step[Table]:

@@ -11,7 +11,7 @@ from ofrenda.games.defense.village.generate import SEEDS, generate
 
 def lay(options: Options, seats: int, rng: Rng) -> Table:
     night, combat = options.night(seats), (options.tuning or shipped()).combat
-    spots = layout(options, night)
+    spots = _turned(layout(options, night), rng.below(night.heroes))
     return Table(
         seats=seats,
         night=night,
@@ -29,6 +29,13 @@ def lay(options: Options, seats: int, rng: Rng) -> Table:
 
 def layout(options: Options, night: Night) -> Layout:
     return (options.tuning or shipped()).layouts[HEROES.index(night.heroes)]
+
+
+def _turned(spots: Layout, places: int) -> Layout:
+    """The places are nearly equal, and chance deals out what difference is left."""
+    first = places * len(spots.piles) // len(spots.heroes)
+    heroes = spots.heroes[places:] + spots.heroes[:places]
+    return Layout(heroes, spots.piles[first:] + spots.piles[:first], spots.pile_size)
 
 
 def piles(spots: Layout) -> tuple[Pile, ...]:
