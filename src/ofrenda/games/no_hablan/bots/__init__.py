@@ -1,0 +1,1 @@
+"""Players who know only what their seat's view tells them."""

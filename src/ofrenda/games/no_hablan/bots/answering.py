@@ -1,0 +1,61 @@
+"""An answer that fits the question."""
+
+from collections.abc import Iterator
+
+from ofrenda import language
+from ofrenda.games.no_hablan import referee
+from ofrenda.games.no_hablan.bots.script import Lines, plain_words, trap_in
+from ofrenda.games.no_hablan.bots.voice import Voice
+from ofrenda.games.no_hablan.pieces import Question
+from ofrenda.language.associations import associate
+
+_GUESSES = 3
+
+
+def answer(voice: Voice, question: Question) -> str:
+    for lines, word in _ideas(voice, question.text):
+        if line := voice.any_line(lines, question.asker, word):
+            return line
+    return voice.rng.choice(voice.script.grunts)
+
+
+def _ideas(voice: Voice, text: str) -> Iterator[tuple[Lines, str]]:
+    """Ways to answer, the best fit first. Each is some lines and the word to put in them."""
+    script = voice.script
+    if voice.speaks_bare:
+        yield script.bare, ""
+    if trap := trap_in(text, voice.view.house.language):
+        is_baited = _bait(voice, trap.slip) is not None
+        yield (trap.slip,) if is_baited and not voice.careful else (trap.slip, *trap.dodges), ""
+    for option in voice.rng.shuffled(_options(text, script.either)):
+        yield script.choices, option
+    answers = script.answers_to(text)
+    if not voice.careful and (bait := _bait(voice, text, quoted=True)):
+        yield script.echoes, bait
+    if answers.open and text not in script.questions:
+        for guess in _guesses(voice, text):
+            yield script.guesses, guess
+    yield answers.lines, ""
+    yield script.grunts, ""
+
+
+def _bait(voice: Voice, text: str, *, quoted: bool = False) -> str | None:
+    """A forbidden word in the text. Quoted: one that the text is about, not one in passing."""
+    for word in voice.forbidden:
+        for start, end in () if word.is_chief else referee.slips(word, text, voice.view.house):
+            if not quoted or text[end:].strip(" ?.!")[:1] in "'\"»”’":
+                return text[start:end]
+    return None
+
+
+def _options(text: str, either: str) -> list[str]:
+    """The two sides of "tea or coffee?", when each is one word at the question's end."""
+    said = plain_words(text.lower())
+    return [said[-3], said[-1]] if len(said) >= 3 and said[-2] == either else []
+
+
+def _guesses(voice: Voice, text: str) -> list[str]:
+    """What the question's rarest-looking word brings to mind: bees, honey."""
+    subject = max(plain_words(text.lower())[1:], key=len, default="")
+    tongue = language.load(voice.view.house.language)
+    return associate(tongue, subject)[:_GUESSES] if tongue.knows(subject) else []

@@ -1,0 +1,63 @@
+"""Picking one line out of many: a new one, and with luck a safe one."""
+
+from collections.abc import Iterable, Iterator
+
+from ofrenda import language
+from ofrenda.engine import Rng, Seat
+from ofrenda.games.no_hablan import referee
+from ofrenda.games.no_hablan.bots.script import script
+from ofrenda.games.no_hablan.view import View, You
+
+_TRIES = 8
+"""How many lines a careful bot weighs before it gives up on a subject."""
+
+
+class Voice:
+    """One bot, about to say one thing."""
+
+    def __init__(self, view: View, you: You, rng: Rng, *, careful: bool) -> None:
+        self.view, self.you, self.rng = view, you, rng
+        self.script = script(view.house.language)
+        self.forbidden = [word for word in view.words if word.id in you.avoid]
+        self.careful = careful
+
+    @property
+    def speaks_bare(self) -> bool:
+        return self.careful and any(word.is_chief for word in self.forbidden)
+
+    def new_line(self, lines: Iterable[str], other: Seat, word: str = "") -> str | None:
+        """None if it has nothing to say that is both new and safe."""
+        return self._first_safe(
+            line for line in self._fill(lines, other, word) if self.is_new(line)
+        )
+
+    def any_line(self, lines: Iterable[str], other: Seat, word: str = "") -> str | None:
+        """A new line if there is one, or else an old one."""
+        filled = sorted(self._fill(lines, other, word), key=self.is_new, reverse=True)
+        return self._first_safe(filled)
+
+    def is_new(self, line: str) -> bool:
+        return referee.fingerprint(line) not in self.you.echoes
+
+    def _first_safe(self, lines: Iterable[str]) -> str | None:
+        for _, line in zip(range(_TRIES), lines, strict=False):
+            if not self.careful or not self._slips(line):
+                return line
+        return None
+
+    def _slips(self, line: str) -> bool:
+        return any(referee.slips(word, line, self.view.house) for word in self.forbidden)
+
+    def _fill(self, lines: Iterable[str], other: Seat, word: str) -> Iterator[str]:
+        players = self.view.house.players
+        names = {"name": players[other].name, "me": players[self.you.seat].name, "word": word}
+        for line in self.rng.shuffled(lines):
+            text = _capitalised(line.format_map(names))
+            # Names and invented words come from people.
+            if text == line or (len(text) <= referee.LONGEST_LINE and not language.is_rude(text)):
+                yield text
+
+
+def _capitalised(text: str) -> str:
+    start = len(text) - len(text.lstrip("¿¡«'"))
+    return text[:start] + text[start : start + 1].upper() + text[start + 1 :]

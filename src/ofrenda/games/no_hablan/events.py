@@ -1,0 +1,108 @@
+from typing import TypeAlias
+
+from ofrenda.engine import Seat, Tagged
+from ofrenda.games.no_hablan.cards import Card, Deck, Kind
+from ofrenda.games.no_hablan.pieces import Line, Quote
+
+
+class TurnBegan(Tagged, frozen=True):
+    seat: Seat
+
+
+class Drew(Tagged, frozen=True):
+    seat: Seat
+    deck: Deck
+
+
+class DrawBlocked(Tagged, frozen=True):
+    """A Mazazo cancelled the draw, and is spent."""
+
+    seat: Seat
+
+
+class Reshuffled(Tagged, frozen=True):
+    deck: Deck
+
+
+class Passed(Tagged, frozen=True):
+    seat: Seat
+
+
+class Played(Tagged, frozen=True):
+    seat: Seat
+    card: Card
+    seats: tuple[Seat, ...] = ()
+    """Whom it was aimed at, or the carriers of the words that it was aimed at."""
+    words: tuple[Card, ...] = ()
+    """Those words; or the enchantment that it discards, and then its word."""
+    lightning: bool = False
+    gift: bool = False
+
+
+class Gained(Tagged, frozen=True):
+    seat: Seat
+    lives: int
+    source: Kind
+    """The card that brought it. `word`, `blank`, `word_mirror` and `tribe_chief` are slips."""
+    payer: Seat | None = None
+    """Whose life it was, or who slipped."""
+
+
+class Lost(Tagged, frozen=True):
+    seat: Seat
+    source: Kind | None
+    """None is the silence rule."""
+
+
+class Swapped(Tagged, frozen=True):
+    seats: tuple[Seat, Seat]
+
+
+class Spoke(Tagged, frozen=True):
+    line: Line
+
+
+class Asked(Tagged, frozen=True):
+    """Aloud. A question in writing is a line."""
+
+    seat: Seat
+    to: Seat
+
+
+class KeptSilent(Tagged, frozen=True):
+    seat: Seat
+
+
+class Caught(Tagged, frozen=True):
+    seat: Seat
+    word: Card
+    carrier: Seat
+
+
+class Called(Tagged, frozen=True):
+    caller: Seat | None
+    accused: Seat | None
+    word: Card | None
+    quote: Quote | None
+
+
+class Disputed(Tagged, frozen=True):
+    seat: Seat
+
+
+class Cleared(Tagged, frozen=True):
+    seat: Seat | None
+    """None when nobody was blamed."""
+
+
+class Won(Tagged, frozen=True):
+    seat: Seat
+
+
+Event: TypeAlias = (
+    TurnBegan | Drew | DrawBlocked | Reshuffled | Passed | Played | Gained | Lost | Swapped
+    | Spoke | Asked | KeptSilent | Caught | Called | Disputed | Cleared | Won
+)  # fmt: skip
+
+Log: TypeAlias = list[Event]
+"""The events of the step under way. One card can set off many rules, and each adds its own."""

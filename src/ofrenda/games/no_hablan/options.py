@@ -1,0 +1,24 @@
+from enum import StrEnum, auto
+
+from ofrenda.engine import Record
+from ofrenda.games.no_hablan.tuning import Tuning
+
+
+class Mode(StrEnum):
+    """How people talk, and so who catches them."""
+
+    TABLE = auto()
+    """Aloud, and they call each other's slips."""
+    TYPED = auto()
+    """In a chat that the referee reads."""
+    LISTEN = auto()
+    """As at a table, and the referee also hears their microphones."""
+
+
+class Options(Record, frozen=True, forbid_unknown_fields=True):
+    talk: Mode = Mode.TYPED
+    expansion: bool = False
+    chatter: bool = True
+    """Bots make small talk and ask questions. Without it they only answer."""
+    tuning: Tuning | None = None
+    """For designers. None is the shipped file."""

@@ -1,0 +1,43 @@
+"""A finished game's marigolds, statistics and awards."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from ofrenda.engine import Award, Outcome, Seat
+from ofrenda.games.no_hablan.state import Table
+
+_MARIGOLDS = (0, 0, 1, 1, 1, 1, 2, 2, 3, 3, 4)
+"""By lives, for those who did not win."""
+
+
+def outcome(table: Table, winner: Seat) -> Outcome:
+    place = (winner - table.tally.first) % len(table.seats)
+    return Outcome(
+        winners=(winner,),
+        marigolds=tuple(5 if s == winner else _MARIGOLDS[n] for s, n in enumerate(table.lives)),
+        stats={
+            "turns": table.turns,
+            "lives_gained": table.gained,
+            "word_share": sum(table.tally.catches) / table.gained,
+            "slips": sum(table.tally.slips),
+            # The first seat is drawn by lot, so wins by seat say nothing about the turn order.
+            **{f"won_from_place_{n + 1}": float(n == place) for n in table.seats},
+        },
+        awards=tuple(islice(_awards(table, winner), 4)),
+    )
+
+
+def _awards(table: Table, winner: Seat) -> Iterator[Award]:
+    tally = table.tally
+    yield from _most("loosest_tongue", tally.slips)
+    yield from _most("sharpest_ear", tally.catches)
+    yield from _most("grave_robber", tally.blows)
+    if any(tally.slips) and 0 in tally.slips:
+        yield Award("sealed_lips", tuple(s for s, n in enumerate(tally.slips) if n == 0))
+    yield from _most("so_close", [0 if s == winner else n for s, n in enumerate(table.lives)])
+    yield Award("resurrected", (winner,), str(table.turns))
+
+
+def _most(code: str, counts: Sequence[int]) -> Iterator[Award]:
+    if most := max(counts):
+        yield Award(code, tuple(s for s, n in enumerate(counts) if n == most), str(most))

@@ -1,0 +1,112 @@
+"""Everything about a game in progress, secrets included.
+
+Hands, lives and words are listed by seat, that is, by person. A Body swap trades them between
+two seats, and trades those seats' places in `order`.
+"""
+
+from ofrenda.engine import Record, Seat
+from ofrenda.games.no_hablan.cards import Card, Deck, can_lose
+from ofrenda.games.no_hablan.events import Played
+from ofrenda.games.no_hablan.pieces import Call, House, Line, Loss, Question, Stage, Swap, Word
+
+Cards = tuple[Card, ...]
+
+
+class Tally(Record, frozen=True):
+    """What the statistics and the awards are drawn from."""
+
+    first: Seat
+    slips: tuple[int, ...]
+    catches: tuple[int, ...]
+    """Lives that each seat gained from other people's slips."""
+    blows: tuple[int, ...]
+    """Lives that each seat's cards took from others."""
+
+
+class Chat(Record, frozen=True):
+    asked: tuple[int, ...]
+    """The turn in which each seat last put a question, or 0."""
+    replied: tuple[int, ...]
+    """The turn in which each seat last answered one, or 0 once that answer has been called."""
+    lines: tuple[Line, ...] = ()
+    echoes: tuple[int, ...] = ()
+
+
+class Table(Record, frozen=True):
+    house: House
+    order: tuple[Seat, ...]
+    turn: Seat
+    lives: tuple[int, ...]
+    hands: tuple[Cards, ...]
+    piles: dict[Deck, Cards]
+    """Drawn from the front."""
+    tally: Tally
+    chat: Chat
+    discards: Cards = ()
+    """Of all three decks."""
+    shown: tuple[str, ...] = ()
+    """The words that have been drawn."""
+    turns: int = 0
+    stage: Stage = Stage.DRAW
+    marked: tuple[Seat, ...] = ()
+    words: tuple[Word, ...] = ()
+    last: Played | None = None
+    losses: tuple[Loss, ...] = ()
+    swap: Swap | None = None
+    questions: tuple[Question, ...] = ()
+    calls: tuple[Call, ...] = ()
+    windows: int = 0
+    """How many answer windows have opened."""
+    serial: int = 0
+    """The last id given to a word, a hush, a line, a question or a call."""
+    gained: int = 0
+    winner: Seat | None = None
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.lives))
+
+    @property
+    def is_paused(self) -> bool:
+        return bool(self.losses or self.swap)
+
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if not self.is_bot(seat)]
+
+    def is_bot(self, seat: Seat) -> bool:
+        return self.house.players[seat].bot
+
+    def opponents(self, seat: Seat) -> list[Seat]:
+        return [other for other in range(len(self.lives)) if other != seat]
+
+    def victims(self, seat: Seat) -> list[Seat]:
+        """The opponents who can lose a life."""
+        return [other for other, n in enumerate(self.lives) if other != seat and can_lose(n)]
+
+    def clockwise(self, seat: Seat) -> tuple[Seat, ...]:
+        """Everyone, from this seat's left round to itself."""
+        place = self.order.index(seat) + 1
+        return self.order[place:] + self.order[:place]
+
+    def word(self, word_id: int) -> Word:
+        return next(word for word in self.words if word.id == word_id)
+
+    def loss(self, seat: Seat) -> Loss | None:
+        for loss in self.losses:
+            if loss.seat == seat:
+                return loss
+        return None
+
+    def may_stop_swap(self, seat: Seat) -> bool:
+        return self.swap is not None and seat in self.swap.awaited
+
+    def question(self, seat: Seat) -> Question | None:
+        """The one that this seat must answer."""
+        return next((question for question in self.questions if question.to == seat), None)
+
+    def is_called(self, word: Word) -> bool:
+        return any(call.word and call.word.id == word.id for call in self.calls)
+
+    def is_immune(self, word: Word) -> bool:
+        """To calls. The referee's reading of a line spares only a word that was just laid."""
+        return bool(word.hush) or self.is_called(word)

@@ -1,0 +1,72 @@
+"""What a seat is told."""
+
+from ofrenda.engine import Record, Seat
+from ofrenda.games.no_hablan.cards import Card, Deck
+from ofrenda.games.no_hablan.codes import Code
+from ofrenda.games.no_hablan.events import Played
+from ofrenda.games.no_hablan.pieces import Aim, Call, House, Line, Loss, Question, Stage, Swap, Word
+
+
+class Offer(Record, frozen=True):
+    """A card in your hand: every way to play it now, or why there is none."""
+
+    card: Card
+    aims: tuple[Aim, ...] = ()
+    why: Code | None = None
+    lightning: bool = False
+    gift: bool = False
+
+
+class Pile(Record, frozen=True):
+    deck: Deck
+    size: int
+    why: Code | None
+    """Why you may not draw from it."""
+
+
+class Catch(Record, frozen=True):
+    """A call that is yours to make."""
+
+    word: int | None
+    """None is the silence rule."""
+    speakers: tuple[Seat, ...]
+    why: Code | None = None
+    """What holds it up for the moment."""
+
+
+class You(Record, frozen=True):
+    seat: Seat
+    hand: tuple[Offer, ...]
+    draws: tuple[Deck, ...]
+    can_pass: bool
+    can_wave: bool
+    avoid: tuple[int, ...]
+    """The ids of the words that you must not say."""
+    can_say: bool
+    askable: tuple[Seat, ...]
+    catches: tuple[Catch, ...]
+    echoes: tuple[int, ...]
+    """For a bot, fingerprints of what the bots have said lately, so that it does not repeat it."""
+
+
+class View(Record, frozen=True):
+    house: House
+    order: tuple[Seat, ...]
+    """Who sits in each place, clockwise."""
+    turn: Seat
+    turns: int
+    stage: Stage
+    lives: tuple[int, ...]
+    backs: tuple[tuple[Deck, ...], ...]
+    marked: tuple[Seat, ...]
+    """Under a Mazazo."""
+    words: tuple[Word, ...]
+    piles: tuple[Pile, ...]
+    last: Played | None
+    losses: tuple[Loss, ...]
+    swap: Swap | None
+    lines: tuple[Line, ...]
+    questions: tuple[Question, ...]
+    calls: tuple[Call, ...]
+    winner: Seat | None
+    you: You | None

@@ -1,0 +1,59 @@
+"""The word decks, and the ways in which each card can be said."""
+
+import csv
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+
+from ofrenda.engine import Record, Rng, Setup, freshest_first
+from ofrenda.games.no_hablan.pieces import House
+from ofrenda.language import LanguageCode, fold
+
+NUMBERS = "#number"
+NAMES = "#name"
+"""The class whose members depend on who is playing."""
+
+
+class Entry(Record, frozen=True):
+    word: str
+    heard: int
+    """How hard it is to avoid: from 0, a dud, to 3."""
+    forms: tuple[str, ...]
+    """What counts as saying it, inflections aside."""
+
+
+@cache
+def entries(language: LanguageCode) -> dict[str, Entry]:
+    classes = msgspec.json.decode(read(language, "classes.json"), type=dict[str, str])
+    deck = {}
+    for row in csv.DictReader(read(language, "words.csv").splitlines()):
+        word = row["word"]
+        forms = classes.get(word, f"{word} {row['also']}")
+        deck[word] = Entry(word, int(row["heard"]), tuple(forms.split()))
+    return deck
+
+
+def read(language: LanguageCode, name: str) -> str:
+    return (files("ofrenda.games.no_hablan") / "decks" / language / name).read_text("utf-8")
+
+
+def forms(word: str, house: House) -> tuple[str, ...]:
+    if word == NAMES:
+        return tuple(part for player in house.players for part in _name_parts(player.name))
+    entry = entries(house.language).get(word)
+    return entry.forms if entry else (word,)
+
+
+def _name_parts(name: str) -> list[str]:
+    """Rosa answers for Tía Rosa, but `de` does not for Juan de Dios."""
+    parts = [part for part in name.split() if any(map(str.isalnum, part))]
+    return [part for part in parts if len(part) > 2] or parts
+
+
+def pick(count: int, setup: Setup, rng: Rng) -> tuple[str, ...]:
+    """A match's words, in the order in which they will turn up."""
+    own = [card.name for card in setup.deck.cards] if setup.deck else []
+    shipped = entries(setup.language) if not setup.deck or setup.deck.mixed else ()
+    words = {fold(word): word for word in (*own, *shipped)}.values()
+    return freshest_first(words, str, setup.seen, rng)[:count]
