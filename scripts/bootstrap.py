@@ -97,7 +97,7 @@ def _make_environment() -> None:
     probe = [str(PYTHON), "-m", "pip", "install", "--help"]
     if PYTHON.exists() and subprocess.run(probe, capture_output=True).returncode == 0:
         return
-    print("Setting up in .venv. Only this first time needs the internet.", file=sys.stderr)
+    print("Setting up in .venv. This needs the internet; a party does not.", file=sys.stderr)
     step("Making a Python environment", [sys.executable, "-m", "venv", "--clear", str(VENV)])
 
 

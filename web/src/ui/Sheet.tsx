@@ -24,6 +24,8 @@ function OpenSheet({ title, onClose, actions, children }: SheetProps) {
   const t = useText({ en, es });
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
+  // A selection dragged out of the sheet also ends in a click outside it.
+  const pressedOutside = useRef(false);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -38,7 +40,12 @@ function OpenSheet({ title, onClose, actions, children }: SheetProps) {
       class="sheet"
       aria-labelledby={id}
       onClose={(event) => event.currentTarget.isConnected && onClose()}
-      onClick={(event) => event.target === event.currentTarget && onClose()}
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === event.currentTarget;
+      }}
+      onClick={(event) =>
+        pressedOutside.current && event.target === event.currentTarget && onClose()
+      }
     >
       <div class="sheet-head">
         <h2 id={id}>{title}</h2>

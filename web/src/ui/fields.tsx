@@ -42,17 +42,30 @@ function holdEnterWhileComposing(event: KeyboardEvent) {
   if (event.key === "Enter" && (event.isComposing || event.keyCode === 229)) event.preventDefault();
 }
 
+/** Writes a changed value, but never into a composition: Android would repeat its letters. */
+function useValue(input: { current: HTMLInputElement | null }, value: string | undefined) {
+  const composing = useRef(false);
+  useLayoutEffect(() => {
+    const note = (event: Event) => {
+      composing.current = event.type === "compositionstart";
+    };
+    input.current?.addEventListener("compositionstart", note);
+    input.current?.addEventListener("compositionend", note);
+  }, [input]);
+  useLayoutEffect(() => {
+    const line = input.current;
+    if (!line || value === undefined || line.value === value) return;
+    if (!composing.current || value === "") line.value = value;
+  }, [value, input]);
+}
+
 export function TextField(props: TextFieldProps) {
   const { label, hideLabel, value, onInput, error, autoFocus, inputRef, ...others } = props;
   const { class: extra, children, ...native } = others;
   const id = useId();
   const own = useRef<HTMLInputElement | null>(null);
   const input = inputRef ?? own;
-  useLayoutEffect(() => {
-    if (value !== undefined && input.current && input.current.value !== value) {
-      input.current.value = value;
-    }
-  }, [value, input]);
+  useValue(input, value);
   useLayoutEffect(() => {
     if (autoFocus) input.current?.focus();
   }, [autoFocus, input]);
