@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from .association_lists import Weights, lists
@@ -52,16 +52,17 @@ def _as_written(language: Language, word: str) -> Weights:
     if spelt in known.answers:
         return {spelt: 1}
     found = {spelt: 1.0} if spelt else {}
-    if lemma := _first_cue(language, iter(language.lemmas(word))):
+    lemmas = language.lemmas(word)
+    if lemma := _first_cue(language, lemmas):
         return found | {lemma: 1}
-    if nearest := known.neighbours(word):
-        return found | {cue: 0.6 / rank for rank, cue in enumerate(nearest, start=1)}
+    if nearest := next(filter(None, map(known.neighbours, (word, *lemmas))), None):
+        return found | {cue: 0.4 / rank**0.5 for rank, cue in enumerate(nearest, start=1)}
     if stem := _first_cue(language, _stems(language, fold(word))):
         return found | {stem: 1}
     return found
 
 
-def _first_cue(language: Language, words: Iterator[str]) -> str | None:
+def _first_cue(language: Language, words: Iterable[str]) -> str | None:
     known = lists(language.code)
     return next((word for word in map(known.spelling, words) if word in known.answers), None)
 

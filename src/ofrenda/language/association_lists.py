@@ -69,7 +69,7 @@ class Lists:
     @cached_property
     def _neighbours(self) -> dict[str, str]:
         lines = (self._folder / "neighbours.txt").read_text("utf-8").splitlines()
-        return dict(line.split(" ", 1) for line in lines)
+        return dict(line.split(" ", 1) for line in lines if not line.startswith("#"))
 
 
 @cache

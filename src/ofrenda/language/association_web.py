@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
 _STOPS = (0.2, 0.45, 0.35)
 """The share of walks that stop after no step, one step and two."""
-_LINKS = 14
-_BACKWARDS = 0.7
+_LINKS = 16
+_BACKWARDS = 0.35
 """If "honey" brings "bee" to mind, a walk may also go from "bee" to "honey"."""
 
 

@@ -8,9 +8,9 @@ from ofrenda.games.fiesta.bots.words import choose_word
 from ofrenda.games.fiesta.cards import Character
 from ofrenda.games.fiesta.view import Matching, View, Voting, Writing
 
-_WORTH_LAYING = 0.12
+_WORTH_LAYING = 0.08
 """Low, since a wrong card can be voted off and a discarded one is lost for good."""
-_UNSEEN_ODDS = 0.6
+_UNSEEN_ODDS = 0.9
 """What a face-down card is worth: someone thought that it belonged there."""
 
 
