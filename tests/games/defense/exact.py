@@ -17,12 +17,12 @@ def shapes(village, solid, margin=0):
     return [shapely.box(*box).buffer(margin, join_style="mitre") for box in boxes]
 
 
-def length(village, path):
+def length(village, path, margin=0.1):
     """What a path costs: rough ground counts twice, and a building is out of the question."""
     legs = shapely.linestrings(list(pairwise(path)))
     if shapely.intersects(legs, shapely.union_all(shapes(village, True, RADIUS - 1))).any():
         return np.inf
-    rough = shapely.union_all(shapes(village, False, -0.01))
+    rough = shapely.union_all(shapes(village, False, -margin))
     return shapely.length(legs).sum() + shapely.length(shapely.intersection(legs, rough)).sum()
 
 

@@ -76,8 +76,9 @@ class Routes:
             hops = self._ground.costs(doors[rows], stops[columns])
             totals[starts[rows], ways[rows], columns] = hops + paid[rows, columns]
 
-        likely = (2 * flight + paid).argpartition(_FIRST_TRIES, axis=1)[:, :_FIRST_TRIES]
-        measure(np.arange(len(doors)).repeat(_FIRST_TRIES), likely.ravel())
+        tries = min(_FIRST_TRIES, len(stops))
+        likely = (2 * flight + paid).argpartition(tries - 1, axis=1)[:, :tries]
+        measure(np.arange(len(doors)).repeat(tries), likely.ravel())
         bound = totals.min(axis=(1, 2)).clip(0, within) + _CLOSE
         measure(*(flight + paid <= bound[starts, None]).nonzero())
         return totals

@@ -27,7 +27,7 @@ _COVER = (0.25, 0.33)
 _LANE: tuple[Point, ...] = ((50, 50), (430, 1160), (1160, 1240))
 _BY_THE_LANE = (
     Piece(Terrain.TREE, (2420, 70, 2620, 270)),
-    Piece(Terrain.TREE, (70, 960, 270, 1160)),
+    Piece(Terrain.TREE, (2400, 30, 2660, 290)),
 )
 _ON_THE_PLAZA = (
     Piece(Terrain.TREE, (1700, 1160, 1900, 1360)),

@@ -1,0 +1,68 @@
+import pytest
+from msgspec.structs import replace
+
+from ofrenda.engine import Award
+from ofrenda.games.defense.figures import Stage
+from ofrenda.games.defense.moves import Shoot
+from tests.games.defense.scene import RULES, draw, play, scene, start, turn
+
+
+def ended(offerings, kills=(0, 0, 0, 0), seats=4, **options):
+    table = start(seats, **options)
+    piles = (replace(p, offerings=n) for p, n in zip(table.piles, offerings, strict=True))
+    heroes = (replace(hero, kills=n) for hero, n in zip(table.heroes, kills, strict=True))
+    return RULES.outcome(replace(table, stage=Stage.OVER, piles=tuple(piles), heroes=tuple(heroes)))
+
+
+def test_the_game_ends_when_the_last_monster_is_killed():
+    table = turn(heroes=[(500, 500)], monsters=[(900, 500)])
+    assert RULES.outcome(play(table, Shoot(0, 400), 6).state) is None
+    table = play(replace(table, reserves=(0, 0, 0, 0)), Shoot(0, 400), 6).state
+    assert RULES.outcome(table).stats["saved"] == 1
+    assert RULES.view(table, 0).offers == ()
+
+
+def test_the_game_ends_when_the_last_monster_vanishes():
+    table = replace(scene(piles=[(900, 500)], monsters=[(500, 500)]), reserves=(0, 0, 0, 0))
+    assert RULES.outcome(draw(table).state).stats["saved"] == 0.8
+
+
+def test_the_game_ends_when_no_offering_is_left():
+    table = draw(scene(piles=[(900, 500)], monsters=[(500, 500)], offerings=1)).state
+    assert any(table.reserves) and RULES.outcome(table).stats["saved"] == 0
+
+
+def test_most_offerings_wins():
+    assert ended([2, 4, 3, 0], kills=[9, 0, 9, 9]).winners == (1,)
+
+
+def test_on_a_tie_most_kills_wins():
+    assert ended([4, 4, 3, 0], kills=[1, 2, 9, 9]).winners == (1,)
+
+
+def test_on_a_second_tie_the_win_is_shared():
+    assert ended([4, 4, 3, 0], kills=[2, 2, 9, 9]).winners == (0, 1)
+
+
+def test_a_seat_with_more_heroes_is_judged_per_hero():
+    assert ended([3, 4, 3, 4, 3], kills=[0] * 5, seats=2, heroes=5).winners == (1,)
+
+
+@pytest.mark.parametrize(
+    ("offerings", "marigolds"),
+    [([4, 0, 0, 0], (2, 0, 0, 0)), ([5, 4, 1, 0], (4, 2, 2, 2)), ([5, 4, 4, 4], (5, 3, 3, 3))],
+)
+def test_everyone_earns_marigolds_for_the_share_saved_and_the_winner_two_more(offerings, marigolds):
+    assert ended(offerings).marigolds == marigolds
+
+
+def test_awards_go_to_what_really_happened():
+    table = turn(
+        heroes=[(500, 500), (3000, 500)], piles=[(200, 200), (1900, 900)], monsters=[(1850, 500)]
+    )
+    table = play(replace(table, reserves=(0, 0, 0, 0)), Shoot(0, 400), 6).state
+    assert RULES.outcome(table).awards == (
+        Award("good_neighbor", (0,), "1"),
+        Award("long_shot", (0,), "12"),
+        Award("monster_hunter", (0,), "1"),
+    )
