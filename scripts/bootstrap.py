@@ -44,7 +44,9 @@ def launch(main: Callable[[list[str]], int]) -> NoReturn:
 
 def _newer_python() -> str:
     for minor in range(OLDEST_PYTHON[1], 30):
-        if found := shutil.which(f"python3.{minor}"):
+        found = shutil.which(f"python3.{minor}")
+        # A version manager keeps stubs for versions that it has not switched on.
+        if found and subprocess.run([found, "--version"], capture_output=True).returncode == 0:
             return found
     have = sys.version.split()[0]
     sys.exit(f"ofrenda: needs Python 3.11 or later, not {have}: https://www.python.org/downloads/")
