@@ -42,6 +42,8 @@ class Stole(Tagged, frozen=True):
     at: Point
     """Where the thief stood."""
     pile: int
+    hero: int
+    """Whose pile it is."""
 
 
 class CameOut(Tagged, frozen=True):

@@ -93,7 +93,7 @@ def _steal(table: Table, thief: Monster) -> Step[Table]:
     pile = replace(table.piles[index], offerings=table.piles[index].offerings - 1)
     monsters = tuple(monster for monster in table.monsters if monster is not thief)
     table = replace(table, piles=put(table.piles, index, pile), monsters=monsters)
-    return Step(table, (Stole(thief.id, thief.at, index),))
+    return Step(table, (Stole(thief.id, thief.at, index, pile.hero),))
 
 
 def _adjacent(table: Table, monster: Monster, places: Iterable[tuple[int, Point]]) -> int | None:
