@@ -1,0 +1,382 @@
+// Written by tools/typescript.py from the Python schemas. Do not edit.
+
+export interface Options {
+  preset: Preset;
+  theme: Theme;
+  map: number | null;
+  heroes: number | null;
+  tough: boolean;
+  cards: number | null;
+  set_size: number | null;
+  eights: boolean | null;
+  nines: boolean | null;
+  tens: boolean | null;
+  rain: boolean | null;
+  tuning: Tuning | null;
+}
+
+export type Preset = "quiet" | "vigil" | "horde" | "storm" | "book";
+
+export type Theme = "muertos" | "graveyard" | "shelter" | "ship";
+
+export interface Tuning {
+  combat: Combat;
+  presets: { [key in Preset]?: Pressure };
+  layouts: [Layout, Layout, Layout, Layout];
+}
+
+export interface Combat {
+  hero_walk: number;
+  hero_run: number;
+  monster_walk: number;
+  monster_run: number;
+  adjacent: number;
+  shots: number;
+  ranges: [number, number][];
+  rain_beyond: number;
+  bite: number;
+  wounds: number;
+  wounds_on_rising: number;
+  lightning_cards: number;
+  tough_hits: number;
+  big_every: number;
+  big_worth: number;
+  big_dice: number;
+}
+
+/** What a preset sets. The lists are for three, four, five and six heroes. */
+export interface Pressure {
+  cards: [number, number, number, number];
+  set_size: [number, number, number, number];
+  high_ranks: (8 | 9 | 10)[];
+  rain: boolean;
+}
+
+export interface Layout {
+  heroes: [number, number][];
+  piles: [number, number][];
+  pile_size: number;
+}
+
+export interface View {
+  seat: number | null;
+  night: Night;
+  combat: Combat;
+  village: Village;
+  stage: Stage;
+  round: number;
+  drawn: Card[];
+  cards_to_come: number;
+  deck: number[][];
+  jokers: number;
+  reserves: number[];
+  monsters: Monster[];
+  heroes: Hero[];
+  piles: Pile[];
+  pile_size: number;
+  offers: Offer[];
+  result: Result | null;
+}
+
+/** A preset and the host's changes to it, worked out for one table. */
+export interface Night {
+  theme: Theme;
+  heroes: number;
+  cards: number;
+  set_size: number;
+  high_ranks: number[];
+  rain: boolean;
+  hits: number;
+}
+
+export interface Village {
+  seed: number;
+  pieces: Piece[];
+  lots: Lot[];
+  lanes: [number, number][][];
+}
+
+export type Piece = [kind: Terrain, box: [number, number, number, number]];
+
+export type Terrain = "church" | "house" | "tomb" | "wall" | "grave" | "maize" | "tree";
+
+/** The ground that a district stands on. It is only scenery. */
+export type Lot = [district: District, box: [number, number, number, number]];
+
+export type District = "barrio" | "cemetery" | "milpa" | "orchard";
+
+export type Stage = "monsters" | "heroes" | "over";
+
+export type Card = [suit: Suit | null, rank: number];
+
+/** Each has a corner, clockwise from the north-west. */
+export type Suit = 0 | 1 | 2 | 3;
+
+/** Travels as four numbers, since there may be hundreds. */
+export type Monster = [id: number, x: number, y: number, life: number];
+
+export interface Hero {
+  seat: number;
+  at: [number, number];
+  start: [number, number];
+  doing: Doing;
+  wounds: number;
+  shots: number;
+  kills: number;
+}
+
+export type Doing = "ready" | "walked" | "ran" | "firing" | "done" | "down";
+
+export interface Pile {
+  hero: number;
+  at: [number, number];
+  offerings: number;
+}
+
+/** One of the seat's heroes that has yet to end its turn. */
+export interface Offer {
+  hero: number;
+  can_move: boolean;
+  can_take_back: boolean;
+  targets: Target[];
+}
+
+export type Target = [monster: number, need: number];
+
+export interface Result {
+  winners: number[];
+  grade: number;
+}
+
+export interface Reshuffled {
+  type: "reshuffled";
+}
+
+export interface CardDrawn {
+  type: "card_drawn";
+  card: Card;
+  round: number;
+}
+
+export interface Lightning {
+  type: "lightning";
+  cards: number;
+}
+
+export interface Marched {
+  type: "marched";
+  suit: Suit;
+  paths: [number, [number, number][]][];
+}
+
+export interface Attacked {
+  type: "attacked";
+  monster: number;
+  hero: number;
+  dice: number[];
+  wounds: number;
+}
+
+export interface Fell {
+  type: "fell";
+  hero: number;
+  at: [number, number];
+}
+
+export interface Stole {
+  type: "stole";
+  monster: number;
+  at: [number, number];
+  pile: number;
+}
+
+export interface CameOut {
+  type: "came_out";
+  suit: Suit;
+  monsters: Monster[];
+}
+
+export interface GotUp {
+  type: "got_up";
+  hero: number;
+  at: [number, number];
+}
+
+export interface HeroesCalled {
+  type: "heroes_called";
+  round: number;
+}
+
+export interface Went {
+  type: "went";
+  hero: number;
+  path: [number, number][];
+  ran: boolean;
+}
+
+export interface TookBack {
+  type: "took_back";
+  hero: number;
+}
+
+export interface Shot {
+  type: "shot";
+  hero: number;
+  monster: number;
+  at: [number, number];
+  need: number;
+  roll: number;
+}
+
+export interface Killed {
+  type: "killed";
+  hero: number;
+  monster: number;
+  at: [number, number];
+}
+
+/** A big ghoul became a small one. */
+export interface Shrank {
+  type: "shrank";
+  monster: number;
+}
+
+export interface Dawned {
+  type: "dawned";
+  offerings: number;
+}
+
+export type Event =
+  | Reshuffled
+  | CardDrawn
+  | Lightning
+  | Marched
+  | Attacked
+  | Fell
+  | Stole
+  | CameOut
+  | GotUp
+  | HeroesCalled
+  | Went
+  | TookBack
+  | Shot
+  | Killed
+  | Shrank
+  | Dawned;
+
+export type Code =
+  | "not_now"
+  | "not_your_hero"
+  | "hero_down"
+  | "turn_ended"
+  | "die_rolled"
+  | "not_moved"
+  | "off_the_board"
+  | "ran"
+  | "no_shots"
+  | "already_fallen"
+  | "out_of_range"
+  | "out_of_sight";
+
+/** What it costs to get to each point of a square grid, to be drawn as contours. */
+export interface Reach {
+  type: "reach";
+  hero: number;
+  corner: [number, number];
+  pitch: number;
+  costs: number[][];
+}
+
+export interface Plan {
+  type: "plan";
+  hero: number;
+  path: [number, number][];
+  cost: number;
+  ran: boolean;
+  targets: Target[];
+  biters: number[];
+}
+
+export interface Danger {
+  type: "danger";
+  hero: number;
+  biters: number[];
+  thieves: number[];
+}
+
+export interface Intent {
+  type: "intent";
+  hero: number;
+  path: [number, number][];
+  ran: boolean;
+}
+
+export interface Pinged {
+  type: "pinged";
+  seat: number;
+  at: [number, number];
+  help: boolean;
+}
+
+export type Answer = Reach | Plan | Danger | Intent | Pinged;
+
+/** The table as it will be laid, for the lobby. */
+export interface Preview {
+  night: Night;
+  village: Village | null;
+  piles: Pile[];
+}
+
+/** Head for a point by the fastest way, and stop at the nearest spot that the rules allow. */
+export interface Go {
+  type: "go";
+  hero: number;
+  to: [number, number];
+  walk?: boolean;
+}
+
+export interface TakeBack {
+  type: "take_back";
+  hero: number;
+}
+
+export interface Shoot {
+  type: "shoot";
+  hero: number;
+  monster: number;
+}
+
+export interface EndTurn {
+  type: "end_turn";
+  hero?: number | null;
+}
+
+export type Move = Go | TakeBack | Shoot | EndTurn;
+
+/** Where can this hero go? */
+export interface Survey {
+  type: "survey";
+  hero: number;
+}
+
+/** What would come of this `Go`? The table sees the path too. */
+export interface Consider {
+  type: "consider";
+  hero: number;
+  to: [number, number];
+  walk?: boolean;
+}
+
+/** Who threatens this hero where it stands, and who threatens the piles? */
+export interface Scout {
+  type: "scout";
+  hero: number;
+}
+
+export interface Ping {
+  type: "ping";
+  at: [number, number];
+  help?: boolean;
+}
+
+export type Question = Survey | Consider | Scout | Ping;
