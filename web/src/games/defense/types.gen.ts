@@ -188,6 +188,7 @@ export interface Stole {
   monster: number;
   at: [number, number];
   pile: number;
+  hero: number;
 }
 
 export interface CameOut {

@@ -14,6 +14,8 @@ export interface View {
   circle: Closed[];
   ballots: Ballot[];
   notes: Note[];
+  played: Played[];
+  own_names: boolean;
 }
 
 export interface OnTheme {
@@ -169,6 +171,13 @@ export interface Note {
   prompt: string;
   word: string;
   first: boolean;
+  tooth: number;
+}
+
+/** A card that you laid. */
+export interface Played {
+  card: Character;
+  skull: number | null;
 }
 
 /** The seat has a word on every skull in its hands. */

@@ -1,0 +1,406 @@
+// Written by tools/typescript.py from the Python schemas. Do not edit.
+
+export interface Options {
+  talk: Mode;
+  expansion: boolean;
+  chatter: boolean;
+  tuning: Tuning | null;
+}
+
+/** How people talk, and so who catches them. */
+export type Mode = "table" | "typed" | "listen";
+
+export interface Tuning {
+  base: { [key in Kind]?: number };
+  expansion: { [key in Kind]?: number };
+}
+
+export type Kind =
+  | "gain_life"
+  | "giant_heart"
+  | "gift_life"
+  | "transfer_life"
+  | "steal_life"
+  | "eliminate_life"
+  | "eye_for_an_eye"
+  | "body_swap"
+  | "word"
+  | "blank"
+  | "tribe_chief"
+  | "word_remember"
+  | "word_mirror"
+  | "memories"
+  | "revenge"
+  | "free_life"
+  | "eternal_rest"
+  | "plan_ahead"
+  | "mazazo"
+  | "necrographic_error"
+  | "lightning"
+  | "empty_coffin"
+  | "remember"
+  | "mirror";
+
+export interface View {
+  house: House;
+  order: number[];
+  turn: number;
+  turns: number;
+  stage: Stage;
+  lives: number[];
+  backs: Deck[][];
+  marked: number[];
+  words: Word[];
+  piles: Pile[];
+  last: Played | null;
+  losses: Loss[];
+  swap: Swap | null;
+  lines: Line[];
+  questions: Question[];
+  calls: Call[];
+  winner: number | null;
+  you: You | null;
+}
+
+/** Who plays, and by which rules. */
+export interface House {
+  players: Player[];
+  language: "en" | "es";
+  talk: Mode;
+  expansion: boolean;
+  chatter: boolean;
+  clean: boolean;
+  mood: number;
+}
+
+export interface Player {
+  name: string;
+  bot: boolean;
+}
+
+export type Stage = "draw" | "play" | "done" | "over";
+
+export type Deck = "action" | "word" | "interruption";
+
+/** A word, a Blank card or a Tribe chief, face up in front of its carrier. */
+export interface Word {
+  id: number;
+  carrier: number;
+  card: Card;
+  enchantments: Kind[];
+  sketch: number[][];
+  hush: number;
+}
+
+/** Two cards with the same face are the same card. */
+export interface Card {
+  kind: Kind;
+  word?: string;
+}
+
+export interface Pile {
+  deck: Deck;
+  size: number;
+  why: Code | null;
+}
+
+export type Code =
+  | "not_now"
+  | "not_your_turn"
+  | "own_turn"
+  | "draw_first"
+  | "paused"
+  | "no_loss"
+  | "no_swap"
+  | "not_in_hand"
+  | "bad_target"
+  | "nobody_can_lose"
+  | "slots_full"
+  | "no_word_fits"
+  | "all_marked"
+  | "needs_a_card"
+  | "deck_empty"
+  | "needs_playable"
+  | "not_one_word"
+  | "word_in_play"
+  | "rude_word"
+  | "too_long"
+  | "nothing_said"
+  | "bad_sketch"
+  | "say_it_aloud"
+  | "one_question"
+  | "already_asked"
+  | "one_call"
+  | "word_immune"
+  | "not_your_call";
+
+export interface Played {
+  type: "played";
+  seat: number;
+  card: Card;
+  seats: number[];
+  words: Card[];
+  lightning: boolean;
+  gift: boolean;
+}
+
+/** The answer window of a seat that has lost a life outside its turn. */
+export interface Loss {
+  id: number;
+  seat: number;
+  lives: number;
+  draws: number;
+}
+
+/** A Body swap that has yet to take effect. */
+export interface Swap {
+  id: number;
+  seats: [number, number];
+  awaited: number[];
+}
+
+/** Something that was typed, or that a bot said. */
+export interface Line {
+  id: number;
+  turn: number;
+  seat: number;
+  quote: Quote;
+  to: number | null;
+  carriers: number[];
+}
+
+export interface Quote {
+  text: string;
+  marks: [number, number][];
+}
+
+export interface Question {
+  id: number;
+  asker: number;
+  to: number;
+  text: string;
+}
+
+export interface Call {
+  id: number;
+  phase: Phase;
+  word: Word | null;
+  caller: number | null;
+  suspects: number[];
+  awaited: number[];
+  quote: Quote | null;
+  blamer: number | null;
+  ayes: number;
+  noes: number;
+}
+
+export type Phase = "blame" | "plea" | "vote";
+
+export interface You {
+  seat: number;
+  hand: Offer[];
+  draws: Deck[];
+  can_pass: boolean;
+  can_wave: boolean;
+  avoid: number[];
+  can_say: boolean;
+  askable: number[];
+  catches: Catch[];
+  echoes: number[];
+}
+
+/** A card in your hand: every way to play it now, or why there is none. */
+export interface Offer {
+  card: Card;
+  aims: number[][];
+  why: Code | null;
+  lightning: boolean;
+  gift: boolean;
+}
+
+/** A call that is yours to make. */
+export interface Catch {
+  word: number | null;
+  speakers: number[];
+  why: Code | null;
+}
+
+export interface TurnBegan {
+  type: "turn_began";
+  seat: number;
+}
+
+export interface Drew {
+  type: "drew";
+  seat: number;
+  deck: Deck;
+}
+
+/** A Mazazo cancelled the draw, and is spent. */
+export interface DrawBlocked {
+  type: "draw_blocked";
+  seat: number;
+}
+
+export interface Reshuffled {
+  type: "reshuffled";
+  deck: Deck;
+}
+
+export interface Passed {
+  type: "passed";
+  seat: number;
+}
+
+export interface Gained {
+  type: "gained";
+  seat: number;
+  lives: number;
+  source: Kind;
+  payer: number | null;
+}
+
+export interface Lost {
+  type: "lost";
+  seat: number;
+  source: Kind | null;
+}
+
+export interface Swapped {
+  type: "swapped";
+  seats: [number, number];
+}
+
+export interface Spoke {
+  type: "spoke";
+  line: Line;
+}
+
+/** Aloud. A question in writing is a line. */
+export interface Asked {
+  type: "asked";
+  seat: number;
+  to: number;
+}
+
+export interface KeptSilent {
+  type: "kept_silent";
+  seat: number;
+}
+
+export interface Caught {
+  type: "caught";
+  seat: number;
+  word: Card;
+  carrier: number;
+}
+
+export interface Called {
+  type: "called";
+  caller: number | null;
+  accused: number | null;
+  word: Card | null;
+  quote: Quote | null;
+}
+
+export interface Disputed {
+  type: "disputed";
+  seat: number;
+}
+
+export interface Cleared {
+  type: "cleared";
+  seat: number | null;
+}
+
+export interface Won {
+  type: "won";
+  seat: number;
+}
+
+export type Event =
+  | TurnBegan
+  | Drew
+  | DrawBlocked
+  | Reshuffled
+  | Passed
+  | Played
+  | Gained
+  | Lost
+  | Swapped
+  | Spoke
+  | Asked
+  | KeptSilent
+  | Caught
+  | Called
+  | Disputed
+  | Cleared
+  | Won;
+
+export interface Draw {
+  type: "draw";
+  deck: Deck;
+}
+
+export interface Play {
+  type: "play";
+  card: Card;
+  at?: number[];
+  lightning?: boolean;
+  gift?: boolean;
+  word?: string;
+  sketch?: number[][];
+}
+
+export interface Pass {
+  type: "pass";
+}
+
+/** Let an answer window close. */
+export interface Wave {
+  type: "wave";
+  dither?: boolean;
+}
+
+export interface Say {
+  type: "say";
+  text: string;
+}
+
+export interface Ask {
+  type: "ask";
+  to: number;
+  text?: string;
+}
+
+/** I have answered aloud. */
+export interface Reply {
+  type: "reply";
+}
+
+export interface Accuse {
+  type: "accuse";
+  speaker: number;
+  word?: number | null;
+}
+
+export interface Plead {
+  type: "plead";
+  call: number;
+  guilty: boolean;
+}
+
+export interface Vote {
+  type: "vote";
+  call: number;
+  guilty: boolean | null;
+}
+
+/** Tell the listening referee who spoke. */
+export interface Blame {
+  type: "blame";
+  call: number;
+  speaker: number | null;
+}
+
+export type Move = Draw | Play | Pass | Wave | Say | Ask | Reply | Accuse | Plead | Vote | Blame;
