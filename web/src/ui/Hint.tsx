@@ -9,6 +9,8 @@ import { remembered, useStore } from "./store";
 /** The ids of the hints that this guest has read. Empty it to show them all again. */
 export const readHints = remembered<string[]>("hints", [], Array.isArray);
 
+export const wantsHints = remembered("tips", true);
+
 interface HintProps {
   id: string;
   /** A small picture, in place of the candle. */
@@ -20,7 +22,8 @@ interface HintProps {
 export function Hint({ id, art, children }: HintProps) {
   const t = useText({ en, es });
   const read = useStore(readHints);
-  if (read.includes(id)) return null;
+  const wanted = useStore(wantsHints);
+  if (!wanted || read.includes(id)) return null;
   return (
     <div class="hint" role="note">
       <span class="hint-art">{art ?? <Candle size="2.75rem" />}</span>

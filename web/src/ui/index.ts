@@ -16,7 +16,7 @@ export { Countdown } from "./Countdown";
 export { cx } from "./classes";
 export { buzz, copy, prefersStillness, useWakeLock } from "./device";
 export { SendForm, TextField } from "./fields";
-export { Hint, readHints } from "./Hint";
+export { Hint, readHints, wantsHints } from "./Hint";
 export { Icon, type IconName } from "./Icon";
 export { ActionBar, Card, Page, Panel, useTv } from "./layout";
 export { announce, toast } from "./notices";

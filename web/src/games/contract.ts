@@ -1,0 +1,97 @@
+/** What a game's folder gives to the room, and what the room gives to it. */
+
+import type { ComponentChildren, ComponentType } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Language, Text } from "../i18n";
+import type { Refusal } from "../net/link";
+import type { Refusals } from "../net/refusals";
+import type { Entry, Wait } from "../net/session";
+import type { Award, Outcome, Sitter } from "../net/types.gen";
+
+export type { Details, Refusals } from "../net/refusals";
+export type { Award, Entry, Outcome, Refusal, Sitter, Wait };
+
+/** The default export of `cover.tsx`. It is part of the first page, so keep it small. */
+export interface Cover {
+  /** Its place on the shelf. */
+  order: number;
+  title: string;
+  blurb: Text<string>;
+  minutes: number;
+  accent: string;
+  /** How many bots join someone who plays alone. */
+  soloBots: number;
+  /** A square picture that fills its box. */
+  Art: ComponentType;
+}
+
+export interface TableProps<View = unknown, Move = unknown, Event = unknown> {
+  view: View;
+  /** Null on a TV and for spectators. */
+  seat: number | null;
+  seats: Sitter[];
+  /** The latest events, oldest first. See `useEvents`. */
+  log: Entry<Event>[];
+  waits: Wait[];
+  outcome: Outcome | null;
+  /** The language of the game's words, which need not be the guest's. */
+  language: Language;
+  tv: boolean;
+  host: boolean;
+  /** In a replay, where moves and questions go nowhere. */
+  replay: boolean;
+  /** Gives the refusal, if any, and shows it unless `quiet`. A double tap is one move. */
+  play(move: Move, how?: { wait?: string; quiet?: boolean }): Promise<Refusal | null>;
+  /** For the host: ends a wait, or moves a show along. */
+  skip(wait: string): void;
+  /** Gives the game's answer, or null if there is none. */
+  ask(question: unknown): Promise<unknown>;
+  /** Returns the way to stop listening. */
+  onSignal(listener: (seat: number, signal: unknown) => void): () => void;
+}
+
+export interface OptionsProps<Options = unknown> {
+  options: Options;
+  /** How many would sit down now, and never fewer than the game needs. */
+  seats: number;
+  preview: unknown;
+  /** Null for all but the host. */
+  change: ((options: Partial<Options>) => void) | null;
+  tv: boolean;
+}
+
+export interface Lesson {
+  art: ComponentChildren;
+  title: string;
+  text: string;
+}
+
+/** The default export of `index.ts`. Its functions speak the guest's language, by `textOf`. */
+export interface GameModule<Options = unknown, View = unknown, Move = unknown, Event = unknown> {
+  /** Fills the page under the room's bar. Once there is an outcome, it shows the ending. */
+  Table: ComponentType<TableProps<View, Move, Event>>;
+  /** The lobby's form. On a TV: only what is worth a look, such as a map, or nothing. */
+  Options: ComponentType<OptionsProps<Options>>;
+  /** Three or four illustrated lines, for someone who has never seen the game. */
+  intro(): Lesson[];
+  /** The rest of the rules, shown under the introduction. */
+  Rules: ComponentType;
+  /** An event as a line for the log and for screen readers, or null to leave it out. */
+  describe(event: Event, seats: Sitter[]): string | null;
+  refusals(): Refusals<string>;
+  /** How it ended, in a line, for the altar. */
+  verdict(outcome: Outcome, seats: Sitter[]): string;
+  award(award: Award): { title: string; text: string };
+  /** The table needs the whole screen: no papel picado, and no limit on its width. */
+  bare?: boolean;
+}
+
+/** Calls back once with each batch of events that happens while the screen is watching. */
+export function useEvents<Event>(log: Entry<Event>[], stage: (events: Event[]) => void): void {
+  const staged = useRef(0);
+  useEffect(() => {
+    const fresh = log.filter((entry) => entry.live && entry.id > staged.current);
+    staged.current = log.at(-1)?.id ?? staged.current;
+    if (fresh.length) stage(fresh.map((entry) => entry.event));
+  });
+}

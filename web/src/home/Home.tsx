@@ -1,0 +1,89 @@
+import { useRef, useState } from "preact/hooks";
+import { SHELF } from "../games/catalog";
+import { useText } from "../i18n";
+import { call, isRefusal } from "../net/http";
+import { explain } from "../net/refusals";
+import { lastRoom, soloGame } from "../room/arrival";
+import { GameBox } from "../room/GameBox";
+import { go } from "../route";
+import { Button, LanguageChoice, Logo, Page, Panel, SendForm, Sheet, toast } from "../ui";
+import { en } from "./en";
+import { es } from "./es";
+import "./home.css";
+
+export function Home() {
+  const t = useText({ en, es });
+  const [picking, setPicking] = useState(false);
+  const [badCode, setBadCode] = useState(false);
+  const opening = useRef(false);
+  const last = lastRoom();
+
+  async function open(how: { tv?: boolean; solo?: string } = {}) {
+    if (opening.current) return;
+    opening.current = true;
+    const room = await call<{ code: string }>("api/rooms", { method: "POST" });
+    opening.current = false;
+    if (isRefusal(room)) return toast(explain(room), "bad");
+    soloGame.set(how.solo ?? null);
+    go(room.code, ...(how.tv ? ["tv"] : []));
+  }
+
+  function join(text: string) {
+    const code = text.replace(/\s/g, "").toUpperCase();
+    if (/^[A-Z]{4,12}$/.test(code)) go(code);
+    else setBadCode(true);
+    return false;
+  }
+
+  return (
+    <Page class="home">
+      <h1>
+        <Logo />
+      </h1>
+      <p class="center muted">{t.tagline}</p>
+      {last && (
+        <Button icon="back" wide onClick={() => go(last)}>
+          {t.back(last)}
+        </Button>
+      )}
+      <Panel>
+        <SendForm
+          class="home-code"
+          label={t.code}
+          action={t.join}
+          autocapitalize="characters"
+          spellcheck={false}
+          enterkeyhint="go"
+          error={badCode && t.badCode}
+          onInput={() => setBadCode(false)}
+          onSend={join}
+        />
+      </Panel>
+      <div class="home-choices">
+        <Button kind="primary" icon="plus" onClick={() => open()}>
+          {t.start}
+        </Button>
+        <Button icon="bot" onClick={() => setPicking(true)}>
+          {t.withBots}
+        </Button>
+      </div>
+      <div class="row center">
+        <Button kind="quiet" small icon="tv" onClick={() => open({ tv: true })}>
+          {t.asTv}
+        </Button>
+        <Button kind="quiet" small icon="again" onClick={() => go("replay")}>
+          {t.openReplay}
+        </Button>
+      </div>
+      <footer class="stack center">
+        <LanguageChoice hideLabel />
+        <p class="small muted">{t.unofficial}</p>
+      </footer>
+      <Sheet open={picking} title={t.pickGame} onClose={() => setPicking(false)}>
+        {SHELF.map((cover) => (
+          <GameBox key={cover.id} game={cover.id} onPick={() => open({ solo: cover.id })} />
+        ))}
+      </Sheet>
+    </Page>
+  );
+}

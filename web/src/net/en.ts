@@ -1,0 +1,42 @@
+import { plural } from "../i18n";
+import type { Refusals } from "./refusals";
+import type { MatchCode, RoomCode } from "./types.gen";
+
+export const en: Refusals<RoomCode | MatchCode | "unreachable"> = {
+  unreachable: "The server is not answering. Check the Wi-Fi and try again.",
+  bad_message: "The server did not understand that. Try reloading the page.",
+  message_too_big: "That is too much to send at once.",
+  too_fast: "Too much, too fast. Wait a moment and try again.",
+  wrong_version: "This page is out of date. Reload it.",
+  no_such_room: "There is no room with that code.",
+  storage_failed: "The server could not save that, so it did not count. Try again in a moment.",
+  server_fault: "Something went wrong on the server. Nothing was lost.",
+  no_name: "Type a name first.",
+  name_too_long: ({ most }) => `A name can have ${most} characters at most.`,
+  name_taken: "Someone here already has that name. Pick another.",
+  rude_text: "Let's keep it clean tonight. Try other words.",
+  room_locked: "The host has locked this room.",
+  room_full: ({ most }) => `There is no room for more: the limit is ${most}.`,
+  not_joined: "Join the room first.",
+  already_joined: "You are already in this room.",
+  no_such_guest: "That guest has left.",
+  no_such_claim: "They are no longer asking.",
+  host_only: "Only the host can do that.",
+  no_such_game: "This server does not have that game.",
+  no_such_deck: "That deck is gone. Pick another.",
+  bad_options: "Those options do not work together.",
+  game_in_progress: "A game is still being played.",
+  no_game: "That game is no longer on the table.",
+  not_seated: "You are not playing this one.",
+  seat_taken: "That seat is taken.",
+  paused: "The game is paused.",
+  no_text: "Type something first.",
+  text_too_long: ({ most }) => `A message can have ${most} characters at most.`,
+  silence: "Shh! Nobody may talk right now.",
+  chat_closed: "In this game, talk goes on at the table.",
+  seat_count: ({ least, most }) => `This game seats ${least} to ${most}.`,
+  too_few_cards: ({ lacking }) =>
+    `The deck needs ${plural(Number(lacking), "# more card", "# more cards")}.`,
+  game_over: "The game is over.",
+  too_late: "Too late: the game has moved on.",
+};

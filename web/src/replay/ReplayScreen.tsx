@@ -1,0 +1,64 @@
+/** Fetch a finished match's replay, or take one from a file. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { textOf, useText } from "../i18n";
+import { call, isRefusal } from "../net/http";
+import { explain } from "../net/refusals";
+import { Button, Candle, Page } from "../ui";
+import { en } from "./en";
+import { es } from "./es";
+import { leave, Projector } from "./Projector";
+import { MOST_MEGABYTES, type Reel, unroll } from "./reel";
+
+export function ReplayScreen({ match }: { match: string | null }) {
+  const t = useText({ en, es });
+  const [reel, setReel] = useState<Reel | string>();
+  const picker = useRef<HTMLInputElement>(null);
+
+  useEffect(() => {
+    if (!match) return;
+    call(`api/replays/${match}`).then((it) => setReel(isRefusal(it) ? explain(it) : load(it)));
+  }, [match]);
+
+  async function open(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    if (file.size > MOST_MEGABYTES * 1e6) setReel(t.tooBig(MOST_MEGABYTES));
+    else
+      setReel(
+        await file
+          .text()
+          .then(JSON.parse)
+          .then(load, () => t.notReplay),
+      );
+    input.value = "";
+  }
+
+  if (typeof reel === "object") return <Projector reel={reel} />;
+  return (
+    <Page class="center">
+      <Candle size="5rem" />
+      <h1>{t.title}</h1>
+      <p role="alert" class="highlight">
+        {reel}
+      </p>
+      {!match && (
+        <>
+          <p class="muted">{t.pick}</p>
+          <input ref={picker} type="file" hidden onChange={(event) => open(event.currentTarget)} />
+          <Button kind="primary" icon="upload" onClick={() => picker.current?.click()}>
+            {t.choose}
+          </Button>
+        </>
+      )}
+      <Button kind="quiet" icon="back" onClick={leave}>
+        {t.back}
+      </Button>
+    </Page>
+  );
+}
+
+function load(file: unknown): Reel | string {
+  const reel = unroll(file);
+  return typeof reel === "string" ? textOf({ en, es })[reel] : reel;
+}

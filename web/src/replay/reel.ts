@@ -1,0 +1,55 @@
+/** A replay's file, checked and unrolled into what each seat saw at each step. */
+
+import { coverOf } from "../games/catalog";
+import type { Replay } from "../net/types.gen";
+
+const VERSION = 1;
+export const MOST_MEGABYTES = 50;
+
+export type Fault = "notReplay" | "newer" | "unknownGame" | "damaged";
+
+export interface Reel {
+  replay: Replay;
+  /** By step, then by seat, with the TV's view last. */
+  views: unknown[][];
+}
+
+type Path = (string | number)[];
+
+/** Shares all that did not change, so a long game takes little memory. */
+function withValue(old: unknown, [key, ...rest]: Path, value: unknown): unknown {
+  if (key === undefined) return value;
+  if (typeof old !== "object" || old === null || !Object.hasOwn(old, key)) throw new RangeError();
+  const changed = withValue(old[key as keyof object], rest, value);
+  return Array.isArray(old)
+    ? old.map((item, index) => (index === key ? changed : item))
+    : { ...old, [key]: changed };
+}
+
+function isSound({ seats, frames }: Replay, views: unknown[][]): boolean {
+  return (
+    frames.length > 0 &&
+    seats.every(
+      ({ name, skull }) => typeof name === "string" && Number.isInteger(skull) && skull >= 0,
+    ) &&
+    frames.every((frame) => Array.isArray(frame.events)) &&
+    views.every((each) => each.length === seats.length + 1)
+  );
+}
+
+export function unroll(file: unknown): Reel | Fault {
+  const replay = file as Replay | null;
+  if (replay?.format !== "ofrenda-replay") return "notReplay";
+  if (replay.version > VERSION) return "newer";
+  if (!coverOf(replay.game)) return "unknownGame";
+  try {
+    let shown: unknown = null;
+    const views = replay.frames.map((frame) => {
+      for (const [path, value] of frame.changes) shown = withValue(shown, path, value);
+      return shown as unknown[];
+    });
+    return isSound(replay, views) ? { replay, views } : "damaged";
+  } catch {
+    return "damaged";
+  }
+}

@@ -1,0 +1,109 @@
+/** The evening's end: who gathered the most marigolds, and what each game will be remembered for. */
+
+import { useEffect, useState } from "preact/hooks";
+import { coverOf, useGame } from "../games/catalog";
+import { list, useText } from "../i18n";
+import type { Result } from "../net/types.gen";
+import { go } from "../route";
+import { ActionBar, Button, Card, Garland, Page, PetalShower, play, Skull } from "../ui";
+import { Bar } from "./Bar";
+import { useRoom } from "./context";
+import { en } from "./en";
+import { es } from "./es";
+import { Scoreboard, standings } from "./Scoreboard";
+import "./altar.css";
+
+const ON_TV = 3;
+const TURN_MS = 12_000;
+
+export function Altar() {
+  const t = useText({ en, es });
+  const { room, role, isHost, send } = useRoom();
+  const tv = role === "tv";
+  const shown = useTurns(room.results, tv ? ON_TV : Number.POSITIVE_INFINITY);
+  useEffect(() => play("fanfare"), []);
+  const heading = <h1 class="center">{t.altar}</h1>;
+  return (
+    <Page tv={tv} class="altar">
+      <PetalShower />
+      {!tv && <Bar>{heading}</Bar>}
+      <div class="altar-tier altar-top">
+        {tv && heading}
+        <Garland>
+          <span class="altar-best">
+            {standings(room.results)
+              .filter((standing, _, [best]) => standing.marigolds === best?.marigolds)
+              .slice(0, 8)
+              .map((standing) => (
+                <Skull key={standing.guest} n={standing.skull} label={standing.name} class="pop" />
+              ))}
+          </span>
+        </Garland>
+      </div>
+      <div class="altar-tier altar-middle">
+        <Scoreboard most={tv ? 8 : undefined} />
+      </div>
+      <div class="altar-tier altar-games">
+        {shown.map((result) => (
+          <Portrait key={result.match} result={result} replayable={!tv} />
+        ))}
+      </div>
+      {isHost && (
+        <ActionBar>
+          <Button kind="primary" onClick={() => send({ type: "show_altar", shown: false })}>
+            {t.keepPlaying}
+          </Button>
+        </ActionBar>
+      )}
+    </Page>
+  );
+}
+
+/** A TV cannot scroll, so a long evening's games take turns. */
+function useTurns(results: Result[], atATime: number): Result[] {
+  const [turn, setTurn] = useState(0);
+  const turns = Math.ceil(results.length / atATime);
+  useEffect(() => {
+    if (turns < 2) return;
+    const timer = setInterval(() => setTurn((turn) => (turn + 1) % turns), TURN_MS);
+    return () => clearInterval(timer);
+  }, [turns]);
+  return turns < 2 ? results : results.slice(turn * atATime, (turn + 1) * atATime);
+}
+
+function Portrait({ result, replayable }: { result: Result; replayable: boolean }) {
+  const t = useText({ en, es });
+  const game = useGame(result.game);
+  const cover = coverOf(result.game);
+  if (!game || !cover) return null;
+  return (
+    <Card accent={cover.accent} class="portrait stack rise">
+      <h2 lang="es" translate={false}>
+        {cover.title}
+      </h2>
+      <p class="highlight user-text">
+        <strong>{game.verdict(result.outcome, result.seats)}</strong>
+      </p>
+      <ul class="plain-list awards">
+        {result.outcome.awards.map((award) => {
+          const { title, text } = game.award(award);
+          const winners = award.seats.flatMap((seat) => result.seats[seat] ?? []);
+          return (
+            <li key={award.code}>
+              <Skull n={winners[0]?.skull} />
+              <p class="user-text">
+                <strong>{t.awardTo(title, list(winners.map((winner) => winner.name)))}</strong>
+                <span class="muted">{text}</span>
+              </p>
+            </li>
+          );
+        })}
+      </ul>
+      {replayable && (
+        <Button small icon="again" onClick={() => go("replay", result.match)}>
+          {t.replay}
+        </Button>
+      )}
+    </Card>
+  );
+}

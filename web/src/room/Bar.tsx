@@ -1,0 +1,102 @@
+/** The top of a phone's screen, and the menu behind it. */
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useText } from "../i18n";
+import { go } from "../route";
+import {
+  Button,
+  IconButton,
+  LanguageChoice,
+  MuteButton,
+  Pressable,
+  Sheet,
+  Skull,
+  Toggle,
+  useStore,
+  wantsHints,
+} from "../ui";
+import { Confirm } from "./Confirm";
+import { useRoom } from "./context";
+import { en } from "./en";
+import { es } from "./es";
+import { GuestList } from "./GuestList";
+import { HouseRules } from "./HouseRules";
+import { Invitation } from "./Invitation";
+import { TalkButton } from "./Talk";
+
+export function Bar({ children }: { children: ComponentChildren }) {
+  const t = useText({ en, es });
+  const { me } = useRoom();
+  const [open, setOpen] = useState(false);
+  return (
+    <div class="bar">
+      <Pressable class="bar-me" aria-label={t.menu} onClick={() => setOpen(true)}>
+        <Skull n={me?.skull} />
+        <span class="bar-dots" />
+      </Pressable>
+      {children}
+      <TalkButton />
+      {open && <Menu onClose={() => setOpen(false)} />}
+    </div>
+  );
+}
+
+function Menu({ onClose }: { onClose: () => void }) {
+  const t = useText({ en, es });
+  const { room, table, me, isHost, send } = useRoom();
+  const underWay = table && !table.outcome;
+  const pause = async () => (await send({ type: "pause", paused: true })) && onClose();
+  return (
+    <Sheet title={t.room(room.code)} onClose={onClose}>
+      <div class="row spread">
+        <LanguageChoice hideLabel />
+        <MuteButton />
+      </div>
+      {isHost && underWay && !room.playing?.paused && (
+        <Button icon="pause" onClick={pause}>
+          {t.pause}
+        </Button>
+      )}
+      {!me && (
+        <Button kind="primary" icon="person" onClick={() => go(room.code)}>
+          {t.joinIn}
+        </Button>
+      )}
+      <GuestList />
+      <Toggle label={t.hints} value={useStore(wantsHints)} onChange={wantsHints.set} />
+      {isHost && <HouseRules />}
+      <Invitation />
+      {isHost && underWay && (
+        <Confirm
+          icon="close"
+          question={t.reallyEnd}
+          onConfirm={() => send({ type: "end", match: table.match })}
+        >
+          {t.endGame}
+        </Confirm>
+      )}
+    </Sheet>
+  );
+}
+
+/** A TV's few controls, for whoever has the mouse. */
+export function TvCorner() {
+  const t = useText({ en, es });
+  const [open, setOpen] = useState(false);
+  const fill = () => document.documentElement.requestFullscreen().finally(() => setOpen(false));
+  return (
+    <span class="tv-corner">
+      <MuteButton />
+      <IconButton icon="settings" label={t.menu} onClick={() => setOpen(true)} />
+      <Sheet open={open} title={t.menu} onClose={() => setOpen(false)}>
+        <LanguageChoice />
+        {document.fullscreenEnabled && (
+          <Button icon="tv" onClick={fill}>
+            {t.fullScreen}
+          </Button>
+        )}
+      </Sheet>
+    </span>
+  );
+}

@@ -1,0 +1,27 @@
+/** Everyone in the room, in seating order. The host can tap anyone, and a guest themself. */
+
+import { useState } from "preact/hooks";
+import { useRoom } from "./context";
+import { GuestRow } from "./GuestRow";
+import { GuestSheet } from "./GuestSheet";
+
+export function GuestList() {
+  const { room, me, isHost, guest } = useRoom();
+  const [picked, pick] = useState<number | null>(null);
+  const subject = guest(picked);
+  return (
+    <>
+      <ol class="plain-list guests">
+        {room.guests.map((each) => (
+          <li key={each.id}>
+            <GuestRow
+              guest={each}
+              onPick={isHost || each === me ? () => pick(each.id) : undefined}
+            />
+          </li>
+        ))}
+      </ol>
+      {subject && <GuestSheet guest={subject} onClose={() => pick(null)} />}
+    </>
+  );
+}

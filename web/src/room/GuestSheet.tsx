@@ -1,0 +1,127 @@
+/** What a guest can do about themself, and the host about anyone. */
+
+import { useState } from "preact/hooks";
+import { useText } from "../i18n";
+import type { Request } from "../net/link";
+import { explain } from "../net/refusals";
+import type { GuestView } from "../net/types.gen";
+import { go } from "../route";
+import { Button, SendForm, Sheet, Skull, Toggle } from "../ui";
+import { myName, rememberRoom } from "./arrival";
+import { Confirm } from "./Confirm";
+import { useRoom } from "./context";
+import { LONGEST_NAME } from "./Door";
+import { en } from "./en";
+import { es } from "./es";
+
+export function GuestSheet({ guest, onClose }: { guest: GuestView; onClose: () => void }) {
+  const t = useText({ en, es });
+  const { session, room, table, isHost, send } = useRoom();
+  const [error, setError] = useState<string>();
+  const { id } = guest;
+  const mine = id === room.you;
+  const sitter = table?.outcome ? undefined : room.playing?.seats.find((s) => s.guest === id);
+  const finish = async (request: Request) => (await send(request)) && onClose();
+
+  async function rename(name: string) {
+    const reply = await session.request({ type: "rename", guest: id, name });
+    if (reply.type === "error") setError(explain(reply));
+    else onClose();
+    if (reply.type === "ok" && mine) myName.set(name);
+    return false;
+  }
+
+  async function remove() {
+    if (!(await send({ type: "remove", guest: id })) || !mine) return;
+    rememberRoom(null);
+    go();
+  }
+
+  return (
+    <Sheet title={guest.name} onClose={onClose}>
+      <div class="row center">
+        <Skull key={guest.skull} n={guest.skull} size="5.5rem" class="pop" />
+        <Button small icon="again" onClick={() => send({ type: "change_skull", guest: id })}>
+          {t.otherSkull}
+        </Button>
+      </div>
+      {!guest.bot && !mine && (
+        <Button icon="bell" onClick={() => finish({ type: "nudge", guest: id })}>
+          {t.nudge}
+        </Button>
+      )}
+      {sitter && !sitter.bot && !sitter.stand_in && (
+        <Button icon="bot" onClick={() => finish({ type: "stand_in", guest: id })}>
+          {mine ? t.botForMe : t.botForThem}
+        </Button>
+      )}
+      <SendForm
+        label={t.name}
+        action={t.rename}
+        value={guest.name}
+        limit={LONGEST_NAME}
+        error={error}
+        onInput={() => setError(undefined)}
+        onSend={rename}
+      />
+      {!guest.bot && (
+        <Toggle
+          label={t.playsNext}
+          value={guest.plays}
+          onChange={(plays) => send({ type: "sit", guest: id, plays })}
+        />
+      )}
+      {isHost && !sitter && <Placing guest={guest} />}
+      {isHost && !guest.bot && !mine && (
+        <Button icon="crown" onClick={() => finish({ type: "make_host", guest: id })}>
+          {t.makeHost}
+        </Button>
+      )}
+      {guest.bot ? (
+        !sitter && (
+          <Button kind="danger" icon="trash" onClick={remove}>
+            {t.remove}
+          </Button>
+        )
+      ) : (
+        <Confirm icon="leave" question={mine ? t.reallyLeave : t.reallyRemove} onConfirm={remove}>
+          {mine ? t.leave : t.remove}
+        </Confirm>
+      )}
+    </Sheet>
+  );
+}
+
+function Placing({ guest }: { guest: GuestView }) {
+  const t = useText({ en, es });
+  const { room, send } = useRoom();
+  const others = room.guests.map((each) => each.id).filter((id) => id !== guest.id);
+  const place = room.guests.indexOf(guest);
+  const moveTo = (to: number) =>
+    send({ type: "order", guests: [...others.slice(0, to), guest.id] });
+  return (
+    <div class="row spread">
+      <span class="label" role="status">
+        {t.seatNumber(place + 1)}
+      </span>
+      <span class="row">
+        <Button
+          small
+          icon="up"
+          unavailable={place === 0 && t.firstAlready}
+          onClick={() => moveTo(place - 1)}
+        >
+          {t.earlier}
+        </Button>
+        <Button
+          small
+          icon="down"
+          unavailable={place === others.length && t.lastAlready}
+          onClick={() => moveTo(place + 1)}
+        >
+          {t.later}
+        </Button>
+      </span>
+    </div>
+  );
+}

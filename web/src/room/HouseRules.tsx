@@ -1,0 +1,36 @@
+import { useText } from "../i18n";
+import { Choice, Toggle } from "../ui";
+import { useRoom } from "./context";
+import { en } from "./en";
+import { es } from "./es";
+
+const TIMERS = [0, 1, 2, 3] as const;
+
+/** The host's settings that hold for every game, and can change in the middle of one. */
+export function HouseRules() {
+  const t = useText({ en, es });
+  const { room, send } = useRoom();
+  const { timers, clean, locked } = room.settings;
+  return (
+    <>
+      <Choice
+        label={t.timers}
+        options={TIMERS.map((value) => ({ value, label: t.timerLengths[value] }))}
+        value={timers as (typeof TIMERS)[number]}
+        onChange={(timers) => send({ type: "configure", timers })}
+      />
+      <Toggle
+        label={t.clean}
+        help={t.cleanHelp}
+        value={clean}
+        onChange={(clean) => send({ type: "configure", clean })}
+      />
+      <Toggle
+        label={t.lock}
+        help={t.lockHelp}
+        value={locked}
+        onChange={(locked) => send({ type: "configure", locked })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+/** What can come up on any screen of a room. */
+
+import { useEffect, useRef } from "preact/hooks";
+import { textOf, useText } from "../i18n";
+import type { Link } from "../net/link";
+import { announce, Button, buzz, Icon, play, Sheet, toast, useStore } from "../ui";
+import { useRoom } from "./context";
+import { en } from "./en";
+import { es } from "./es";
+import { Floaters } from "./Reactions";
+
+export function Interruptions() {
+  const { session, isHost, me } = useRoom();
+  useEffect(
+    () =>
+      session.listen(({ type }) => {
+        if (type !== "nudged") return;
+        buzz([200, 100, 200, 100, 200]);
+        play("turn");
+        toast(textOf({ en, es }).nudged);
+      }),
+    [session],
+  );
+  const joined = me !== undefined;
+  const was = useRef({ isHost, joined });
+  useEffect(() => {
+    const t = textOf({ en, es });
+    if (was.current.joined && !joined) toast(t.noLongerIn);
+    else if (was.current.joined && isHost && !was.current.isHost) toast(t.nowHost, "good");
+    was.current = { isHost, joined };
+  }, [isHost, joined]);
+  return (
+    <>
+      <Floaters />
+      {isHost && <Knock />}
+    </>
+  );
+}
+
+function Knock() {
+  const t = useText({ en, es });
+  const { room, guest, send } = useRoom();
+  const [claim] = room.claims;
+  if (!claim) return null;
+  const answer = (allow: boolean) => () => send({ type: "admit", claim: claim.number, allow });
+  const actions = (
+    <>
+      <Button onClick={answer(false)}>{t.turnAway}</Button>
+      <Button kind="primary" onClick={answer(true)}>
+        {t.letIn}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet key={claim.number} title={t.knock} onClose={answer(false)} actions={actions}>
+      <p class="user-text">{t.claims(guest(claim.guest)?.name ?? "")}</p>
+      <p class="display claim-number center">{claim.number}</p>
+    </Sheet>
+  );
+}
+
+export function LinkBanner({ link }: { link: Link }) {
+  const t = useText({ en, es });
+  const lost = useStore(link.status) === "lost";
+  const banner = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!lost) return;
+    announce(textOf({ en, es }).reconnecting);
+    // As a popover it also shows above an open sheet.
+    banner.current?.showPopover?.();
+  }, [lost]);
+  return lost ? (
+    <div ref={banner} class="link-banner" popover="manual">
+      <Icon name="offline" />
+      {t.reconnecting}
+    </div>
+  ) : null;
+}

@@ -1,0 +1,131 @@
+/** Between games, on a phone. */
+
+import { useRef, useState } from "preact/hooks";
+import { coverOf, useGame } from "../games/catalog";
+import { useText } from "../i18n";
+import { ActionBar, Button, Choice, Hint, Page, Panel, Sheet } from "../ui";
+import { Bar } from "./Bar";
+import { useRoom } from "./context";
+import { en } from "./en";
+import { es } from "./es";
+import { GameBox } from "./GameBox";
+import { GameOptions } from "./GameOptions";
+import { GuestList } from "./GuestList";
+import { HouseRules } from "./HouseRules";
+import { Invitation } from "./Invitation";
+import { RulesSheet } from "./Lessons";
+import { Scoreboard } from "./Scoreboard";
+
+export function Lobby() {
+  const t = useText({ en, es });
+  const { room, isHost, send } = useRoom();
+  const [inviting, setInviting] = useState(false);
+  return (
+    <Page>
+      <Bar>
+        <h1 class="bar-code">{t.room(room.code)}</h1>
+      </Bar>
+      {isHost && <Hint id="host">{t.hostHint}</Hint>}
+      <section class="stack">
+        <GuestList />
+        <div class="row center">
+          <Button small icon="qr" onClick={() => setInviting(true)}>
+            {t.invite}
+          </Button>
+          {isHost && (
+            <Button small icon="bot" onClick={() => send({ type: "add_bot" })}>
+              {t.addBot}
+            </Button>
+          )}
+        </div>
+      </section>
+      <NextGame />
+      {room.results.length > 0 && (
+        <Panel class="stack">
+          <h2>{t.tonight}</h2>
+          <Scoreboard />
+          {isHost && (
+            <Button icon="star" onClick={() => send({ type: "show_altar", shown: true })}>
+              {t.toAltar}
+            </Button>
+          )}
+        </Panel>
+      )}
+      <ActionBar>
+        <StartButton />
+      </ActionBar>
+      <Sheet open={inviting} title={t.invite} onClose={() => setInviting(false)}>
+        <Invitation />
+      </Sheet>
+    </Page>
+  );
+}
+
+function NextGame() {
+  const t = useText({ en, es });
+  const { room, isHost, games, send } = useRoom();
+  const { settings } = room;
+  const game = useGame(settings.game);
+  const [reading, setReading] = useState(false);
+  const shelf = games.filter(({ id }) => coverOf(id) && (isHost || id === settings.game));
+  return (
+    <section class="stack">
+      <h2>{isHost ? t.pickGame : t.nextGame}</h2>
+      {shelf.map((each) => (
+        <GameBox
+          key={each.id}
+          game={each.id}
+          seats={each}
+          chosen={each.id === settings.game}
+          onPick={isHost ? () => send({ type: "configure", game: each.id }) : undefined}
+        />
+      ))}
+      <Button icon="book" onClick={() => setReading(true)}>
+        {t.howToPlay}
+      </Button>
+      <Panel class="stack">
+        <GameOptions />
+        <Choice
+          label={t.wordLanguage}
+          options={[
+            { value: "en", label: t.english },
+            { value: "es", label: t.spanish },
+          ]}
+          value={settings.language}
+          disabled={!isHost}
+          onChange={(language) => send({ type: "configure", language })}
+        />
+        {isHost && <HouseRules />}
+      </Panel>
+      {reading && game && <RulesSheet game={game} onClose={() => setReading(false)} />}
+    </section>
+  );
+}
+
+function StartButton() {
+  const t = useText({ en, es });
+  const { room, isHost, games, guest, send } = useRoom();
+  const starting = useRef(false);
+  if (!isHost) {
+    const host = guest(room.host);
+    return (
+      <p class="center muted" role="status">
+        {host ? t.waitingForHost(host.name) : t.nobodyYet}
+      </p>
+    );
+  }
+  const least = games.find(({ id }) => id === room.settings.game)?.least ?? 0;
+  const missing = Math.max(least - room.lineup.length, 0);
+  async function start() {
+    if (starting.current) return;
+    starting.current = true;
+    await Promise.all(Array.from({ length: missing }, () => send({ type: "add_bot" })));
+    await send({ type: "start" });
+    starting.current = false;
+  }
+  return (
+    <Button kind="primary" icon="play" onClick={start}>
+      {missing ? t.startWithBots(missing) : t.start}
+    </Button>
+  );
+}

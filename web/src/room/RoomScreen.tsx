@@ -1,0 +1,109 @@
+/** One room, from the door to the altar. */
+
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { useText } from "../i18n";
+import { explain } from "../net/refusals";
+import { Session } from "../net/session";
+import { myToken } from "../net/token";
+import { go, type Role } from "../route";
+import { TableScreen } from "../table/TableScreen";
+import { Button, Candle, Page, Skull, toast, useStore, useWakeLock } from "../ui";
+import { Altar } from "./Altar";
+import { rememberRoom, soloGame, startSolo } from "./arrival";
+import { type Here, RoomContext, useRoom } from "./context";
+import { Door } from "./Door";
+import { en } from "./en";
+import { es } from "./es";
+import { Interruptions, LinkBanner } from "./Interruptions";
+import { Lobby } from "./Lobby";
+import { TvLobby } from "./TvLobby";
+import "./room.css";
+
+export function RoomScreen({ code, role }: { code: string; role: Role }) {
+  const session = useMemo(
+    () => new Session(code, role === "guest" ? myToken() : null),
+    [code, role],
+  );
+  useEffect(() => () => session.link.close(), [session]);
+  useWakeLock();
+  const starting = useSoloStart(session);
+  const here = useHere(session, role);
+  const shut = useStore(session.shut);
+  const joined = here?.me !== undefined;
+  useEffect(() => {
+    if (joined) rememberRoom(code);
+  }, [joined, code]);
+
+  if (shut) return <Shut message={explain(shut)} />;
+  return (
+    <>
+      {here && !starting ? (
+        <RoomContext.Provider value={here}>
+          <Scene />
+          <Interruptions />
+        </RoomContext.Provider>
+      ) : (
+        <Loading />
+      )}
+      <LinkBanner link={session.link} />
+    </>
+  );
+}
+
+function useHere(session: Session, role: Role): Here | null {
+  const room = useStore(session.room);
+  const table = useStore(session.table);
+  const games = useStore(session.games);
+  if (!room) return null;
+  const me = room.guests.find((guest) => guest.id === room.you);
+  const current = table && table.match === room.playing?.match ? table : null;
+  return { session, room, role, me, games, isHost: !!me && me.id === room.host, table: current };
+}
+
+function useSoloStart(session: Session): boolean {
+  const [game, setGame] = useState(soloGame.get);
+  useEffect(() => {
+    if (!game) return;
+    soloGame.set(null);
+    startSolo(session, game).then((refusal) => {
+      if (refusal) toast(explain(refusal), "bad");
+      setGame(null);
+    });
+  }, [session, game]);
+  return game !== null;
+}
+
+function Scene() {
+  const { room, role, me, table } = useRoom();
+  if (role === "guest" && !me) return <Door />;
+  if (room.altar) return <Altar />;
+  if (!room.playing) return role === "tv" ? <TvLobby /> : <Lobby />;
+  return table ? (
+    <TableScreen key={table.match} playing={room.playing} table={table} />
+  ) : (
+    <Loading />
+  );
+}
+
+function Loading() {
+  const t = useText({ en, es });
+  return (
+    <Page class="center">
+      <Candle size="5rem" />
+      <h1 class="loading">{t.loading}</h1>
+    </Page>
+  );
+}
+
+function Shut({ message }: { message: string }) {
+  const t = useText({ en, es });
+  return (
+    <Page class="center">
+      <Skull size="7rem" />
+      <h1 class="loading">{message}</h1>
+      <Button kind="primary" onClick={() => go()}>
+        {t.tryAnotherCode}
+      </Button>
+    </Page>
+  );
+}

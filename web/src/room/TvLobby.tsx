@@ -1,0 +1,72 @@
+/** Between games, on the TV: how to join, who is here, and how the next game goes. */
+
+import { useEffect } from "preact/hooks";
+import { useGame } from "../games/catalog";
+import { useText } from "../i18n";
+import { cx, Logo, Page, play, Skull } from "../ui";
+import { TvCorner } from "./Bar";
+import { useRoom } from "./context";
+import { en } from "./en";
+import { es } from "./es";
+import { GameBox } from "./GameBox";
+import { GameOptions } from "./GameOptions";
+import { GuestRow } from "./GuestRow";
+import { Invitation } from "./Invitation";
+import { Lessons } from "./Lessons";
+import { Marigolds, standings } from "./Scoreboard";
+
+const MOST_SHOWN = 16;
+
+export function TvLobby() {
+  const t = useText({ en, es });
+  const { room, games, guest } = useRoom();
+  const game = useGame(room.settings.game);
+  const info = games.find(({ id }) => id === room.settings.game);
+  const host = guest(room.host);
+  const count = room.guests.length;
+  const empty = Math.max((info?.least ?? 0) - count, 0);
+  const scores = standings(room.results);
+  useEffect(() => {
+    if (count) play("turn");
+  }, [count]);
+  return (
+    <Page tv class="tv-lobby">
+      <div class="stack center">
+        <h1>
+          <Logo compact size="3rem" />
+        </h1>
+        <Invitation />
+      </div>
+      <div class="stack tv-lobby-main">
+        <div class="row spread">
+          <h2>{host ? t.waitingForHost(host.name) : t.firstIsHost}</h2>
+          <TvCorner />
+        </div>
+        <ol class={cx("plain-list tv-guests", count > 8 && "tv-crowd")}>
+          {room.guests.slice(0, MOST_SHOWN).map((each) => (
+            <li key={each.id}>
+              <GuestRow guest={each} />
+              {room.results.length > 0 && (
+                <Marigolds
+                  count={scores.find((score) => score.guest === each.id)?.marigolds ?? 0}
+                />
+              )}
+            </li>
+          ))}
+          {Array.from({ length: empty }, (_, index) => (
+            <li key={`empty-${index}`} class="empty-seat">
+              <Skull label={t.emptySeat} />
+            </li>
+          ))}
+        </ol>
+        <div class="tv-next">
+          <div class="stack">
+            <GameBox game={room.settings.game} seats={info} chosen />
+            <GameOptions />
+          </div>
+          {game && <Lessons game={game} />}
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ComponentChildren } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { useText } from "../i18n";
+import { Button, Panel } from "../ui";
+import { en } from "./en";
+import { es } from "./es";
+
+/** A game's screen that fails must not take the room's controls down with it. */
+export function Guard({ message, children }: { message?: string; children: ComponentChildren }) {
+  const t = useText({ en, es });
+  const [error] = useErrorBoundary((error) => console.error(error));
+  if (!error) return <>{children}</>;
+  return (
+    <Panel class="stack center">
+      <p role="alert">{message ?? t.broken}</p>
+      <Button icon="again" onClick={() => location.reload()}>
+        {t.reload}
+      </Button>
+    </Panel>
+  );
+}

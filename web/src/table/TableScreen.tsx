@@ -1,0 +1,165 @@
+/** The frame around a game: the bar above it, and what the room adds below. */
+
+import { useCallback, useEffect, useState } from "preact/hooks";
+import { coverOf, useGame } from "../games/catalog";
+import { type GameModule, type TableProps, useEvents } from "../games/contract";
+import { textOf, useText } from "../i18n";
+import { explain, wording } from "../net/refusals";
+import type { TableNow } from "../net/session";
+import type { Playing } from "../net/types.gen";
+import { Bar, TvCorner } from "../room/Bar";
+import { useRoom } from "../room/context";
+import { QrCode } from "../room/Invitation";
+import { RulesSheet } from "../room/Lessons";
+import {
+  announce,
+  buzz,
+  cx,
+  IconButton,
+  Page,
+  play,
+  readHints,
+  toast,
+  useStore,
+  wantsHints,
+} from "../ui";
+import { AfterGame, Onlooker, Paused } from "./Asides";
+import { en } from "./en";
+import { es } from "./es";
+import { Guard } from "./Guard";
+import { Waiting } from "./Waiting";
+import "./table.css";
+
+interface Props {
+  playing: Playing;
+  table: TableNow;
+}
+
+export function TableScreen({ playing, table }: Props) {
+  const { role } = useRoom();
+  const game = useGame(playing.game);
+  const tv = role === "tv";
+  return (
+    <Page tv={tv} bare={game?.bare || !tv} class={cx("table-screen", game?.bare && "table-bare")}>
+      {game && <Framed game={game} playing={playing} table={table} />}
+    </Page>
+  );
+}
+
+function Framed({ game, playing, table }: Props & { game: GameModule }) {
+  const props = useTableProps(game, playing, table);
+  const title = coverOf(playing.game)?.title;
+  const myTurn = table.waits.find(({ seats }) => seats.includes(props.seat ?? -1))?.id;
+  useEffect(() => {
+    if (!myTurn) return;
+    buzz();
+    play("turn");
+    announce(textOf({ en, es }).yourTurn);
+  }, [myTurn]);
+  useEvents(table.log, (events) => {
+    const lines = events.flatMap((event) => game.describe(event, playing.seats) ?? []);
+    if (lines.length) announce(lines.join(" "));
+  });
+  return (
+    <>
+      {props.tv ? (
+        <TvBar title={title} playing={playing} table={table} />
+      ) : (
+        <Bar>
+          <h1 class="sr-only">{title}</h1>
+          <Waiting playing={playing} table={table} />
+          <RulesButton game={game} id={playing.game} introduce={props.seat !== null} />
+        </Bar>
+      )}
+      {!props.tv && !table.outcome && <Onlooker playing={playing} table={table} />}
+      <Guard>
+        <game.Table {...props} />
+      </Guard>
+      {!props.tv && table.outcome && <AfterGame match={table.match} />}
+      {playing.paused && !table.outcome && <Paused />}
+    </>
+  );
+}
+
+function useTableProps(game: GameModule, playing: Playing, table: TableNow): TableProps {
+  const { session, role, isHost } = useRoom();
+  const { match } = table;
+  const ask = useCallback<TableProps["ask"]>(
+    async (question) => {
+      // An answer would be stale by the time the link came back.
+      if (session.link.status.get() !== "open") return null;
+      const reply = await session.request({ type: "ask", match, question });
+      return reply.type === "ok" ? reply.answer : null;
+    },
+    [session, match],
+  );
+  const onSignal = useCallback<TableProps["onSignal"]>(
+    (listener) => session.listen((it) => it.type === "signal" && listener(it.seat, it.signal)),
+    [session],
+  );
+  return {
+    view: table.view,
+    seat: table.seat,
+    seats: playing.seats,
+    log: table.log,
+    waits: table.waits,
+    outcome: table.outcome,
+    language: playing.language,
+    tv: role === "tv",
+    host: isHost,
+    replay: false,
+    ask,
+    onSignal,
+    skip: (wait) => session.request({ type: "skip", match, wait }),
+    async play(move, { wait, quiet } = {}) {
+      const reply = await session.request({ type: "play", match, move, wait });
+      if (reply.type === "ok") return null;
+      const own = wording(game.refusals(), reply);
+      if (!(quiet && own)) toast(own ?? explain(reply), "bad");
+      return reply;
+    },
+  };
+}
+
+interface RulesButtonProps {
+  game: GameModule;
+  id: string;
+  /** Opens the introduction by itself, the first time that this browser plays the game. */
+  introduce: boolean;
+}
+
+function RulesButton({ game, id, introduce }: RulesButtonProps) {
+  const t = useText({ en, es });
+  const [open, setOpen] = useState(false);
+  const read = useStore(readHints);
+  const wanted = useStore(wantsHints);
+  const hint = `intro.${id}`;
+  return (
+    <>
+      <IconButton icon="help" label={t.rules} onClick={() => setOpen(true)} />
+      {open && <RulesSheet game={game} onClose={() => setOpen(false)} />}
+      {introduce && wanted && !read.includes(hint) && (
+        <RulesSheet game={game} brief onClose={() => readHints.set([...read, hint])} />
+      )}
+    </>
+  );
+}
+
+function TvBar({ title, playing, table }: Props & { title?: string }) {
+  const { room } = useRoom();
+  return (
+    <div class="tv-bar">
+      <h1 lang="es" translate={false}>
+        {title}
+      </h1>
+      <Waiting playing={playing} table={table} />
+      <TvCorner />
+      {!room.settings.locked && (
+        <span class="tv-join display">
+          {room.code}
+          <QrCode />
+        </span>
+      )}
+    </div>
+  );
+}

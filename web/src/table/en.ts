@@ -1,0 +1,28 @@
+import { list } from "../i18n";
+
+export const en = {
+  yourTurn: "Your turn",
+  waitingFor: (names: string[]) => `Waiting for ${list(names)}`,
+  waitingForMany: (count: number) => `Waiting for ${count} players`,
+  hostLeads: (name: string) => `${name} leads the show`,
+  gameOver: "Game over",
+  rules: "How to play",
+  hurry: "Move things along",
+  hurryHelp: "Tap someone to nudge them, or to let a bot play for them.",
+  skip: "Go on without them",
+  paused: "Paused",
+  pausedBy: (name: string) => `${name} has paused the game.`,
+  resume: "Carry on",
+  standingIn: "A bot is playing for you.",
+  takeBack: "Take my seat back",
+  watching: "You are watching this one.",
+  seatedNext: "You are watching, and will have a seat in the next game.",
+  takeOver: (name: string) => `Take over from ${name}`,
+  again: "Play again",
+  otherGame: "Lobby",
+  altar: "Altar",
+  replay: "Replay",
+  whatNext: (name: string) => `${name} picks what comes next.`,
+  broken: "This screen has stumbled, but the game is safe.",
+  reload: "Reload",
+};
