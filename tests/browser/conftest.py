@@ -1,0 +1,46 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.browser.screens import HOST, Screens
+from tests.harness import PATIENCE
+
+expect.set_options(timeout=1000 * PATIENCE / 2)
+
+FLAGS = [
+    # Only the party's own host name resolves, so nothing can leave this machine.
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+]
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="session")
+async def launch():
+    """`await launch(*flags)` starts a Chromium."""
+    chromium = os.environ.get("OFRENDA_CHROMIUM") or shutil.which("chromium")
+    if not chromium:
+        pytest.skip("no Chromium: install it, or name one in OFRENDA_CHROMIUM")
+    async with async_playwright() as playwright:
+        yield lambda *flags: playwright.chromium.launch(
+            executable_path=chromium, args=[*FLAGS, *flags]
+        )
+
+
+@pytest.fixture(scope="session")
+async def browser(launch):
+    return await launch()
+
+
+@pytest.fixture
+async def screens(browser, serve):
+    async with Screens(browser) as screens:
+        yield screens

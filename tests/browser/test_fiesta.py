@@ -1,0 +1,71 @@
+import asyncio
+
+from playwright.async_api import expect
+
+from ofrenda.client import create_room
+from tests.browser import fiesta
+from tests.browser.screens import SMALL, TV, address, button, look
+from tests.party import NAMES
+
+
+class Looker:
+    """Looks at each kind of screen once."""
+
+    def __init__(self, **pages):
+        self._pages = pages
+        self.seen = set()
+
+    async def __call__(self, moment):
+        if moment not in self.seen:
+            self.seen.add(moment)
+            for name, page in self._pages.items():
+                await look(page, f"fiesta-{name}-{moment}")
+
+
+async def test_four_phones_and_a_tv_finish_a_game(screens, server):
+    tv = await screens.open(address(server), size=TV)
+    await button(tv, "Start a room on this TV").click()
+    code = await tv.locator(".room-code").inner_text()
+    await look(tv, "tv-empty")
+    phones = [await screens.phone(server, code, name) for name in NAMES[:4]]
+    host = phones[0]
+    looker = Looker(phone=host, tv=tv)
+    await looker("lobby")
+    await fiesta.start(host)
+
+    async def on_beat():
+        if await host.locator(".verdict").count():
+            await expect(tv.locator(".link-told")).to_have_count(4)
+            await looker("verdict")
+
+    await fiesta.finish(phones, looker, on_beat)
+
+    await expect(tv.get_by_role("heading", name="of 4 souls appeased")).to_be_visible()
+    await looker("ending")
+    assert looker.seen == {"lobby", "write", "match", "vote", "verdict", "ending"}
+    await button(host, "Altar").tap()
+    await expect(tv.locator(".portrait")).to_contain_text("souls appeased")
+    await looker("altar")
+
+
+async def test_three_small_phones_finish_a_game_in_spanish_across_a_killed_server(screens, serve):
+    server = serve(killable=True)
+    code = await create_room(server.url)
+    phones = [await screens.phone(server, code, n, size=SMALL, language="es") for n in NAMES[:3]]
+    looker = Looker(small=phones[0])
+    await looker("lobby")
+    await button(phones[0], "Empezar").tap()
+
+    async def on_phase(phase):
+        if phase == "match" and phase not in looker.seen:
+            server.stop()
+            await expect(phones[0].get_by_text("Sin conexión").first).to_be_visible()
+            await asyncio.to_thread(server.start)
+        await looker(phase)
+
+    await fiesta.finish(phones, on_phase)
+
+    for phone in phones:
+        await expect(phone.locator(".story")).to_have_count(6)
+        await expect(phone.locator(".story-words li")).to_have_count(18)
+    await looker("ending")

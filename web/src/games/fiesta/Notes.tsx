@@ -1,0 +1,29 @@
+import { useState } from "preact/hooks";
+import { useText } from "../../i18n";
+import { Button, Icon, Sheet } from "../../ui";
+import { en } from "./en";
+import { es } from "./es";
+import type { Note } from "./types.gen";
+
+/** What a player at a real table would remember: their own words. */
+export function Notes({ notes }: { notes: Note[] }) {
+  const t = useText({ en, es });
+  const [open, setOpen] = useState(false);
+  if (!notes.length) return null;
+  return (
+    <>
+      <Button small kind="quiet" icon="list" onClick={() => setOpen(true)}>
+        {t.notes}
+      </Button>
+      <Sheet open={open} title={t.notes} onClose={() => setOpen(false)}>
+        {notes.map(({ prompt, word, first }, index) => (
+          <p key={index} class="row">
+            <bdi>{first ? prompt : t.quote(prompt)}</bdi>
+            <Icon name="next" />
+            <bdi class="highlight display">{word}</bdi>
+          </p>
+        ))}
+      </Sheet>
+    </>
+  );
+}

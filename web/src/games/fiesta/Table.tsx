@@ -1,0 +1,43 @@
+import { type Cue, play } from "../../ui";
+import { useEvents } from "../contract";
+import { Ending } from "./Ending";
+import { MatchingTable } from "./Matching";
+import type { Props } from "./props";
+import { Reveal } from "./Reveal";
+import type { Event } from "./types.gen";
+import { VotingTable } from "./Voting";
+import { WritingTable } from "./Writing";
+
+function cue(event: Event): Cue {
+  switch (event.type) {
+    case "opened":
+      return "reveal";
+    case "judged":
+      return event.appeased ? "good" : "bad";
+    case "told":
+    case "wrote":
+      return "tap";
+    default:
+      return "card";
+  }
+}
+
+export function Table(props: Props) {
+  const { phase } = props.view;
+  useEvents(props.log, (events) => {
+    const last = events.at(-1);
+    if (last && (props.tv || phase.type === "revealing")) play(cue(last));
+  });
+  switch (phase.type) {
+    case "writing":
+      return <WritingTable key={phase.tooth} {...props} phase={phase} />;
+    case "matching":
+      return <MatchingTable {...props} phase={phase} />;
+    case "voting":
+      return <VotingTable {...props} phase={phase} />;
+    case "revealing":
+      return <Reveal {...props} stories={phase.stories} />;
+    case "over":
+      return <Ending {...props} phase={phase} />;
+  }
+}

@@ -1,0 +1,29 @@
+import { textOf } from "../../i18n";
+import type { GameModule } from "../contract";
+import { en } from "./en";
+import { es } from "./es";
+import { intro, Rules } from "./Lessons";
+import { OptionsForm } from "./OptionsForm";
+import { Table } from "./Table";
+import type { Event, Move, Options, View } from "./types.gen";
+import { describe, refusals } from "./wording";
+import "./styles/pieces.css";
+import "./styles/writing.css";
+import "./styles/circle.css";
+import "./styles/reveal.css";
+
+export default {
+  Table,
+  Options: OptionsForm,
+  intro,
+  Rules,
+  describe,
+  refusals,
+  verdict({ stats: { appeased = 0, skulls = 0 } }) {
+    return textOf({ en, es }).appeasedCount(Math.round(appeased * skulls), skulls);
+  },
+  award({ code, detail }) {
+    const { awards } = textOf({ en, es });
+    return awards[code as keyof typeof awards]?.(detail) ?? { title: code, text: detail };
+  },
+} satisfies GameModule<Options, View, Move, Event>;

@@ -1,0 +1,6 @@
+import type { TableProps } from "../contract";
+import type { Event, Move, View } from "./types.gen";
+
+export type Props = TableProps<View, Move, Event>;
+
+export type Constraint = View["constraints"][number];
