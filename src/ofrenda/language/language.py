@@ -1,68 +1,103 @@
-"""One language's judgements. Without a dictionary, each claims only what spelling shows."""
+"""One language's judgements, as the games ask for them."""
 
-import re
-from functools import cache
+from functools import cache, cached_property
+from typing import get_args
 
+from . import associations, rhyme, roots
+from .dictionary import Dictionary
 from .kinds import Certainty, LanguageCode, Span, Theme
-from .text import fold
-
-_WORD = re.compile(r"[\w\u0300-\u036f]+")
-_NAMES = {"michael", "john", "maria", "juan", "einstein", "batman"}
-_RUDE = {"en": {"fuck", "shit"}, "es": {"mierda", "puta"}}
+from .rudeness import Censor
+from .talk import Listener
+from .text import spell
 
 
 class Language:
+    """Every method takes words in any case, with or without their accents."""
+
     def __init__(self, code: LanguageCode) -> None:
         self.code: LanguageCode = code
 
+    @cached_property
+    def _dictionary(self) -> Dictionary:
+        return Dictionary(self.code)
+
+    @cached_property
+    def _listener(self) -> Listener:
+        return Listener(self._dictionary)
+
+    @cached_property
+    def _censor(self) -> Censor:
+        return Censor(self._dictionary)
+
     def kinship(self, a: str, b: str) -> Certainty:
-        short, long = sorted((fold(a), fold(b)), key=len)
-        if long in (short, short + "s", short + "es"):
-            return Certainty.CERTAIN
-        return Certainty.DOUBTFUL if long in (short + "ing", short + "ed") else Certainty.NO
+        """Certain for the same word or its plural, doubtful for any other shared root."""
+        return roots.kinship(self._dictionary, a, b)
 
     def same_root(self, a: str, b: str) -> bool:
         return self.kinship(a, b) > Certainty.NO
 
     def name_certainty(self, word: str) -> Certainty:
-        return Certainty.CERTAIN if fold(word) in _NAMES else Certainty.NO
+        """Certain for what is only ever a person's or a character's name."""
+        word = spell(word).removesuffix("'s")
+        entries = self._dictionary.entries(word) or self._dictionary.entries(word.replace("-", ""))
+        return entries[0].name if entries else Certainty.NO
 
     def is_name(self, word: str) -> bool:
         return self.name_certainty(word) > Certainty.NO
 
     def knows(self, word: str) -> bool:
-        return bool(self.lemmas(word))
+        """Whether it is a word of the language, rather than a proper name or an invention."""
+        return self._dictionary.knows(word)
 
     def lemmas(self, word: str) -> tuple[str, ...]:
-        return ()
+        """Its dictionary forms, the likeliest first, with their accents."""
+        return self._dictionary.lemmas(word)
 
     def rhymes(self, a: str, b: str) -> bool | None:
-        return None
+        """By sound, from the last stressed vowel on. None if we cannot say one of them."""
+        first, second = rhyme.endings(self._dictionary, a), rhyme.endings(self._dictionary, b)
+        return not first.isdisjoint(second) if first and second else None
 
     def fits(self, word: str, theme: Theme) -> bool | None:
-        return None
+        """Whether an everyday sense of the word belongs to the theme. None if we know no sense."""
+        themes = self._themes(word)
+        if not themes and (base := self._dictionary.base(word, ("small", "plural"))):
+            themes = self._themes(base)
+        return theme in themes if themes else None
+
+    def _themes(self, word: str) -> set[str]:
+        entries = [*self._dictionary.entries(word), *self._dictionary.headwords(word)]
+        return {theme for entry in entries for theme in entry.themes}
 
     def find(self, word: str, utterance: str) -> tuple[Span, ...]:
-        return tuple(m.span() for m in _WORD.finditer(utterance) if self.same_root(word, m[0]))
+        """Where the word, or the phrase, is said: inflected or disguised, but whole."""
+        return self._listener.find(word, utterance)
 
     def said(self, word: str, utterance: str) -> bool:
         return bool(self.find(word, utterance))
 
     def conjugated(self, utterance: str) -> tuple[Span, ...]:
-        return ()
+        """The verbs that are plainly not in the infinitive."""
+        return self._listener.conjugated(utterance)
 
     def is_rude(self, text: str) -> bool:
-        return not _RUDE[self.code].isdisjoint(_WORD.findall(fold(text)))
+        """A slur or an obscenity in any of our languages, unless it is innocent in this one."""
+        return self._censor.is_rude(text)
+
+    def associate(self, word: str) -> list[str]:
+        """What the word brings to mind, best first."""
+        return associations.associate(self, word)
 
 
 @cache
 def load(code: str) -> Language:
-    if code == "en":
-        return Language("en")
-    if code == "es":
-        return Language("es")
+    """The language's one shared referee. Its dictionary is read at the first question."""
+    for known in get_args(LanguageCode):
+        if code == known:
+            return Language(known)
     raise ValueError(f"unknown language {code!r}: choose en or es")
 
 
 def is_rude(text: str) -> bool:
-    return load("en").is_rude(text) or load("es").is_rude(text)
+    """For text in no particular language: what no language can excuse."""
+    return all(load(code).is_rude(text) for code in get_args(LanguageCode))

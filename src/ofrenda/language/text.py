@@ -9,3 +9,8 @@ def fold(text: str) -> str:
         return text.lower()
     apart = unicodedata.normalize("NFKD", text).casefold().replace("n\u0303", "ñ")
     return "".join(c for c in apart if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
+
+
+def spell(word: str) -> str:
+    """A word as a dictionary would print it: in lower case, with its accents."""
+    return unicodedata.normalize("NFC", word).strip().lower().replace("’", "'")

@@ -1,0 +1,108 @@
+"""How often the referee agrees with the model-labelled sets, and what a verdict costs.
+
+python benchmarks/referee.py [--set held-out|tuning] [--mistakes]
+"""
+
+import argparse
+import time
+import tracemalloc
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from ofrenda.language import Certainty, Language
+
+SETS = Path(__file__).parent / "referee_sets"
+
+JUDGES: dict[str, Callable[..., bool | None]] = {
+    "root": Language.same_root,
+    "name": Language.is_name,
+    "rhyme": Language.rhymes,
+    "theme": lambda language, theme, word: language.fits(word, theme),
+    "said": Language.said,
+    "conjugated": lambda language, line: bool(language.conjugated(line)),
+    "rude": Language.is_rude,
+}
+REFUSES: dict[str, Callable[..., Certainty]] = {
+    "root": Language.kinship,
+    "name": Language.name_certainty,
+}
+
+
+class Case(NamedTuple):
+    judge: str
+    arguments: tuple[str, ...]
+    expected: bool
+
+
+def cases(path: Path) -> Iterator[Case]:
+    """Lines of `yes|no JUDGE [ARGUMENT]: case | case`, where a pair is written `a/b`."""
+    for line in path.read_text("utf-8").splitlines():
+        if line and not line.startswith("#"):
+            heading, _, items = line.partition(": ")
+            label, judge, *shared = heading.split()
+            is_text = judge in ("said", "conjugated", "rude")
+            for item in items.split(" | ") if is_text else items.split():
+                own = [item] if is_text else item.split("/")
+                yield Case(judge, (*shared, *own), label == "yes")
+
+
+def report(language: Language, labelled: list[Case], show_mistakes: bool) -> None:
+    by_judge = defaultdict(list)
+    for case in labelled:
+        by_judge[case.judge].append(case)
+    print(f"{'':11}{'caught':>16}{'wrongly':>16}{'agrees':>8}{'refused wrongly':>17}{'µs':>6}")
+    for judge, group in by_judge.items():
+        started = time.process_time()
+        verdicts = [(case, JUDGES[judge](language, *case.arguments)) for case in group]
+        cost = (time.process_time() - started) / len(group) * 1e6
+        caught = [verdict is True for case, verdict in verdicts if case.expected]
+        wrongly = [verdict is True for case, verdict in verdicts if not case.expected]
+        # "I cannot tell" never counts as agreement.
+        mistakes = [(case, verdict) for case, verdict in verdicts if verdict is not case.expected]
+        print(
+            f"{judge:11}{_share(caught):>16}{_share(wrongly):>16}"
+            f"{1 - len(mistakes) / len(group):>8.1%}{_refused(language, group):>17}{cost:>6.0f}"
+        )
+        for case, verdict in mistakes if show_mistakes else ():
+            print(f"    {' / '.join(case.arguments)}: {verdict}")
+
+
+def _share(outcomes: list[bool]) -> str:
+    return f"{sum(outcomes) / len(outcomes):.1%} of {len(outcomes)}"
+
+
+def _refused(language: Language, group: list[Case]) -> str:
+    if grade := REFUSES.get(group[0].judge):
+        innocent = (case for case in group if not case.expected)
+        return str(sum(grade(language, *case.arguments) is Certainty.CERTAIN for case in innocent))
+    return ""
+
+
+def loaded(code: str) -> Language:
+    """A fresh referee, with its files read."""
+    language = Language(code)
+    language.said("word", "word")
+    language.is_rude("word")
+    return language
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure the word referee.")
+    parser.add_argument("--set", choices=("held-out", "tuning"), default="held-out")
+    parser.add_argument("--mistakes", action="store_true", help="list each disagreement")
+    args = parser.parse_args()
+    for code in ("en", "es"):
+        tracemalloc.start()
+        language = loaded(code)
+        megabytes = tracemalloc.get_traced_memory()[0] / 1e6
+        tracemalloc.stop()
+        started = time.process_time()
+        language = loaded(code)
+        print(f"\n{code}: loads in {time.process_time() - started:.2f} s, holds {megabytes:.0f} MB")
+        report(language, list(cases(SETS / f"{args.set}-{code}.txt")), args.mistakes)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,89 @@
+"""Looking a word up, however it was typed, and making sense of one that is not there."""
+
+import re
+from functools import lru_cache
+
+from .affixes import Affixes
+from .entries import VERB_FORMS, Entry, Form, Reading
+from .files import SortedTable, data_file
+from .kinds import LanguageCode
+from .text import fold, spell
+
+LONGEST_WORD = 40
+REMEMBERED = 8192
+
+_PRONOUN = re.compile(r"(?<=..)(?:me|te|se|nos|os|l[aeo]s?)$")
+
+
+class Dictionary:
+    def __init__(self, code: LanguageCode) -> None:
+        self.code: LanguageCode = code
+        self._table = SortedTable(data_file(code, "words.tsv.gz"))
+        self._affixes = Affixes(code)
+        self._remembered = lru_cache(REMEMBERED)(self._look_up)
+
+    def entries(self, word: str) -> tuple[Entry, ...]:
+        return self._remembered(word) if len(word) <= LONGEST_WORD else ()
+
+    def readings(self, word: str) -> list[Reading]:
+        return [reading for entry in self.entries(word) for reading in entry.readings]
+
+    def lemmas(self, word: str) -> tuple[str, ...]:
+        likely = (lemma for form, lemma in self.readings(word) if form is not Form.HOMOGRAPH)
+        return tuple(dict.fromkeys(likely))
+
+    def knows(self, word: str) -> bool:
+        return any(entry.readings for entry in self.entries(word))
+
+    def headwords(self, word: str) -> list[Entry]:
+        """The entries of a word's lemmas, which hold its roots and themes."""
+        lemmas = self.lemmas(word)
+        return [e for lemma in lemmas for e in self.entries(lemma) if e.spelling == lemma]
+
+    def base(self, word: str, kinds: tuple[str, ...]) -> str | None:
+        """The known word that a made-up one was made from, with affixes of these kinds."""
+        if len(word) > LONGEST_WORD:
+            return None
+        guesses = [g for g in self._affixes.guesses(fold(word)) if g.kind in kinds]
+        guesses.sort(key=lambda guess: kinds.index(guess.kind))
+        return next((g.base for g in guesses if len(g.base) > 2 and self._is_plain(g.base)), None)
+
+    def _is_plain(self, word: str) -> bool:
+        return any(form not in VERB_FORMS for form, _ in self.readings(word))
+
+    def _look_up(self, word: str) -> tuple[Entry, ...]:
+        typed = spell(word)
+        key = fold(typed)
+        found = self._stored(key)
+        exact = [entry for entry in found if entry.spelling == typed and entry.readings]
+        if not exact:
+            return tuple(found or self._with_pronouns(typed, key))
+        if typed != key:
+            return tuple(exact)
+        # An accent may have been left out, but "caso" is far likelier a case than "casó".
+        return (*exact, *(_unlikely(entry) for entry in found if entry not in exact))
+
+    def _stored(self, key: str) -> list[Entry]:
+        return [Entry.from_row(row) for row in self._table.rows(key)]
+
+    def _with_pronouns(self, typed: str, key: str) -> list[Entry]:
+        """Spanish joins up to two pronouns to a verb: comerlo, dámelo."""
+        verbs = []
+        for _ in range(2 if self.code == "es" else 0):
+            key, stripped = _PRONOUN.subn("", key)
+            stem = key + "s" if key.endswith("mo") else key  # vámonos drops an s
+            for entry in self._stored(stem) if stripped else ():
+                for form, lemma in entry.readings:
+                    if form in VERB_FORMS:
+                        verbs.append(Reading(Form.CONJUGATED, lemma))
+                    elif form is Form.BASE and stem.endswith(("ar", "er", "ir")):
+                        verbs.append(Reading(Form.VARIANT, lemma))
+        return [Entry(typed, tuple(verbs))] if verbs else []
+
+
+def _unlikely(entry: Entry) -> Entry:
+    readings = (
+        Reading(Form.HOMOGRAPH if form is Form.CONJUGATED else form, lemma)
+        for form, lemma in entry.readings
+    )
+    return entry._replace(readings=tuple(readings))

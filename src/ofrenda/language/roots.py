@@ -1,0 +1,52 @@
+"""Whether two words are one word, or grow from one root."""
+
+from .dictionary import LONGEST_WORD, Dictionary
+from .entries import Form
+from .kinds import Certainty
+from .text import fold, spell
+
+_SHORTEST_PART = 4
+
+
+def kinship(dictionary: Dictionary, a: str, b: str) -> Certainty:
+    first, second = fold(spell(a)), fold(spell(b))
+    if not first or not second:
+        return Certainty.NO
+    if first == second or second in _singulars(dictionary, a) or first in _singulars(dictionary, b):
+        return Certainty.CERTAIN
+    if roots(dictionary, a).isdisjoint(roots(dictionary, b)):
+        return Certainty.NO
+    return Certainty.DOUBTFUL
+
+
+def _singulars(dictionary: Dictionary, word: str) -> set[str]:
+    if readings := dictionary.readings(word):
+        return {fold(lemma) for form, lemma in readings if form is Form.PLURAL}
+    # Nothing tells a name's plural from another name: Andrés is not several of André.
+    key = fold(word)
+    return set() if dictionary.entries(word) else {key.removesuffix("s"), key.removesuffix("es")}
+
+
+def roots(dictionary: Dictionary, word: str) -> set[str]:
+    """A word's lemmas and all that they derive from. Words that share any are kin."""
+    if headwords := dictionary.headwords(word):
+        return {root for entry in headwords for root in (entry.spelling, *entry.roots)}
+    key = fold(spell(word))
+    if entries := dictionary.entries(word):
+        return {key}.union(*((entry.spelling, *entry.roots) for entry in entries))
+    found = {key, key.removesuffix("s").removesuffix("'")}
+    return found.union(*(roots(dictionary, part) for part in _made_from(dictionary, key)))
+
+
+def _made_from(dictionary: Dictionary, key: str) -> list[str]:
+    """The known words in one that the dictionary lacks: dog-like, zombified, dragonslayer."""
+    if len(key) > LONGEST_WORD:
+        return []
+    if "-" in key:
+        return [part for part in key.split("-") if len(part) > 2]
+    if base := dictionary.base(key, ("small", "plural", "plain")):
+        return [base]
+    for cut in range(_SHORTEST_PART, len(key) - _SHORTEST_PART + 1):
+        if dictionary.knows(key[:cut]) and dictionary.knows(key[cut:]):
+            return [key[:cut], key[cut:]]
+    return []

@@ -1,0 +1,97 @@
+"""Slurs and obscenities, through disguises, and never by an accident of spelling."""
+
+import re
+from typing import get_args
+
+from .dictionary import LONGEST_WORD, Dictionary
+from .disguises import Token, tokens, unmask
+from .files import data_file, read_list
+from .kinds import LanguageCode
+from .text import fold
+
+_STARRED = re.compile(r"(?<![a-zñ])[a-zñ]+[*#%]+[a-zñ*#%]*")
+_HUMP = re.compile(r"(?<=[a-zñ]{2})(?=[A-ZÑ][a-zñ])")
+_SOUND_ALIKES = (("ph", "f"), ("v", "u"), ("z", "s"), ("k", "c"), ("x", "ch"))
+
+
+class RudeWords:
+    """One language's list."""
+
+    def __init__(self, code: LanguageCode) -> None:
+        lists = read_list(data_file(code, "rude.txt"))
+        self.words = {word + plural for word in lists["words"] for plural in ("", "s", "es")}
+        self.words -= set(lists["innocent"])
+        self.names = set(lists["names too"])
+        self.innocent = set(lists["innocent"])
+        self.stems = re.compile("|".join(lists["stems"]))
+        self.phrases = _any_phrase(lists["phrases"])
+        self.innocent_phrases = _any_phrase(lists["innocent phrases"])
+
+
+class Censor:
+    """Knows every language's list, but lets pass what is a plain word in its own."""
+
+    def __init__(self, dictionary: Dictionary) -> None:
+        self._dictionary = dictionary
+        self._lists = {code: RudeWords(code) for code in get_args(LanguageCode)}
+        self._own = self._lists[dictionary.code]
+
+    def is_rude(self, text: str) -> bool:
+        apart = _HUMP.sub(" ", text)
+        return self._has_starred(text) or any(map(self._has_rude, {text, apart}))
+
+    def _has_rude(self, text: str) -> bool:
+        found = tokens(self._dictionary, text)
+        line = " ".join(map(self._likeliest, found))
+        excused: set[str] = set()
+        for rude in self._lists.values():
+            if rude.phrases.search(line):
+                return True
+            excused.update(*(phrase.split() for phrase in rude.innocent_phrases.findall(line)))
+        return any(
+            self._is_rude_token(token, text[token.start : token.end])
+            for token in found
+            if fold(token.spellings[0]) not in excused
+        )
+
+    def _likeliest(self, token: Token) -> str:
+        return fold(next(filter(self._dictionary.knows, token.spellings), token.spellings[0]))
+
+    def _is_rude_token(self, token: Token, written: str) -> bool:
+        first, *others = map(fold, token.spellings)
+        if first in self._own.innocent:
+            return False
+        if written.istitle() and any(first in rude.names for rude in self._lists.values()):
+            return False
+        if self._dictionary.entries(first) and first.isalpha():
+            return self._is_listed(first) or self._is_listed_form(first)
+        spellings = [first, *others, *(first.replace(*pair) for pair in _SOUND_ALIKES)]
+        return any(self._is_listed(word) or self._hides_a_stem(word) for word in spellings)
+
+    def _is_listed(self, word: str) -> bool:
+        if word in self._own.words:
+            return True
+        listed = any(word in rude.words for rude in self._lists.values())
+        return listed and not self._dictionary.knows(word)
+
+    def _is_listed_form(self, word: str) -> bool:
+        lemmas = self._dictionary.lemmas(word)
+        return bool(lemmas) and all(fold(lemma) in self._own.words for lemma in lemmas)
+
+    def _hides_a_stem(self, word: str) -> bool:
+        """Only in a word that no dictionary has, so Scunthorpe and "computadora" are safe."""
+        hidden = any(rude.stems.search(word) for rude in self._lists.values())
+        return hidden and not self._dictionary.entries(word)
+
+    def _has_starred(self, text: str) -> bool:
+        for starred in _STARRED.findall(unmask(text)[0]):
+            # One star at the end is only a footnote, or a typo put right.
+            if len(starred) <= LONGEST_WORD and not starred.removesuffix("*").isalpha():
+                pattern = re.compile(re.sub(r"[*#%]", ".", starred))
+                if any(map(pattern.fullmatch, self._own.words)):
+                    return True
+        return False
+
+
+def _any_phrase(phrases: list[str]) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(phrases).replace('_', ' ')})\b")
