@@ -4,9 +4,10 @@ from datetime import timedelta
 
 import pytest
 from cryptography import x509
+from cryptography.hazmat.primitives.serialization import load_pem_private_key
 
 from ofrenda.server import certificate as module
-from ofrenda.server.certificate import certificate
+from ofrenda.server.certificate import authority, certificate
 
 NAMES = ["192.168.1.20", "Año.local", "fe80::1%eth0"]
 
@@ -14,7 +15,8 @@ NAMES = ["192.168.1.20", "Año.local", "fe80::1%eth0"]
 async def shake_hands(paths, name):
     serving = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     serving.load_cert_chain(*paths)
-    trusting = ssl.create_default_context(cafile=paths[0])
+    trusting = ssl.create_default_context(cadata=authority(paths[0]))
+    trusting.verify_flags |= ssl.VERIFY_X509_STRICT
     server = await asyncio.start_server(lambda _, out: out.close(), "127.0.0.1", ssl=serving)
     async with server:
         address = server.sockets[0].getsockname()
@@ -23,7 +25,7 @@ async def shake_hands(paths, name):
 
 
 @pytest.mark.parametrize("name", ["192.168.1.20", "año.local", "fe80::1", "localhost"])
-async def test_a_client_that_trusts_it_accepts_it_for_each_name(tmp_path, name):
+async def test_a_client_that_trusts_its_authority_accepts_it_for_each_name(tmp_path, name):
     await shake_hands(certificate(tmp_path / "new", NAMES), name)
 
 
@@ -64,3 +66,11 @@ async def test_a_damaged_or_mismatched_file_is_replaced(tmp_path, damaged):
 def test_a_bad_name_is_named(tmp_path):
     with pytest.raises(ValueError, match=r"'a\.\.b' is neither"):
         certificate(tmp_path, ["a..b"])
+
+
+def test_no_key_on_disk_can_vouch_for_another_site(tmp_path):
+    path, key_path = certificate(tmp_path, NAMES)
+    ours, root = x509.load_pem_x509_certificates(path.read_bytes())
+    assert sorted(tmp_path.iterdir()) == [path, key_path]
+    assert load_pem_private_key(key_path.read_bytes(), None).public_key() != root.public_key()
+    assert not ours.extensions.get_extension_for_class(x509.BasicConstraints).value.ca

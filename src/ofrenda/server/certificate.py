@@ -1,6 +1,9 @@
-"""A certificate for `--https`, made on the host's machine and signed by itself.
+"""A certificate for `--https`, made on the host's machine.
 
 Browsers warn about it once. It is kept for as long as it fits, so that they do not warn again.
+
+Some iPhones open no WebSocket past a warning, and will trust only an authority. So one is made
+to sign this certificate, and its key is thrown away: trusting it lets nobody vouch for more.
 """
 
 import os
@@ -31,8 +34,14 @@ def certificate(folder: Path, names: Sequence[str]) -> tuple[Path, Path]:
         )
         folder.mkdir(parents=True, exist_ok=True)
         _write(paths[1], secret)
-        _write(paths[0], _sign(key, wanted).public_bytes(pem))
+        _write(paths[0], b"".join(link.public_bytes(pem) for link in _chain(key, wanted)))
     return paths
+
+
+def authority(path: Path) -> bytes:
+    """What a phone installs in order to trust the certificate in this file."""
+    chain = x509.load_pem_x509_certificates(path.read_bytes())
+    return chain[-1].public_bytes(serialization.Encoding.DER)
 
 
 def _alternative_name(name: str) -> x509.GeneralName:
@@ -60,22 +69,40 @@ def _fits(certificate_path: Path, key_path: Path, wanted: Sequence[x509.GeneralN
     )
 
 
-def _sign(key: ec.EllipticCurvePrivateKey, names: Sequence[x509.GeneralName]) -> x509.Certificate:
-    """Phones want alternative names, the server usage and SHA-2. It can vouch for nothing else."""
-    subject = x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, "Ofrenda")])
+def _chain(
+    key: ec.EllipticCurvePrivateKey, names: Sequence[x509.GeneralName]
+) -> tuple[x509.Certificate, x509.Certificate]:
+    """Phones want alternative names, the server usage and SHA-2."""
+    signer = ec.generate_private_key(ec.SECP256R1())
+    identity = x509.SubjectKeyIdentifier.from_public_key(signer.public_key())
+    issuer = f"Ofrenda {identity.digest[:3].hex()}"
+    signs_certificates = x509.KeyUsage(False, False, False, False, False, True, False, False, False)
+    ours = (
+        _draft("Ofrenda", issuer, key)
+        .add_extension(x509.SubjectAlternativeName(names), critical=False)
+        .add_extension(x509.BasicConstraints(ca=False, path_length=None), critical=True)
+        .add_extension(x509.ExtendedKeyUsage([ExtendedKeyUsageOID.SERVER_AUTH]), critical=False)
+        .add_extension(x509.AuthorityKeyIdentifier(identity.digest, None, None), critical=False)
+    )
+    root = (
+        _draft(issuer, issuer, signer)
+        .add_extension(x509.BasicConstraints(ca=True, path_length=0), critical=True)
+        .add_extension(signs_certificates, critical=True)
+        .add_extension(identity, critical=False)
+    )
+    return ours.sign(signer, hashes.SHA256()), root.sign(signer, hashes.SHA256())
+
+
+def _draft(subject: str, issuer: str, key: ec.EllipticCurvePrivateKey) -> x509.CertificateBuilder:
     start = datetime.now(UTC) - _SLACK
     return (
         x509.CertificateBuilder()
-        .subject_name(subject)
-        .issuer_name(subject)
+        .subject_name(x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, subject)]))
+        .issuer_name(x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, issuer)]))
         .public_key(key.public_key())
         .serial_number(x509.random_serial_number())
         .not_valid_before(start)
         .not_valid_after(start + _LIFE)
-        .add_extension(x509.SubjectAlternativeName(names), critical=False)
-        .add_extension(x509.BasicConstraints(ca=False, path_length=None), critical=True)
-        .add_extension(x509.ExtendedKeyUsage([ExtendedKeyUsageOID.SERVER_AUTH]), critical=False)
-        .sign(key, hashes.SHA256())
     )
 
 
