@@ -17,7 +17,7 @@ from ofrenda.speech.wire import RATE
 _SHORTEST_WINDOW, _SILENCE_AFTER = 5 * RATE, 2 * RATE
 _TOKENS, _TOKENS_A_SECOND = 4, 7
 
-_SURE = 0.4  # the probability under which a word is left out
+_SURE = 0.45  # the probability under which a word is left out
 _SILENT = 0.6  # the probability of no speech over which a phrase is
 
 # A byte-pair vocabulary writes each unprintable byte as a letter from beyond Latin-1.
@@ -68,11 +68,11 @@ def quote(words: Sequence[Word]) -> str:
 
 
 def _said_once(words: Sequence[Word]) -> Sequence[Word]:
-    """Up to the end of a sentence after which it only repeats itself."""
+    """Up to the punctuation after which it only repeats itself."""
     plain = [re.sub(r"\W", "", word.text).casefold() for word in words]
     for turn in range(1, len(words)):
         first, rest = "".join(plain[:turn]), "".join(plain[turn:])
-        if words[turn - 1].text.endswith((".", "?", "!")) and (first * len(rest)).startswith(rest):
+        if not words[turn - 1].text[-1:].isalpha() and (first * len(rest)).startswith(rest):
             return words[:turn]
     return words
 

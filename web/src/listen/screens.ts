@@ -1,0 +1,5 @@
+import "./listen.css";
+
+export { Certificate } from "./Certificate";
+export { Listening } from "./Listening";
+export { Microphones } from "./Microphones";
