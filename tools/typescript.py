@@ -13,6 +13,7 @@ from msgspec import inspect
 from ofrenda.catalog import GAMES
 from ofrenda.engine import Game
 from ofrenda.protocol import EXPORTS
+from ofrenda.server import listening_messages
 
 WEB = Path(__file__).resolve().parent.parent / "web" / "src"
 HEADER = "// Written by tools/typescript.py from the Python schemas. Do not edit.\n"
@@ -139,6 +140,8 @@ def game_module(game: Game) -> Module:
 
 def files() -> Iterator[tuple[Path, str]]:
     yield WEB / "net" / "types.gen.ts", Module(EXPORTS, sent=frozenset({"Message"})).text()
+    listening = Module(listening_messages.EXPORTS, sent=frozenset({"FromPhone"}))
+    yield WEB / "listen" / "types.gen.ts", listening.text()
     for game in GAMES.values():
         yield WEB / "games" / game.id / "types.gen.ts", game_module(game).text()
 

@@ -5,6 +5,7 @@ Updates are kept as the server's own types; a game's views and events are plain 
 
 import asyncio
 import secrets
+import urllib.error
 import urllib.request
 from collections.abc import Callable
 from contextlib import suppress
@@ -21,7 +22,9 @@ from ofrenda.protocol.updates import Error, Ok, Room, Table, Update, Welcome
 __all__ = ["Client", "Refused", "create_room"]
 
 _UPDATES: msgspec.json.Decoder[Update] = msgspec.json.Decoder(Update)
-_PING_SECONDS = 10
+_PING_SECONDS = 3
+_PATIENCE = 5
+_FINAL = ("no_such_room", "wrong_version")
 
 
 class Refused(Exception):
@@ -31,13 +34,23 @@ class Refused(Exception):
         self.details = details
 
 
-async def create_room(url: str) -> str:
+async def create_room(url: str, password: str | None = None) -> str:
     """Returns the new room's code."""
+    request = urllib.request.Request(
+        f"{url.rstrip('/')}/api/rooms",
+        msgspec.json.encode({"password": password}),
+        {"Content-Type": "application/json"},
+    )
 
     def post() -> str:
-        request = urllib.request.Request(f"{url.rstrip('/')}/api/rooms", method="POST")
-        with urllib.request.urlopen(request, timeout=30) as response:
-            return str(msgspec.json.decode(response.read())["code"])
+        try:
+            with urllib.request.urlopen(request, timeout=30) as response:
+                return str(msgspec.json.decode(response.read())["code"])
+        except urllib.error.HTTPError as failure:
+            with failure, suppress(msgspec.DecodeError):
+                error = msgspec.json.decode(failure.read(), type=Error)
+                raise Refused(error.code, error.details) from None
+            raise
 
     return await asyncio.to_thread(post)
 
@@ -62,6 +75,7 @@ class Client:
         self._socket: ClientConnection | None = None
         self._pending: dict[str, tuple[bytes, asyncio.Future[Any]]] = {}
         self._changed = asyncio.Event()
+        self._heard = asyncio.Event()
 
     async def __aenter__(self) -> Self:
         self._running = asyncio.create_task(self._run())
@@ -127,10 +141,15 @@ class Client:
     async def _run(self) -> None:
         while True:
             try:
-                async with connect(self._url, compression=None, max_size=None) as socket:
+                async with connect(
+                    self._url, compression=None, max_size=None, ping_interval=None, close_timeout=1
+                ) as socket:
                     await self._converse(socket)
             except (OSError, EOFError, WebSocketException):
                 if not hasattr(self, "room"):
+                    raise
+            except Refused as refusal:
+                if refusal.code in _FINAL or not hasattr(self, "room"):
                     raise
             finally:
                 self._socket = None
@@ -138,7 +157,7 @@ class Client:
 
     async def _converse(self, socket: ClientConnection) -> None:
         await socket.send(msgspec.json.encode(Hello(VERSION, self._code, self.token)), text=True)
-        greeting = _UPDATES.decode(await socket.recv())
+        greeting = _UPDATES.decode(await asyncio.wait_for(socket.recv(), 3 * _PATIENCE))
         if isinstance(greeting, Error):
             raise Refused(greeting.code, greeting.details)
         self._receive(greeting)
@@ -147,14 +166,27 @@ class Client:
             sent.add(unsent[0])
             await socket.send(self._pending[unsent[0]][0], text=True)
         self._socket = socket
-        pinging = asyncio.create_task(_ping(socket))
+        pinging = asyncio.create_task(self._ping(socket))
         try:
             while True:
                 self._receive(_UPDATES.decode(await socket.recv(decode=False)))
         finally:
             pinging.cancel()
 
+    async def _ping(self, socket: ClientConnection) -> None:
+        """A link can die without a word, so silence after a ping counts as losing it."""
+        with suppress(ConnectionClosed):
+            while True:
+                await asyncio.sleep(_PING_SECONDS)
+                self._heard.clear()
+                await socket.send(msgspec.json.encode(Ping()), text=True)
+                try:
+                    await asyncio.wait_for(self._heard.wait(), _PATIENCE)
+                except TimeoutError:
+                    socket.transport.abort()
+
     def _receive(self, update: Update) -> None:
+        self._heard.set()
         match update:
             case Welcome():
                 self.token = update.token
@@ -178,10 +210,3 @@ class Client:
             answered.set_result(reply.answer)
         else:
             answered.set_exception(Refused(reply.code, reply.details))
-
-
-async def _ping(socket: ClientConnection) -> None:
-    with suppress(ConnectionClosed):
-        while True:
-            await asyncio.sleep(_PING_SECONDS)
-            await socket.send(msgspec.json.encode(Ping()), text=True)

@@ -10,6 +10,11 @@ class RoomCode(StrEnum):
     TOO_FAST = auto()
     WRONG_VERSION = auto()
     NO_SUCH_ROOM = auto()
+    PASSWORD_NEEDED = auto()
+    WRONG_PASSWORD = auto()
+    TOO_MANY_TRIES = auto()
+    SERVER_FULL = auto()
+    WRONG_ORIGIN = auto()
     STORAGE_FAILED = auto()
     SERVER_FAULT = auto()
 

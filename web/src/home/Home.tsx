@@ -11,21 +11,37 @@ import { en } from "./en";
 import { es } from "./es";
 import "./home.css";
 
+interface Plan {
+  tv?: boolean;
+  solo?: string;
+}
+
 export function Home() {
   const t = useText({ en, es });
   const [picking, setPicking] = useState(false);
   const [badCode, setBadCode] = useState(false);
+  const [guarded, setGuarded] = useState<{ plan: Plan; error?: string }>();
   const opening = useRef(false);
   const last = lastRoom();
 
-  async function open(how: { tv?: boolean; solo?: string } = {}) {
-    if (opening.current) return;
+  async function open(plan: Plan = {}, password?: string) {
+    if (opening.current) return false;
     opening.current = true;
-    const room = await call<{ code: string }>("api/rooms", { method: "POST" });
+    const room = await call<{ code: string }>("api/rooms", {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify({ password }),
+    });
     opening.current = false;
-    if (isRefusal(room)) return toast(explain(room), "bad");
-    soloGame.set(how.solo ?? null);
-    go(room.code, ...(how.tv ? ["tv"] : []));
+    if (!isRefusal(room)) {
+      soloGame.set(plan.solo ?? null);
+      go(room.code, ...(plan.tv ? ["tv"] : []));
+    } else if (room.code.includes("password")) {
+      setGuarded({ plan, error: password && explain(room) });
+    } else {
+      toast(explain(room), "bad");
+    }
+    return false;
   }
 
   function join(text: string) {
@@ -84,6 +100,18 @@ export function Home() {
           <GameBox key={cover.id} game={cover.id} onPick={() => open({ solo: cover.id })} />
         ))}
       </Sheet>
+      {guarded && (
+        <Sheet title={t.start} onClose={() => setGuarded(undefined)}>
+          <SendForm
+            label={t.password}
+            type="password"
+            autocomplete="current-password"
+            autoFocus
+            error={guarded.error}
+            onSend={(password) => open(guarded.plan, password)}
+          />
+        </Sheet>
+      )}
     </Page>
   );
 }

@@ -2,7 +2,7 @@ export const en = {
   tagline: "Day of the Dead games for the whole table, on your phones.",
   code: "Room code",
   join: "Join",
-  or: "or",
+  password: "This server's password",
   start: "Start a room",
   withBots: "Play with bots",
   asTv: "Start a room on this TV",

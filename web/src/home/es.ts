@@ -4,7 +4,7 @@ export const es: typeof en = {
   tagline: "Juegos de Día de Muertos para toda la mesa, desde el teléfono.",
   code: "Código de la sala",
   join: "Entrar",
-  or: "o",
+  password: "Contraseña de este servidor",
   start: "Abrir una sala",
   withBots: "Jugar con bots",
   asTv: "Abrir una sala en esta tele",

@@ -12,6 +12,8 @@ const DOUBLE_TAP_MS = 350;
 /** Where a second tap would be a second wish, not a slip of the thumb. */
 const REPEATABLE = new Set<Request["type"]>(["ask", "react", "add_bot", "change_skull"]);
 
+const FINAL = new Set(["no_such_room", "wrong_version"]);
+
 export interface Entry<Event = unknown> {
   id: number;
   event: Event;
@@ -100,6 +102,8 @@ export class Session {
 
   private refused(refusal: Refusal): void {
     if (this.link.status.get() === "open") return;
+    // A guest who is already in keeps knocking, since these pass.
+    if (this.room.get() && !FINAL.has(refusal.code)) return;
     this.link.close();
     if (refusal.code === "wrong_version") reload();
     else this.shut.set(refusal);

@@ -24,6 +24,7 @@ type Native = Pick<
 
 interface TextFieldProps extends Native {
   label: string;
+  type?: "text" | "password";
   /** Leaves the label to screen readers. */
   hideLabel?: boolean;
   /** Written to the field only when it changes. */
@@ -61,7 +62,7 @@ function useValue(input: { current: HTMLInputElement | null }, value: string | u
 
 export function TextField(props: TextFieldProps) {
   const { label, hideLabel, value, onInput, error, autoFocus, inputRef, ...others } = props;
-  const { class: extra, children, ...native } = others;
+  const { class: extra, children, type = "text", ...native } = others;
   const id = useId();
   const own = useRef<HTMLInputElement | null>(null);
   const input = inputRef ?? own;
@@ -78,7 +79,7 @@ export function TextField(props: TextFieldProps) {
         <input
           id={id}
           ref={input}
-          type="text"
+          type={type as "text"}
           dir="auto"
           autocomplete="off"
           data-autofocus={autoFocus || undefined}
