@@ -1,10 +1,12 @@
 """A room full of guests, each on a real socket."""
 
 import asyncio
-from contextlib import asynccontextmanager
+import json
+from contextlib import asynccontextmanager, suppress
 
 import msgspec
 import pytest
+from websockets.asyncio.client import connect
 
 from ofrenda.catalog import GAMES
 from ofrenda.client import Client, Refused, create_room
@@ -44,6 +46,16 @@ class Guest(Client):
         async with asyncio.timeout(PATIENCE):
             await super().until(condition)
 
+    async def sync(self):
+        """Replies come in order, so after one this guest has all that was sent before."""
+        with suppress(Refused):
+            await self.request("admit", claim=0, allow=False)
+
+    def drop(self):
+        """As when the Wi-Fi goes. The client reconnects by itself."""
+        if self._socket:
+            self._socket.transport.abort()
+
     async def skip(self):
         await self.request("skip", match=self.table.match, wait=self.table.waits[0].id)
 
@@ -58,6 +70,11 @@ class Party:
     @property
     def host(self):
         return self.guests[0]
+
+    @property
+    def awaited(self):
+        """A guest whom the table is waiting for."""
+        return next((guest for guest in self.guests if guest.is_awaited), None)
 
     async def connect(self, token=None):
         client = Guest(self.server.url, self.code, token)
@@ -89,7 +106,7 @@ class Party:
 
     async def step(self, bot="random"):
         """Someone whom the table awaits moves. If there is no such guest, the host skips."""
-        mover = next((guest for guest in self.guests if guest.is_awaited), None)
+        mover = self.awaited
         try:
             if mover and (move := mover.choose(bot)):
                 await mover.play(move)
@@ -111,6 +128,31 @@ class Party:
 
     async def close(self):
         await asyncio.gather(*(client.close() for client in self._clients))
+
+
+class Raw:
+    """A socket that sends exactly what it is told to."""
+
+    def __init__(self, socket):
+        self.socket = socket
+
+    async def send(self, message):
+        """Returns the next reply."""
+        await self.socket.send(message if isinstance(message, str | bytes) else json.dumps(message))
+        async with asyncio.timeout(PATIENCE):
+            while True:
+                update = json.loads(await self.socket.recv())
+                if update["type"] in ("welcome", "ok", "error", "pong"):
+                    return update
+
+
+@asynccontextmanager
+async def raw(server, code=None, token=None):
+    async with connect(f"{server.url.replace('http', 'ws')}/ws", max_queue=None) as socket:
+        client = Raw(socket)
+        if code:
+            await client.send({"type": "hello", "version": 1, "room": code, "token": token})
+        yield client
 
 
 @asynccontextmanager
