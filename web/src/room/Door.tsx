@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { useText } from "../i18n";
+import { CertificateHelp } from "../listen";
 import { explain } from "../net/refusals";
 import { go } from "../route";
 import { Button, LanguageChoice, Logo, Page, Panel, SendForm, Sheet, Skull } from "../ui";
@@ -66,6 +67,7 @@ export function Door() {
         </Button>
       </div>
       <div class="row center door-foot">
+        <CertificateHelp />
         <LanguageChoice hideLabel />
       </div>
       {returning && <Return onClose={() => setReturning(false)} />}

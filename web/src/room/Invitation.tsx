@@ -2,6 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { useText } from "../i18n";
+import { CertificateHelp } from "../listen";
 import { call, isRefusal } from "../net/http";
 import { Button, copy, createStore, remembered, toast, useStore } from "../ui";
 import { useRoom } from "./context";
@@ -55,6 +56,7 @@ export function Invitation() {
       <p class="display room-code" translate={false}>
         {room.code}
       </p>
+      <CertificateHelp address={address} tv={role === "tv"} />
       <div class="row center">
         {role !== "tv" && (
           <Button small icon="copy" onClick={copyLink}>

@@ -3,6 +3,7 @@
 import { useRef, useState } from "preact/hooks";
 import { coverOf, useGame } from "../games/catalog";
 import { useText } from "../i18n";
+import { Microphones } from "../listen";
 import { ActionBar, Button, Choice, Hint, Page, Panel, Sheet } from "../ui";
 import { Bar } from "./Bar";
 import { useRoom } from "./context";
@@ -25,6 +26,7 @@ export function Lobby() {
       <Bar>
         <h1 class="bar-code">{t.room(room.code)}</h1>
       </Bar>
+      <Microphones />
       {isHost && <Hint id="host">{t.hostHint}</Hint>}
       <section class="stack">
         <GuestList />

@@ -2,6 +2,7 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useText } from "../i18n";
+import { CertificateHelp, Listening } from "../listen";
 import { explain } from "../net/refusals";
 import { Session } from "../net/session";
 import { myToken } from "../net/token";
@@ -41,6 +42,7 @@ export function RoomScreen({ code, role }: { code: string; role: Role }) {
         <RoomContext.Provider value={here}>
           <Scene />
           <Interruptions />
+          <Listening />
         </RoomContext.Provider>
       ) : (
         <Loading />
@@ -91,6 +93,7 @@ function Loading() {
     <Page class="center">
       <Candle size="5rem" />
       <h1 class="loading">{t.loading}</h1>
+      <CertificateHelp />
     </Page>
   );
 }

@@ -3,6 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { useGame } from "../games/catalog";
 import { useText } from "../i18n";
+import { Microphones } from "../listen";
 import { cx, Logo, Page, play, Skull } from "../ui";
 import { TvCorner } from "./Bar";
 import { useRoom } from "./context";
@@ -59,6 +60,7 @@ export function TvLobby() {
             </li>
           ))}
         </ol>
+        <Microphones />
         <div class="tv-next">
           <div class="stack">
             <GameBox game={room.settings.game} seats={info} chosen />

@@ -4,6 +4,7 @@ import { useCallback, useEffect, useState } from "preact/hooks";
 import { coverOf, useGame } from "../games/catalog";
 import { type GameModule, type TableProps, useEvents } from "../games/contract";
 import { textOf, useText } from "../i18n";
+import { Microphones } from "../listen";
 import { explain, wording } from "../net/refusals";
 import type { TableNow } from "../net/session";
 import type { Playing } from "../net/types.gen";
@@ -71,6 +72,7 @@ function Framed({ game, playing, table }: Props & { game: GameModule }) {
           <RulesButton game={game} id={playing.game} introduce={props.seat !== null} />
         </Bar>
       )}
+      <Microphones />
       {!props.tv && !table.outcome && <Onlooker playing={playing} table={table} />}
       <Guard>
         <game.Table {...props} />
