@@ -1,12 +1,14 @@
 import pytest
 
-from tests.harness import ProcessServer, ThreadServer
+from ofrenda.server import matches
+from tests.harness import ProcessServer, ThreadServer, known_seeds
 from tests.party import gather
 
 
 @pytest.fixture
-def serve(tmp_path):
+def serve(tmp_path, monkeypatch):
     """`serve(**config)` starts a server; with `killable=True`, in a process of its own."""
+    monkeypatch.setattr(matches, "secret_seed", known_seeds())
     servers = []
 
     def start(killable=False, **config):

@@ -1,6 +1,7 @@
 """Real servers on loopback, for tests."""
 
 import asyncio
+import itertools
 import json
 import socket
 import subprocess
@@ -9,7 +10,7 @@ import threading
 import time
 from pathlib import Path
 
-from ofrenda.server import running
+from ofrenda.server import matches, running
 from ofrenda.server.app import create_app
 from ofrenda.server.config import Config
 from ofrenda.store import SqliteStore
@@ -19,6 +20,11 @@ PATIENCE = 60
 """Seconds. Only a test that is failing waits this long."""
 
 QUICK = {"bot_tempo": 0.01, "messages_a_second": 5000, "message_burst": 5000}
+
+
+def known_seeds():
+    """In place of secret ones, so that a test is dealt the same cards every time."""
+    return (f"known-seed-{number}" for number in itertools.count()).__next__
 
 
 def _hold_port():
@@ -92,6 +98,7 @@ async def eventually(condition):
 
 if __name__ == "__main__":
     db, port, config = sys.argv[1:]
+    matches.secret_seed = known_seeds()
     app = create_app(SqliteStore(Path(db)), Config(**json.loads(config)))
     listener = running.bind("127.0.0.1", int(port))
     print("listening", flush=True)

@@ -20,7 +20,7 @@ TROUBLES = {"drop": 2, "resend": 6, "double_tap": 6, "stand_in": 2, "kick": 1, "
 
 
 class Chaos:
-    """The seed fixes the troubles and their order; the server deals the cards."""
+    """The seed fixes the troubles and their order."""
 
     def __init__(self, party, seed):
         self.party = party

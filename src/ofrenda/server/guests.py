@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from ofrenda.engine import IllegalMove
 from ofrenda.protocol import RoomCode
 from ofrenda.server import names
-from ofrenda.server.settings import is_clean
 from ofrenda.store.records import Evening, Guest
 
 MOST_GUESTS = 60
@@ -109,7 +108,7 @@ def _is_taken(evening: Evening, name: str) -> bool:
 
 
 def _free_name(evening: Evening, text: str) -> str:
-    name = names.guest_name(text, is_clean(evening))
+    name = names.guest_name(text, evening)
     if _is_taken(evening, name):
         raise IllegalMove(RoomCode.NAME_TAKEN, name=name)
     return name

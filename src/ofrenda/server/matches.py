@@ -15,11 +15,15 @@ _RESULTS_KEPT = 40
 _CARDS_REMEMBERED = 1000
 
 
+def secret_seed() -> str:
+    return secrets.token_hex(16)
+
+
 def start(evening: Evening, deck: OwnDeck | None) -> tuple[Evening, Match]:
     if seats.is_playing(evening):
         raise IllegalMove(RoomCode.GAME_IN_PROGRESS)
     chairs = tuple(Chair(guest.id) for guest in seats.lineup(evening))
-    match_id, seed = secrets.token_urlsafe(12), secrets.token_hex(16)
+    match_id, seed = secrets.token_urlsafe(12), secret_seed()
     sitting = Sitting(match_id, evening.game, seed, evening.language, chairs)
     evening = replace(evening, sitting=sitting, altar=False)
     seen = evening.seen.get(evening.game, ())

@@ -3,8 +3,10 @@
 import unicodedata
 
 from ofrenda.engine import IllegalMove
-from ofrenda.language import fold, is_rude
+from ofrenda.language import fold, load
 from ofrenda.protocol import RoomCode
+from ofrenda.server.settings import is_clean
+from ofrenda.store.records import Evening
 
 LONGEST_NAME = 20
 LONGEST_LINE = 200
@@ -28,12 +30,12 @@ def tidy(text: str) -> str:
     return " ".join("".join(kept).split())
 
 
-def guest_name(text: str, clean: bool) -> str:
-    return _checked(text, clean, LONGEST_NAME, RoomCode.NO_NAME, RoomCode.NAME_TOO_LONG)
+def guest_name(text: str, evening: Evening) -> str:
+    return _checked(text, evening, LONGEST_NAME, RoomCode.NO_NAME, RoomCode.NAME_TOO_LONG)
 
 
-def chat_line(text: str, clean: bool) -> str:
-    return _checked(text, clean, LONGEST_LINE, RoomCode.NO_TEXT, RoomCode.TEXT_TOO_LONG)
+def chat_line(text: str, evening: Evening) -> str:
+    return _checked(text, evening, LONGEST_LINE, RoomCode.NO_TEXT, RoomCode.TEXT_TOO_LONG)
 
 
 def same_name(a: str, b: str) -> bool:
@@ -44,12 +46,12 @@ def _is_hidden(character: str) -> bool:
     return character in _BLANKS or unicodedata.category(character) in ("Cc", "Cf", "Cs")
 
 
-def _checked(text: str, clean: bool, longest: int, empty: RoomCode, too_long: RoomCode) -> str:
+def _checked(text: str, evening: Evening, longest: int, empty: RoomCode, too_long: RoomCode) -> str:
     text = tidy(text)
     if len(text) > longest:
         raise IllegalMove(too_long, most=longest)
     if not fold(text).strip():
         raise IllegalMove(empty)
-    if clean and is_rude(text):
+    if is_clean(evening) and load(evening.language).is_rude(text):
         raise IllegalMove(RoomCode.RUDE_TEXT)
     return text

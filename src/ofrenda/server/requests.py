@@ -104,7 +104,7 @@ def _pass_on(
         case asked.Chat() if talk is Talk.REFEREED:
             raise IllegalMove(RoomCode.CHAT_CLOSED)
         case asked.Chat():
-            line = names.chat_line(request.text, settings.is_clean(evening))
+            line = names.chat_line(request.text, evening)
             audience.say(lobby.joined(evening, key), line)
         case asked.React():
             audience.tell(Reacted(sender.id if sender else None, request.reaction))
