@@ -17,41 +17,55 @@ from ofrenda.games.no_hablan.cards import (
 )
 from ofrenda.games.no_hablan.codes import Code
 from ofrenda.games.no_hablan.pieces import Aim, Stage
-from ofrenda.games.no_hablan.state import Table
+from ofrenda.games.no_hablan.state import Cards, Table
 from ofrenda.games.no_hablan.view import Offer
 
 Aims = list[Aim]
 
+_PLAYABLE_DECKS = (Deck.ACTION, Deck.WORD)
+
 
 def is_drawing(table: Table, seat: Seat) -> bool:
-    if table.is_paused:
+    if table.losses:
         loss = table.loss(seat)
         return loss is not None and loss.draws > 0
-    return seat == table.turn and table.stage is Stage.DRAW
+    return seat == table.turn and table.stage is Stage.DRAW and not table.swap
 
 
-def draws(table: Table, seat: Seat) -> list[Deck]:
+def draws(table: Table, seat: Seat) -> tuple[Deck, ...]:
     if not is_drawing(table, seat):
-        return []
-    return [deck for deck in DECKS if why_not_deck(table, seat, deck) is None]
+        return ()
+    decks = _PLAYABLE_DECKS if _needs_playable(table.hands[seat]) else DECKS
+    if all(table.piles.values()):
+        return decks
+    return tuple(deck for deck in decks if not _is_spent(table, deck))
 
 
 def why_not_deck(table: Table, seat: Seat, deck: Deck) -> Code | None:
-    """For a seat that is drawing."""
-    if not table.piles[deck] and all(DECK_OF[card.kind] is not deck for card in table.discards):
-        return Code.DECK_EMPTY
-    hand = table.hands[seat]
-    is_last = len(hand) == FULL_HAND - 1 and deck is Deck.INTERRUPTION
-    if is_last and INTERRUPTIONS.issuperset([card.kind for card in hand]):
-        return Code.NEEDS_PLAYABLE
-    return None
+    if deck in draws(table, seat):
+        return None
+    if not is_drawing(table, seat):
+        return Code.PAUSED if table.is_paused else Code.NOT_NOW
+    return Code.DECK_EMPTY if _is_spent(table, deck) else Code.NEEDS_PLAYABLE
+
+
+def _needs_playable(hand: Cards) -> bool:
+    """The last card of an upkeep, with nothing but interruptions before it."""
+    for card in hand:
+        if card.kind not in INTERRUPTIONS:
+            return False
+    return len(hand) == FULL_HAND - 1
+
+
+def _is_spent(table: Table, deck: Deck) -> bool:
+    return not table.piles[deck] and all(DECK_OF[card.kind] is not deck for card in table.discards)
 
 
 def why_not_pass(table: Table, seat: Seat) -> Code | None:
     """Also why the turn's own card must wait."""
     if seat != table.turn:
         return Code.NOT_YOUR_TURN
-    if table.is_paused:
+    if table.losses or table.swap:
         return Code.PAUSED
     return None if table.stage is Stage.PLAY else Code.DRAW_FIRST
 
@@ -62,24 +76,26 @@ def can_wave(table: Table, seat: Seat) -> bool:
 
 def offer(table: Table, seat: Seat, card: Card) -> Offer:
     kind = card.kind
-    if why := _why_not_now(table, seat, kind):
+    lightning = False
+    if kind in INTERRUPTIONS:
+        why = _why_not_interrupt(table, seat, kind)
+    elif lightning := seat != table.turn and LIGHTNING in table.hands[seat]:
+        why = Code.PAUSED if table.is_paused else None
+    else:
+        why = why_not_pass(table, seat)
+    if why:
         return Offer(card, (), why)
     find_aims, why_none = _AIMS[kind]
     if not (aims := find_aims(table, seat)):
         return Offer(card, (), why_none)
-    lightning = seat != table.turn and kind not in INTERRUPTIONS
     gift = find_aims is _victims_or_anyone and not table.victims(seat)
     return Offer(card, tuple(aims), None, lightning, gift)
 
 
-def _why_not_now(table: Table, seat: Seat, kind: Kind) -> Code | None:
-    if kind in INTERRUPTIONS:
-        if seat == table.turn:
-            return Code.OWN_TURN
-        return Code.PAUSED if table.is_paused and kind not in _ANSWERS else None
-    if seat != table.turn and LIGHTNING in table.hands[seat]:
-        return Code.PAUSED if table.is_paused else None
-    return why_not_pass(table, seat)
+def _why_not_interrupt(table: Table, seat: Seat, kind: Kind) -> Code | None:
+    if seat == table.turn:
+        return Code.OWN_TURN
+    return Code.PAUSED if table.is_paused and kind not in _ANSWERS else None
 
 
 def _nobody(table: Table, seat: Seat) -> Aims:
@@ -116,8 +132,10 @@ def _unmarked(table: Table, seat: Seat) -> Aims:
 
 
 def _free_slots(table: Table, seat: Seat) -> Aims:
-    carriers = [word.carrier for word in table.words]
-    return [(other,) for other in table.seats if carriers.count(other) < WORD_SLOTS]
+    free = [WORD_SLOTS] * len(table.lives)
+    for word in table.words:
+        free[word.carrier] -= 1
+    return [(other,) for other, slots in enumerate(free) if slots]
 
 
 def _bare_words(table: Table, seat: Seat) -> Aims:

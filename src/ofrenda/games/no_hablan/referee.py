@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from zlib import crc32
 
 from ofrenda import language
@@ -22,12 +23,15 @@ _FIGURE = re.compile(r"\b\d+\b")
 
 def slips(word: Word, text: str, house: House) -> tuple[Span, ...]:
     """Where the text breaks this card's rule, whoever said it."""
-    tongue = language.load(house.language)
     if word.is_chief:
-        return tongue.conjugated(text)
-    forms = words.forms(word.card.word, house)
-    spans = [span for form in forms for span in tongue.find(form, text)]
-    if word.card.word == words.NUMBERS:
+        return language.load(house.language).conjugated(text)
+    return _find(word.card.word, text, house)
+
+
+def _find(word: str, text: str, house: House) -> tuple[Span, ...]:
+    tongue = language.load(house.language)
+    spans = [span for form in words.forms(word, house) for span in tongue.find(form, text)]
+    if word == words.NUMBERS:
         spans += [figure.span() for figure in _FIGURE.finditer(text)]
     return tuple(spans)
 
@@ -89,7 +93,18 @@ def invented(text: str, in_play: Iterable[Word], house: House) -> str:
 
 
 def is_in_play(text: str, in_play: Iterable[Word], house: House) -> bool:
-    return any(slips(word, text, house) for word in in_play if not word.is_chief)
+    return any(_covers(word.card.word, text, house) for word in in_play if word.card.word)
+
+
+@lru_cache(2048)
+def _covers(word: str, text: str, house: House) -> bool:
+    return bool(_find(word, text, house))
+
+
+def spare_words(in_play: tuple[Word, ...], house: House) -> Iterator[str]:
+    """The deck's words that a Blank card could bear now, the commonest first."""
+    deck = words.entries(house.language)
+    return (word for word in deck if word.isalpha() and not is_in_play(word, in_play, house))
 
 
 def check_sketch(sketch: tuple[Stroke, ...]) -> None:

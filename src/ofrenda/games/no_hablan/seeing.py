@@ -48,7 +48,7 @@ def _you(table: Table, seat: Seat) -> You:
     return You(
         seat=seat,
         hand=tuple([offers.offer(table, seat, card) for card in table.hands[seat]]),
-        draws=tuple(offers.draws(table, seat)),
+        draws=offers.draws(table, seat),
         can_pass=offers.why_not_pass(table, seat) is None,
         can_wave=offers.can_wave(table, seat),
         avoid=tuple([word.id for word in table.words if word.binds(seat)]),

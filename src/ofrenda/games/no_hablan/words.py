@@ -53,7 +53,13 @@ def _name_parts(name: str) -> list[str]:
 
 def pick(count: int, setup: Setup, rng: Rng) -> tuple[str, ...]:
     """A match's words, in the order in which they will turn up."""
-    own = [card.name for card in setup.deck.cards] if setup.deck else []
-    shipped = entries(setup.language) if not setup.deck or setup.deck.mixed else ()
-    words = {fold(word): word for word in (*own, *shipped)}.values()
-    return freshest_first(words, str, setup.seen, rng)[:count]
+    own = {fold(card.name): card.name for card in (setup.deck.cards if setup.deck else ())}
+    if setup.deck and not setup.deck.mixed:
+        return freshest_first(own.values(), str, setup.seen, rng)[:count]
+    # Shuffled in blindly, a family's dozen words would hardly ever be met.
+    seen = set(setup.seen)
+    ours = rng.shuffled(word for word in own.values() if word not in seen)[: count // 2]
+    rest = [word for word in entries(setup.language) if not own or fold(word) not in own]
+    rest += [word for word in own.values() if word in seen]
+    picked = (*ours, *freshest_first(rest, str, setup.seen, rng))[:count]
+    return freshest_first(picked, str, setup.seen, rng) if ours else picked

@@ -1,7 +1,9 @@
 """Which deck to draw from, and which card to play when."""
 
+from itertools import islice
+
 from ofrenda.engine import Rng
-from ofrenda.games.no_hablan import referee, words
+from ofrenda.games.no_hablan import referee
 from ofrenda.games.no_hablan.bots.temper import Temper, whim
 from ofrenda.games.no_hablan.bots.worth import Judge, heard
 from ofrenda.games.no_hablan.cards import INTERRUPTIONS, WORD_SLOTS, Deck, Kind
@@ -11,6 +13,7 @@ from ofrenda.games.no_hablan.view import Offer, View, You
 
 _SURE_LIVES = {Kind.GAIN_LIFE, Kind.GIANT_HEART, Kind.STEAL_LIFE}
 _WORTH_HOLDING = _SURE_LIVES | {Kind.BODY_SWAP, Kind.ETERNAL_REST, Kind.FREE_LIFE}
+_EVERYDAY_WORDS = 20
 
 # What a play must be worth, in lives.
 _TO_ANSWER = 0.3
@@ -80,10 +83,4 @@ def play(view: View, offer: Offer, at: Aim, rng: Rng) -> Play:
 
 
 def _invent(view: View, rng: Rng) -> str:
-    """An everyday word that nobody carries."""
-    entries = rng.shuffled(words.entries(view.house.language).values())
-    return next(
-        entry.word
-        for entry in sorted(entries, key=lambda entry: entry.heard < 2)
-        if entry.word.isalpha() and not referee.is_in_play(entry.word, view.words, view.house)
-    )
+    return rng.choice(list(islice(referee.spare_words(view.words, view.house), _EVERYDAY_WORDS)))

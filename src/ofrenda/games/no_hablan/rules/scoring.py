@@ -34,10 +34,10 @@ def _awards(table: Table, winner: Seat) -> Iterator[Award]:
     yield from _most("grave_robber", tally.blows)
     if any(tally.slips) and 0 in tally.slips:
         yield Award("sealed_lips", tuple(s for s, n in enumerate(tally.slips) if n == 0))
-    yield from _most("so_close", [0 if s == winner else n for s, n in enumerate(table.lives)])
+    yield from _most("runner_up", [-1 if s == winner else n for s, n in enumerate(table.lives)], 0)
     yield Award("resurrected", (winner,), str(table.turns))
 
 
-def _most(code: str, counts: Sequence[int]) -> Iterator[Award]:
-    if most := max(counts):
+def _most(code: str, counts: Sequence[int], least: int = 1) -> Iterator[Award]:
+    if (most := max(counts)) >= least:
         yield Award(code, tuple(s for s, n in enumerate(counts) if n == most), str(most))

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from ofrenda.engine import IllegalMove, Rng, Seat
 from ofrenda.games.no_hablan import offers
 from ofrenda.games.no_hablan.cards import FULL_HAND, WINNING_LIVES, Deck
-from ofrenda.games.no_hablan.codes import Code
 from ofrenda.games.no_hablan.events import Log, Passed, TurnBegan, Won
 from ofrenda.games.no_hablan.pieces import Stage
 from ofrenda.games.no_hablan.rules import dealing, windows
@@ -18,11 +17,9 @@ def begin(table: Table, seat: Seat, log: Log) -> Table:
 
 
 def draw(table: Table, seat: Seat, deck: Deck, rng: Rng, log: Log) -> Table:
-    if not offers.is_drawing(table, seat):
-        raise IllegalMove(Code.PAUSED if table.is_paused else Code.NOT_NOW)
     if why := offers.why_not_deck(table, seat, deck):
         raise IllegalMove(why)
-    if loss := table.loss(seat):
+    if table.losses and (loss := table.loss(seat)):
         table = windows.reopen(table, replace(loss, draws=loss.draws - 1))
     return dealing.draw(table, seat, deck, rng, log)
 
