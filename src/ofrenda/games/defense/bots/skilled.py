@@ -13,13 +13,16 @@ from ofrenda.games.defense.geometry.ground import ground_of
 from ofrenda.games.defense.geometry.routes import Routes
 from ofrenda.games.defense.view import Offer, View
 
-_LEASH = 1100
+_LEASH = 1300
 """How far from the piles it will go while there are more monsters to come."""
-_STAND_OFF = 450
+_STAND_OFF = 400
 """How far in front of a pack it takes its post."""
 _WORTH_A_VOLLEY = 0.35
+"""With less than this to gain from walking and shooting, it runs."""
 _BITE = 0.06
-_PULL = 0.0003
+"""What each monster that could attack a spot takes from its worth."""
+_PULL = 0.001
+"""What each hundredth of an inch away from its post costs."""
 _CONSIDERED = 32
 
 

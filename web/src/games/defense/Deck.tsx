@@ -1,0 +1,67 @@
+/** The cards: those of this round, and what a card counter would know of the rest. */
+
+import { times } from "../../ui/art/Layers";
+import { SUITS, suitOf } from "./art";
+import { MonsterPicture, Pip, PlayingCard, rankMark, suitStyle } from "./Pieces";
+import type { Card, View } from "./types.gen";
+import type { Staged } from "./useShow";
+import { capital, kindOf, useWords } from "./wording";
+
+const MOST_SHOWN = 4;
+
+/** The cards of the round that the show has come to. */
+export function cardsTold({ told, scene }: Staged): { round: number; cards: Card[] } {
+  const drawn = told.flatMap(({ event }) => (event.type === "card_drawn" ? [event] : []));
+  const { round } = drawn.at(-1) ?? scene.told;
+  const { view } = scene;
+  const count = drawn.filter((event) => event.round === round).length;
+  const settled = view === scene.told || round !== view.round;
+  return { round, cards: settled ? scene.told.drawn : view.drawn.slice(0, count) };
+}
+
+export function Drawn({ staged }: { staged: Staged }) {
+  const { round, cards } = cardsTold(staged);
+  const { theme, cards: usual } = staged.scene.view.night;
+  const places = times(Math.max(usual, cards.length));
+  const first = Math.max(0, cards.length - MOST_SHOWN);
+  return (
+    <span class="df-drawn">
+      {places.slice(first, first + MOST_SHOWN).map((nth) => (
+        <PlayingCard key={`${round} ${nth} ${cards[nth]}`} card={cards[nth]} theme={theme} />
+      ))}
+    </span>
+  );
+}
+
+export function DeckCount({ view }: { view: View }) {
+  const t = useWords();
+  return (
+    <div class="df-deck">
+      <ul class="plain-list">
+        {SUITS.map((suit) => {
+          const ranks = view.deck[suit] ?? [];
+          const out = view.monsters.filter(([id]) => suitOf(id) === suit).length;
+          return (
+            <li key={suit} style={suitStyle(suit)}>
+              <MonsterPicture theme={view.night.theme} suit={suit} />
+              <p>
+                <b>
+                  <Pip suit={suit} /> {capital(kindOf(suit).many)}
+                </b>
+                <span>{[t.onBoard(out), t.toCome(view.reserves[suit] ?? 0)].join(" · ")}</span>
+              </p>
+              <p class="df-ranks">
+                <span class="sr-only">{t.suits[suit]}</span>
+                {ranks.map((rank) => (
+                  <span key={rank}>{rankMark(rank)}</span>
+                ))}
+                {!ranks.length && t.noCards}
+              </p>
+            </li>
+          );
+        })}
+      </ul>
+      <p class="muted small">{t.jokers(view.jokers)}</p>
+    </div>
+  );
+}

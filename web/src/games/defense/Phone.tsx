@@ -1,0 +1,126 @@
+/** The table under a thumb. */
+
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { cx, Hint, IconButton, Pressable, readHints, remembered, Sheet, useStore } from "../../ui";
+import { Board } from "./board/Board";
+import { Camera, WHOLE } from "./board/camera";
+import { Controls } from "./Controls";
+import { cardsTold, DeckCount, Drawn } from "./Deck";
+import { ListForm } from "./ListForm";
+import { Caption } from "./Log";
+import { between, MIDDLE, nearest } from "./plane";
+import { TeamStrip } from "./Team";
+import type { Props, Staged } from "./useShow";
+import { placeOf, type Turn, useTurn } from "./useTurn";
+import { useWords } from "./wording";
+
+/** Enough to show a whole run. */
+const CLOSE = 2150;
+
+const asList = remembered("defense.list", false);
+
+/** It pulls back for the monsters and closes in for a turn. In between, it is the guest's. */
+function useCamera({ scene: { view, told } }: Staged, { hero, offer }: Turn) {
+  const camera = useMemo(() => new Camera(), []);
+  const [whole, setWhole] = useState(true);
+  const [, redraw] = useState({});
+  function look(close: boolean) {
+    const here = hero?.at ?? MIDDLE;
+    const prey = nearest(view.monsters, placeOf, here, CLOSE * 0.8);
+    // Leaning towards the nearest monster keeps both in the picture.
+    camera.look(prey ? between(here, placeOf(prey), 0.45) : here, close ? CLOSE : WHOLE);
+    setWhole(!close);
+    redraw({});
+  }
+  const called = told.stage === "heroes" && told.round === view.round;
+  const acting = called ? offer?.hero : undefined;
+  useEffect(() => {
+    if (acting !== undefined) look(true);
+    else if (!called) look(false);
+  }, [acting, called]);
+  return { camera, whole, look, looked: () => setWhole(camera.isWhole) };
+}
+
+function Hints({ turn: { advice } }: { turn: Turn }) {
+  const { hints } = useWords();
+  const read = useStore(readHints);
+  if (!advice || advice.plan) return null;
+  const due = {
+    move: true,
+    shoot: advice.targets.length > 0,
+    danger: advice.biters.length + advice.thieves.length > 0,
+  };
+  const next = (["move", "shoot", "danger"] as const).find(
+    (hint) => due[hint] && !read.includes(`defense.${hint}`),
+  );
+  return next ? <Hint id={`defense.${next}`}>{hints[next]}</Hint> : null;
+}
+
+export function Phone({ staged, ...props }: Props & { staged: Staged }) {
+  const t = useWords();
+  const { view, seats, replay } = props;
+  const turn = useTurn(props);
+  const { camera, whole, look, looked } = useCamera(staged, turn);
+  const listed = useStore(asList);
+  const [counting, setCounting] = useState(false);
+  const { round } = cardsTold(staged);
+  const playing = turn.hero && !replay;
+  const advice =
+    staged.scene.told.stage === "heroes" || turn.advice?.plan ? turn.advice : undefined;
+  return (
+    <div class={cx("df-phone", listed && "df-listed")}>
+      <TeamStrip view={{ ...staged.scene.told, offers: view.offers }} seats={seats} turn={turn} />
+      <div class="df-tools">
+        <Pressable
+          class="df-round"
+          aria-label={t.openDeck(round)}
+          onClick={() => setCounting(true)}
+        >
+          <Drawn staged={staged} />
+          <span>{t.round(round)}</span>
+        </Pressable>
+        {playing && <IconButton icon="bell" label={t.callHelp} onClick={turn.callHelp} />}
+        {playing && !listed && (
+          <IconButton
+            icon="eye"
+            label={t.ping}
+            aria-pressed={turn.pinging}
+            onClick={turn.togglePing}
+          />
+        )}
+        <IconButton
+          icon="list"
+          label={t.showList}
+          aria-pressed={listed}
+          onClick={() => asList.set(!listed)}
+        />
+      </div>
+      {listed ? (
+        <ListForm view={view} seats={seats} turn={turn} />
+      ) : (
+        <Board
+          scene={{ ...staged.scene, advice }}
+          camera={camera}
+          label={t.board}
+          hands={replay ? undefined : turn.hands}
+          onLook={looked}
+        >
+          <div class="df-lightning" ref={staged.sky} />
+          {!replay && <Caption told={staged.told} seats={seats} />}
+          <IconButton
+            class="df-zoom"
+            icon={whole ? "plus" : "minus"}
+            label={whole ? t.zoomIn : t.zoomOut}
+            onClick={() => look(whole)}
+          />
+          <Hints turn={turn} />
+        </Board>
+      )}
+      {playing && <Controls view={view} turn={turn} spoken={listed} />}
+      <Sheet open={counting} title={t.deck} onClose={() => setCounting(false)}>
+        <p>{t.deckHelp}</p>
+        <DeckCount view={view} />
+      </Sheet>
+    </div>
+  );
+}

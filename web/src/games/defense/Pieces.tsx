@@ -1,0 +1,73 @@
+/** Small pictures for the screens around the board. */
+
+import { cx, Icon, Skull } from "../../ui";
+import { Layers } from "../../ui/art/Layers";
+import { ART, type Drawing, monsterDrawing, propDrawing, suitArt } from "./art";
+import type { Card, Theme } from "./types.gen";
+import { cardName, JACK } from "./wording";
+
+const BOX = "-54 -54 108 108";
+
+export function Picture({ drawing }: { drawing: Drawing }) {
+  return (
+    <svg class="df-picture" viewBox={BOX} aria-hidden="true">
+      <Layers {...drawing} />
+    </svg>
+  );
+}
+
+export const MonsterPicture = ({ theme, suit }: { theme: Theme; suit: number }) => (
+  <Picture drawing={monsterDrawing(theme, suit)} />
+);
+
+export const Loot = ({ theme }: { theme: Theme }) => (
+  <Picture drawing={propDrawing(theme, "offering")} />
+);
+
+export function Pip({ suit }: { suit: number }) {
+  return (
+    <svg class="df-pip" viewBox={BOX} aria-hidden="true">
+      <path d={suitArt(suit).pip} />
+    </svg>
+  );
+}
+
+export function HeroPicture({ skull }: { skull: number }) {
+  return (
+    <span class="df-hero-picture">
+      <Skull n={skull} />
+      <Picture drawing={{ layers: ART.hat, paints: { deep: "#b3125f" } }} />
+    </span>
+  );
+}
+
+export const rankMark = (rank: number): string => "JQK"[rank - JACK] ?? String(rank);
+
+export const suitStyle = (suit: number) => ({
+  "--suit": suitArt(suit).paints.main,
+  "--suit-deep": suitArt(suit).paints.deep,
+});
+
+/** Its size is its font size: a card is five letters wide. Without a card, it lies face down. */
+export function PlayingCard({ card, theme }: { card?: Card; theme: Theme }) {
+  if (!card) return <span class="df-card df-card-back" />;
+  const [suit, rank] = card;
+  const corner = (
+    <span class="df-card-corner">
+      {suit === null ? <Icon name="star" /> : rankMark(rank)}
+      {suit !== null && <Pip suit={suit} />}
+    </span>
+  );
+  return (
+    <span
+      class={cx("df-card", suit === null && "df-joker")}
+      style={suit === null ? undefined : suitStyle(suit)}
+      role="img"
+      aria-label={cardName(card)}
+    >
+      {corner}
+      {suit === null ? <Skull n={3} /> : <MonsterPicture theme={theme} suit={suit} />}
+      {corner}
+    </span>
+  );
+}

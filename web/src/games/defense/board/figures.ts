@@ -1,0 +1,128 @@
+/** Monsters, heroes and piles, the southernmost in front. */
+
+import { PALETTE } from "../../../ui";
+import { suitArt, suitOf } from "../art";
+import { along, type Point, TURN, towards } from "../plane";
+import type { Hero, Monster, Pile } from "../types.gen";
+import { colourOf, disc, type Frame, line, ring, skullOf, tag } from "./frame";
+import { progress } from "./show";
+
+/** Where each offering lies in its heap. */
+const HEAP: Point[] = [
+  [-24, 10],
+  [24, 10],
+  [0, 24],
+  [-14, -18],
+  [16, -18],
+  [0, -44],
+];
+
+type Standing = [at: Point, draw: (at: Point) => void];
+
+export function paintFigures(frame: Frame): void {
+  const { view, show } = frame;
+  const monsters = [...view.monsters, ...[...show.leaving.values()].map(({ monster }) => monster)];
+  const figures = [
+    ...view.piles.map((pile, index) => pileOf(frame, pile, index)),
+    ...monsters.map((monster) => monsterOf(frame, monster)),
+    ...view.heroes.map((hero, index) => heroOf(frame, hero, index)),
+  ];
+  for (const [at, draw] of figures.sort((a, b) => a[0][1] - b[0][1])) draw(at);
+}
+
+/** The ways that a marching pack has still to go. */
+export function paintTracks({ pen, show, now, pixel }: Frame): void {
+  const [first] = show.marches;
+  if (!first || now < first[1].from - 400) return;
+  pen.beginPath();
+  for (const { path } of show.marches.values()) {
+    for (const [index, point] of path.entries()) pen[index ? "lineTo" : "moveTo"](...point);
+  }
+  Object.assign(pen, {
+    strokeStyle: `${suitArt(suitOf(first[0])).paints.main}66`,
+    lineWidth: pixel,
+  });
+  pen.stroke();
+}
+
+function monsterOf(frame: Frame, [id, x, y, life]: Monster): Standing {
+  const { pen, sprites, show, now, view, still } = frame;
+  const [march, arrival, leaving] = [show.marches, show.arrivals, show.leaving].map((spans) => {
+    const span = spans.get(id);
+    return span && progress(span, now);
+  });
+  const path = show.marches.get(id)?.path;
+  const place: Point = path ? along(path, still ? Math.round(march ?? 1) : (march ?? 1)) : [x, y];
+  const hop = still || !march ? 0 : 22 * Math.abs(Math.sin(march * 2.5 * TURN));
+  return [
+    place,
+    (at) => {
+      pen.globalAlpha = (arrival ?? 1) * (1 - (leaving ?? 0) ** 3);
+      const size = still ? 1 : 0.3 + 0.7 * (arrival ?? 1);
+      sprites.monster([at[0], at[1] - hop], suitOf(id), life > view.night.hits, size);
+      if (life < view.night.hits) scar(frame, at);
+      pen.globalAlpha = 1;
+    },
+  ];
+}
+
+/** A plaster, on a tough monster that has been hit. */
+function scar({ pen }: Frame, [x, y]: Point): void {
+  for (const angle of [TURN / 8, -TURN / 8]) {
+    const strip = [-24, 24].map((length) => towards([x + 30, y - 10], angle, length));
+    line(pen, strip, PALETTE.ink, 22);
+    line(pen, strip, PALETTE.bone, 14);
+  }
+}
+
+function heroOf(frame: Frame, hero: Hero, index: number): Standing {
+  const { pen, sprites, show, now, told, view, seats, still, advice } = frame;
+  const stride = show.strides.get(index);
+  const shown = told.heroes[index] ?? hero;
+  const rested = shown.doing === "down" ? shown.at : hero.at;
+  return [
+    stride && !still ? along(stride.path, progress(stride, now)) : rested,
+    ([x, y]) => {
+      pen.save();
+      pen.translate(x, y);
+      if (shown.doing === "down") pen.rotate(TURN / 4);
+      if (shown.doing === "down" || (advice?.hero === index && advice.plan)) pen.globalAlpha = 0.55;
+      sprites.hero([0, 0], skullOf(frame, index), 1.12);
+      pen.restore();
+      if (view.heroes.length > seats.length) {
+        tag(
+          frame,
+          [x - 52, y + 24],
+          String(Math.floor(index / seats.length) + 1),
+          PALETTE.bone,
+          10,
+        );
+      }
+      for (let wound = 0; wound < shown.wounds; wound++) {
+        const slash = [-20, 20].map((off) => towards([x + 40 + 22 * wound, y + 20], -1.1, off));
+        line(pen, slash, PALETTE.ink, 22);
+        line(pen, slash, "#ff4d5e", 12);
+      }
+    },
+  ];
+}
+
+function pileOf(frame: Frame, pile: Pile, index: number): Standing {
+  const { pen, sprites, show, now } = frame;
+  const untaken = show.effects.filter(
+    (effect) => effect.kind === "theft" && effect.pile === index && effect.from > now,
+  );
+  const count = pile.offerings + untaken.length;
+  const colour = colourOf(frame, pile.hero);
+  return [
+    pile.at,
+    ([x, y]) => {
+      if (count) disc(pen, [x, y], 78, "#ffd54a2e");
+      disc(pen, [x, y], 52, count ? colour : "#0c062499");
+      ring(pen, [x, y], 52, count ? PALETTE.ink : `${colour}88`, 7);
+      const heap = HEAP.slice(0, count).sort((a, b) => a[1] - b[1]);
+      for (const [across, down] of heap) sprites.offering([x + across, y + down]);
+      if (count) tag(frame, [x + 46, y + 44], String(count), colour, 11);
+    },
+  ];
+}

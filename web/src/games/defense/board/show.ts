@@ -1,0 +1,144 @@
+/** Spreads each step's events over a few seconds. The view is already past them all. */
+
+import type { Point } from "../plane";
+import type { Event, Monster, View } from "../types.gen";
+
+export const MS = { card: 650, march: 1400, stride: 450, roll: 550, die: 1500, burst: 800 };
+
+export interface Span {
+  from: number;
+  until: number;
+}
+
+export type Effect = Span &
+  (
+    | { kind: "die"; at: Point; roll: number; hit: boolean; hero: number | null; nth: number }
+    | { kind: "tracer"; at: Point; to: Point }
+    | { kind: "burst"; at: Point; monster: number }
+    | { kind: "wound"; at: Point }
+    | { kind: "theft"; at: Point; to: Point; pile: number }
+    | { kind: "ping"; at: Point; seat: number; help: boolean }
+  );
+
+export const progress = ({ from, until }: Span, now: number): number =>
+  Math.min(1, Math.max(0, (now - from) / (until - from)));
+
+export class Show {
+  readonly marches = new Map<number, Span & { path: Point[] }>();
+  readonly strides = new Map<number, Span & { path: Point[] }>();
+  readonly arrivals = new Map<number, Span>();
+  /** Monsters that are gone from the view, but not yet from the screen. */
+  readonly leaving = new Map<number, Span & { monster: Monster }>();
+  effects: Effect[] = [];
+  private last = 0;
+
+  /** Whether anything is still to be seen. Whatever is over is forgotten. */
+  advance(now: number): boolean {
+    for (const spans of [this.marches, this.strides, this.arrivals, this.leaving]) {
+      for (const [key, { until }] of spans) if (until < now) spans.delete(key);
+    }
+    this.effects = this.effects.filter(({ until }) => until >= now);
+    return now <= this.last;
+  }
+
+  ping(seat: number, at: Point, help: boolean): void {
+    this.effects.push({ kind: "ping", seat, at, help, ...this.span(performance.now(), 4000) });
+  }
+
+  /** `before` is the view that the screen last showed. Gives each event's delay. */
+  stage(events: Event[], before: View, view: View): number[] {
+    const now = performance.now();
+    let clock = now;
+    return events.map((event, index) => {
+      const next = events[index + 1];
+      const moment = clock;
+      const lasts = this.add(event, clock, before, view);
+      // A pack's attacks are all seen at once, and so are its thefts.
+      if (part(event) !== (next && part(next))) clock += lasts;
+      return moment - now;
+    });
+  }
+
+  /** Gives the time until the next part of the drama may begin. */
+  private add(event: Event, at: number, before: View, view: View): number {
+    const leave = (id: number, [x, y]: Point, lasts: number) => {
+      const life = before.monsters.find((monster) => monster[0] === id)?.[3] ?? 1;
+      this.leaving.set(id, { monster: [id, x, y, life], ...this.span(at, lasts) });
+    };
+    const heroAt = (hero: number) => view.heroes[hero]?.at as Point;
+    switch (event.type) {
+      case "card_drawn":
+        return MS.card;
+      case "marched":
+        for (const [id, path] of event.paths) {
+          this.marches.set(id, { path, ...this.span(at + scatter(id), MS.march - 200) });
+        }
+        return MS.march;
+      case "attacked":
+        for (const roll of event.dice) this.bite(heroAt(event.hero), roll, view, at);
+        if (event.wounds) this.effect({ kind: "wound", at: heroAt(event.hero) }, at + MS.roll, 900);
+        return MS.roll + 200;
+      case "stole": {
+        const { pile } = event;
+        leave(event.monster, event.at, 1000);
+        this.effect(
+          { kind: "theft", pile, at: view.piles[pile]?.at as Point, to: event.at },
+          at,
+          1000,
+        );
+        return 500;
+      }
+      case "came_out":
+        for (const [nth, [id]] of event.monsters.entries()) {
+          this.arrivals.set(id, this.span(at + 50 * nth, 450));
+        }
+        return 400;
+      case "went":
+        this.strides.set(event.hero, { path: event.path, ...this.span(at, MS.stride) });
+        return 0;
+      case "took_back": {
+        const path = [before.heroes[event.hero]?.at as Point, heroAt(event.hero)];
+        this.strides.set(event.hero, { path, ...this.span(at, MS.stride / 2) });
+        return 0;
+      }
+      case "shot": {
+        const { hero, roll, need } = event;
+        this.effect({ kind: "tracer", at: heroAt(hero), to: event.at }, at, MS.roll);
+        this.effect(
+          { kind: "die", at: event.at, roll, hit: roll >= need, hero, nth: 0 },
+          at,
+          MS.die,
+        );
+        return MS.roll;
+      }
+      case "killed":
+        leave(event.monster, event.at, 250);
+        this.effect({ kind: "burst", at: event.at, monster: event.monster }, at, MS.burst);
+        return 300;
+      default:
+        return 0;
+    }
+  }
+
+  private bite(at: Point, roll: number, view: View, from: number): void {
+    const nth = this.effects.filter((it) => it.kind === "die" && it.at === at).length;
+    const hit = roll >= view.combat.bite;
+    this.effect({ kind: "die", at, roll, hit, hero: null, nth }, from, MS.die);
+  }
+
+  private effect(effect: Untimed<Effect>, from: number, lasts: number): void {
+    this.effects.push({ ...effect, ...this.span(from, lasts) });
+  }
+
+  private span(from: number, lasts: number): Span {
+    this.last = Math.max(this.last, from + lasts + 50);
+    return { from, until: from + lasts };
+  }
+}
+
+type Untimed<T> = T extends Span ? Omit<T, keyof Span> : never;
+
+const part = ({ type }: Event) => (type === "fell" ? "attacked" : type);
+
+/** No two of a pack set off in step. */
+const scatter = (id: number) => (id * 37) % 200;

@@ -1,0 +1,90 @@
+/** Each figure is drawn once for each size, so that a frame only copies pixels. */
+
+import skulls from "../../../../../src/ofrenda/art/skull.json";
+import type { Layer } from "../../../ui/art/Layers";
+import { ART, blankCanvas, monsterDrawing, type Pen, paint, propDrawing, suitArt } from "../art";
+import { type Point, TURN } from "../plane";
+import type { Theme } from "../types.gen";
+
+/** A sprite is this wide on the board, and its feet are this far down it. */
+const WIDTH = 240;
+const FEET = 180;
+const KEPT = 96;
+
+const drawn = new Map<string, HTMLCanvasElement>();
+
+function base(pen: Pen, colour: string, rim: number): void {
+  pen.beginPath();
+  pen.arc(0, 0, 50 - rim / 2, 0, TURN);
+  Object.assign(pen, { fillStyle: "#0c0624b8", strokeStyle: colour, lineWidth: rim });
+  pen.fill();
+  pen.stroke();
+}
+
+function placed(pen: Pen, y: number, scale: number, drawing: Parameters<typeof paint>[1]): void {
+  pen.save();
+  pen.translate(0, y);
+  pen.scale(scale, scale);
+  paint(pen, drawing);
+  pen.restore();
+}
+
+export class Sprites {
+  private readonly pixels: number;
+
+  /** `density` is the canvas's pixels to a hundredth of an inch. */
+  constructor(
+    private readonly pen: Pen,
+    private readonly theme: Theme,
+    density: number,
+  ) {
+    // Sizes go up in steps, so that a pinch redraws them only a few times.
+    this.pixels = Math.ceil(1.4 ** Math.ceil(Math.log(WIDTH * density) / Math.log(1.4)));
+  }
+
+  monster(at: Point, suit: number, big: boolean, size = 1): void {
+    this.copy(`${this.theme} ${suit} ${big}`, at, size, (pen) => {
+      base(pen, suitArt(suit).paints.main, 5);
+      placed(pen, big ? -58 : -40, big ? 1.95 : 1.48, monsterDrawing(this.theme, suit, big));
+    });
+  }
+
+  hero(at: Point, skull: number, size = 1): void {
+    this.copy(`hero ${skull}`, at, size, (pen) => {
+      const family = skulls.families[skull % skulls.families.length];
+      if (!family) return;
+      const { paints, eyes, emblem } = family;
+      const face: Layer[] = [
+        ...skulls.head,
+        ...eyes,
+        ...emblem,
+        ...(skulls.details.mouth[0] ?? []),
+      ];
+      base(pen, "#fff6e3", 10);
+      placed(pen, -18, 1.15, { layers: ART.poncho, paints });
+      placed(pen, -68, 1.08, { layers: face, paints });
+      placed(pen, -126, 1.4, { layers: ART.hat, paints });
+    });
+  }
+
+  offering(at: Point, size = 1): void {
+    this.copy(`${this.theme} offering`, at, size, (pen) =>
+      placed(pen, 0, 0.6, propDrawing(this.theme, "offering")),
+    );
+  }
+
+  private copy(name: string, [x, y]: Point, size: number, draw: (pen: Pen) => void): void {
+    const key = `${name} ${this.pixels}`;
+    let sprite = drawn.get(key);
+    if (!sprite) {
+      if (drawn.size > KEPT) drawn.clear();
+      const [canvas, pen] = blankCanvas(this.pixels);
+      pen.scale(this.pixels / WIDTH, this.pixels / WIDTH);
+      pen.translate(WIDTH / 2, FEET);
+      draw(pen);
+      sprite = canvas;
+      drawn.set(key, sprite);
+    }
+    this.pen.drawImage(sprite, x - (WIDTH / 2) * size, y - FEET * size, WIDTH * size, WIDTH * size);
+  }
+}

@@ -1,0 +1,277 @@
+import { list, number, plural } from "../../i18n";
+import type { Code, Preset, Theme } from "./types.gen";
+
+export interface Kind {
+  a: string;
+  many: string;
+  the: string;
+}
+
+export interface Setting {
+  name: string;
+  /** What the heroes stand around, as in "north of the church". */
+  home: string;
+  loot: string;
+  count(left: number): string;
+  story: string;
+  kinds: [Kind, Kind, Kind, Kind];
+  big: string;
+  theft(thief: string, owner: string): string;
+}
+
+const kind = (a: string, many: string): Kind => ({ a, many, the: `the ${many}` });
+
+const themes: Record<Theme, Setting> = {
+  muertos: {
+    name: "Village",
+    home: "the church",
+    loot: "offerings",
+    count: (left) => plural(left, "# offering", "# offerings"),
+    story: "Bad things have slipped in with the dead, and they want the bread on your altar.",
+    kinds: [
+      kind("an owl-witch", "owl-witches"),
+      kind("an imp", "imps"),
+      kind("a ghoul", "ghouls"),
+      kind("a nahual", "nahuales"),
+    ],
+    big: "a big ghoul",
+    theft: (thief, owner) => `${thief} snatches an offering from ${owner}!`,
+  },
+  graveyard: {
+    name: "Graveyard",
+    home: "the chapel",
+    loot: "sweets",
+    count: (left) => plural(left, "# sweet", "# sweets"),
+    story: "It is Halloween, and the whole graveyard has woken up hungry for your sweets.",
+    kinds: [
+      kind("a bat", "bats"),
+      kind("a pumpkin", "pumpkins"),
+      kind("a ghoul", "ghouls"),
+      kind("a ghost", "ghosts"),
+    ],
+    big: "a big ghoul",
+    theft: (thief, owner) => `${thief} snatches a sweet from ${owner}!`,
+  },
+  shelter: {
+    name: "Shelter",
+    home: "the shelter",
+    loot: "supplies",
+    count: (left) => plural(left, "# ration", "# rations"),
+    story: "The world has ended, your supplies will not fit in the shelter, and word has got out.",
+    kinds: [
+      kind("a drone", "drones"),
+      kind("a rat", "rats"),
+      kind("a mutant", "mutants"),
+      kind("a scrapper", "scrappers"),
+    ],
+    big: "a big mutant",
+    theft: (thief, owner) => `${thief} makes off with a ration of ${owner}'s!`,
+  },
+  ship: {
+    name: "Ship",
+    home: "the ship",
+    loot: "power cells",
+    count: (left) => plural(left, "# power cell", "# power cells"),
+    story: "Your ship is grounded until dawn, and the local wildlife bites anything that hums.",
+    kinds: [
+      kind("a moth", "moths"),
+      kind("a floater", "floaters"),
+      kind("a blob", "blobs"),
+      kind("a crawler", "crawlers"),
+    ],
+    big: "a big blob",
+    theft: (thief, owner) => `${thief} bites through a cell of ${owner}'s, and is zapped!`,
+  },
+};
+
+const presets: Record<Preset, [name: string, help: string]> = {
+  quiet: ["Quiet", "Fewer monsters. Good with children, or for a first game."],
+  vigil: ["Vigil", "A fair fight: go out together, and you will save most of it."],
+  horde: ["Horde", "The 8s, 9s and 10s are in, so the packs are huge."],
+  storm: ["Storm", "Rain spoils long shots, and jokers are lightning."],
+  book: ["Classic", "The original pace: one card a round. Long and gentle."],
+};
+
+const refusals: Record<Code, string> = {
+  not_now: "The monsters are moving. Your turn comes next.",
+  not_your_hero: "That hero is someone else's.",
+  hero_down: "You are down. You get up next round.",
+  turn_ended: "Your turn is over for this round.",
+  die_rolled: "Once you have fired, you stay where you are.",
+  not_moved: "You have not moved yet.",
+  off_the_board: "That is off the board.",
+  ran: "You ran, so you cannot shoot. Walk instead, or take the move back.",
+  no_shots: "You have no shots left.",
+  already_fallen: "That one has just fallen. You keep your shot.",
+  out_of_range: "Too far away. Get closer.",
+  out_of_sight: "Something is in the way.",
+};
+
+const award = (title: string, text: (figure: number) => string) => ({ title, text });
+
+export const en = {
+  themes,
+  presets,
+  refusals,
+  suits: ["spades", "hearts", "clubs", "diamonds"],
+  faces: ["Jack", "Queen", "King"],
+  joker: "Joker",
+  card: (rank: string, suit: string) => `${rank} of ${suit}`,
+  bearings: ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"],
+  round: (round: number) => `Round ${round}`,
+  board: "The board. The List button gives it in words.",
+
+  // The turn
+  fire: "Fire",
+  fireAt: (odds: string) => `Fire ${odds}`,
+  endTurn: "Done",
+  endAll: "All done",
+  takeBack: "Take the move back",
+  noTargets: "No monster is in range and in sight.",
+  shots: (shots: number) => plural(shots, "# shot", "# shots"),
+  inSight: (count: number) => (count ? `${count} in sight` : "none in sight"),
+  biters: (count: number) => `${count} can reach you`,
+  walk: "Walk",
+  run: "Run",
+  running: "Running: no shots",
+  dragToMove: "Drag your hero, or tap a spot",
+  monstersMove: "The monsters are coming…",
+  othersAct: "Your friends are still at it.",
+  watching: "The heroes are acting.",
+  ping: "Point at a spot",
+  pingNow: "Tap the spot to show everyone.",
+  callHelp: "Call for help",
+  help: "Help!",
+  calledHelp: (name: string) => `${name} calls for help!`,
+  pinged: (name: string, where: string) => `${name} points ${where}.`,
+  zoomIn: "Zoom in",
+  zoomOut: "Show the whole board",
+  showList: "List",
+  heroes: "Heroes",
+  doing: { acting: "acting", done: "ready", down: "down" },
+  wounds: (wounds: number) => plural(wounds, "# wound", "# wounds"),
+  kills: (kills: number) => plural(kills, "# kill", "# kills"),
+  hints: {
+    move: "Drag your hero. In the blue zone you walk and still shoot. Past it, you only run.",
+    shoot: "Tap a ringed monster to shoot it. The closer it is, the better your odds.",
+    danger: "A red ! can attack you on its next card. One that shows loot is about to steal.",
+  },
+
+  // The deck
+  deck: "Left in the deck",
+  openDeck: (round: number) => `Round ${round}. See what is left in the deck`,
+  onBoard: (count: number) => `${count} here`,
+  toCome: (count: number) => `${count} to come`,
+  noCards: "No cards left",
+  jokers: (count: number) => plural(count, "# joker", "# jokers"),
+  deckHelp: "A card moves its suit, then brings as many more as its number.",
+
+  // The list
+  from: (length: string, bearing: string, place: string) => `${length} ${bearing} of ${place}`,
+  youAre: (name: string, where: string) => `${name} is ${where}.`,
+  threats: "Monsters",
+  noThreats: "There are none on the board.",
+  showAll: (count: number) => `Show all ${count}`,
+  canBite: "can reach you",
+  willSteal: "about to steal",
+  noShot: "no shot",
+  approach: "Approach",
+  move: "Move",
+  pace: "Pace",
+  goTo: (place: string) => `Go to ${place}`,
+  pileOf: (name: string) => `${name}'s pile`,
+
+  // The log
+  reshuffled: "The deck is reshuffled.",
+  lightning: (cards: number) => `Lightning! ${plural(cards, "# more card", "# more cards")}.`,
+  marched: (pack: string) => `${pack} advance.`,
+  cameOut: (count: number, { a, many }: Kind) =>
+    count === 1 ? `Out crawls ${a}.` : `Out crawl ${count} ${many}.`,
+  bit: (monster: string, name: string) => `${monster} wounds ${name}.`,
+  dodged: (monster: string, name: string) => `${name} dodges ${monster}.`,
+  fell: (name: string) => `${name} is down!`,
+  gotUp: (name: string) => `${name} gets back up.`,
+  heroesCalled: (round: number) => `Round ${round}: heroes, go!`,
+  went: (name: string, ran: boolean, way: string) => `${name} ${ran ? "runs" : "walks"} ${way}.`,
+  tookBack: (name: string) => `${name} steps back.`,
+  shot: (name: string, roll: number, hit: boolean) =>
+    `${name} rolls ${roll}: ${hit ? "a hit!" : "a miss."}`,
+  killed: (name: string, monster: string) => `${name} fells ${monster}.`,
+  shrank: (big: string) => `${big} shrinks.`,
+  dawn: "Dawn breaks.",
+
+  // The end
+  grades: [
+    "Picked clean",
+    "A lean morning",
+    "You held on",
+    "A night well kept",
+    "A legendary watch",
+  ],
+  saved: (left: string, all: number) => `Together you saved ${left} out of ${all}.`,
+  wins: (names: string[]) => `${list(names)} ${names.length > 1 ? "share the win" : "wins"}`,
+  verdict: (share: number) => `${number(share, { style: "percent" })} saved`,
+  awards: {
+    best_shot: award("Best shot", (share) => `Hit with ${share}% of their shots`),
+    good_neighbor: award("Good neighbor", (count) =>
+      plural(count, "Stopped # thief at a friend's pile", "Stopped # thieves at friends' piles"),
+    ),
+    bravest: award("Bravest", (count) => plural(count, "Faced # attack", "Faced # attacks")),
+    long_shot: award("Eagle eye", (inches) => `Felled a monster at ${inches}″`),
+    monster_hunter: award("Monster hunter", (count) => plural(count, "# kill", "# kills")),
+    night_walker: award("Night walker", (inches) => `Covered ${inches}″ of ground`),
+  },
+
+  // The lobby
+  options: {
+    map: (seed: number) => `Map no. ${seed}`,
+    noMap: "A new map is drawn when the game starts.",
+    reroll: "Another map",
+    preset: "How hard",
+    theme: "Setting",
+    heroes: "Heroes",
+    heroesHelp: "With more heroes than players, some of you run several.",
+    more: "Fine tuning",
+    cards: "Cards a round",
+    setSize: "Monsters in each set",
+    rank: (rank: number) => `Put the ${rank}s in`,
+    tough: "Tough monsters",
+    toughHelp: "Each takes two hits.",
+    rain: "Rain",
+  },
+
+  // The rules
+  lessons: (loot: string) => [
+    [`Guard your ${loot}`, "A monster that reaches a pile takes one and vanishes. Keep the most."],
+    ["Cards move the horde", "Each card moves one suit, and brings more from its corner."],
+    ["Walk and shoot, or run", "Everyone acts at once. Up close, half of your shots hit."],
+    ["Go out, and stick together", "Wait by your pile and you will be swarmed."],
+  ],
+  rules: [
+    [
+      "Your turn",
+      "Walk up to 4″ and fire up to three shots, or run up to 10″ and fire none. You can take a move back until you fire or finish.",
+    ],
+    [
+      "Shooting",
+      "A shot hits on 4 or more within 3″, on 5 or more within 9″, and on 6 within 15″. In rain, beyond 6″ it needs one more.",
+    ],
+    [
+      "Terrain",
+      "Buildings block the way and the view. Walls, graves, crops and trees cost double to cross. You can see into crops and trees, but not through them.",
+    ],
+    [
+      "Monsters",
+      "Each heads for the nearest hero or pile. It walks 4″ and attacks, wounding on 5 or 6, or else runs 6″. A crowned one rolls two dice and takes an extra hit.",
+    ],
+    [
+      "Wounds",
+      "Each wound costs you a shot. With three you are down: you miss a round, then get up at the door with one wound.",
+    ],
+    ["Jokers", "No monster stirs. In rain it is lightning instead, and two more cards are drawn."],
+    [
+      "The end",
+      "Dawn comes when no monster is left, or nothing is left to steal. Whoever kept the most wins, and kills break a tie. The table is also graded on all that it saved.",
+    ],
+  ],
+};

@@ -1,0 +1,22 @@
+import type { GameModule } from "../contract";
+import { award } from "./Dawn";
+import { intro, Rules } from "./Lessons";
+import { OptionsForm } from "./OptionsForm";
+import { Table } from "./Table";
+import type { Event, Move, Options, View } from "./types.gen";
+import { describe, words } from "./wording";
+import "./styles/pieces.css";
+import "./styles/phone.css";
+import "./styles/tv.css";
+
+export default {
+  Table,
+  Options: OptionsForm,
+  intro,
+  Rules,
+  describe,
+  award,
+  refusals: () => words().refusals,
+  verdict: ({ stats }) => words().verdict(stats.saved ?? 0),
+  bare: true,
+} satisfies GameModule<Options, View, Move, Event>;

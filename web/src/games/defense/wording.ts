@@ -1,0 +1,91 @@
+/** The game's events and figures, put into the guest's language. */
+
+import { number, textOf, useText } from "../../i18n";
+import { createStore } from "../../ui";
+import type { Sitter } from "../contract";
+import { suitOf } from "./art";
+import { en, type Kind } from "./en";
+import { es } from "./es";
+import { apart, bearing, INCH, MIDDLE, type Point } from "./plane";
+import type { Card, Event, Theme } from "./types.gen";
+
+export const JACK = 11;
+
+/** The room asks for words without a view, so the screens leave the theme here. */
+export const themeShown = createStore<Theme>("muertos");
+
+export function useTheme(theme: Theme): void {
+  if (themeShown.get() !== theme) themeShown.set(theme);
+}
+
+export const useWords = () => useText({ en, es });
+export const words = () => textOf({ en, es });
+export const setting = () => words().themes[themeShown.get()];
+export const kindOf = (suit: number) => setting().kinds[suit] as Kind;
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const inches = (length: number): string =>
+  `${number(length / INCH, { maximumFractionDigits: 1 })}″`;
+
+export const odds = (need: number): string => `${Math.round((100 * (7 - need)) / 6)}%`;
+
+export const heading = (from: Point, to: Point) => words().bearings[bearing(from, to)] ?? "";
+
+export const whereabouts = (at: Point): string =>
+  words().from(inches(apart(MIDDLE, at)), heading(MIDDLE, at), setting().home);
+
+/** Heroes are dealt round the seats, so a seat's second is "Ana 2". */
+export function heroName(hero: number, seats: Sitter[]): string {
+  const name = seats[hero % seats.length]?.name ?? "";
+  return hero < seats.length ? name : `${name} ${Math.floor(hero / seats.length) + 1}`;
+}
+
+export function cardName([suit, rank]: Card): string {
+  const t = words();
+  if (suit === null) return t.joker;
+  return t.card(t.faces[rank - JACK] ?? String(rank), t.suits[suit] ?? "");
+}
+
+export function describe(event: Event, seats: Sitter[]): string | null {
+  const t = words();
+  const name = "hero" in event ? heroName(event.hero, seats) : "";
+  const monster = "monster" in event ? kindOf(suitOf(event.monster)).a : "";
+  switch (event.type) {
+    case "reshuffled":
+      return t.reshuffled;
+    case "card_drawn":
+      return `${cardName(event.card)}.`;
+    case "lightning":
+      return t.lightning(event.cards);
+    case "marched":
+      return t.marched(capital(kindOf(event.suit).the));
+    case "attacked":
+      return event.wounds ? t.bit(capital(monster), name) : t.dodged(monster, name);
+    case "fell":
+      return t.fell(name);
+    case "stole":
+      return setting().theft(capital(monster), name);
+    case "came_out":
+      return t.cameOut(event.monsters.length, kindOf(event.suit));
+    case "got_up":
+      return t.gotUp(name);
+    case "heroes_called":
+      return t.heroesCalled(event.round);
+    case "went": {
+      const [from, to] = [event.path[0], event.path.at(-1)] as [Point, Point];
+      const way = `${inches(apart(from, to))} ${heading(from, to)}`;
+      return event.path.length > 1 ? t.went(name, event.ran, way) : null;
+    }
+    case "took_back":
+      return t.tookBack(name);
+    case "shot":
+      return t.shot(name, event.roll, event.roll >= event.need);
+    case "killed":
+      return t.killed(name, monster);
+    case "shrank":
+      return t.shrank(capital(setting().big));
+    case "dawned":
+      return t.dawn;
+  }
+}
