@@ -92,9 +92,11 @@ class Ears:
                 if np.sort(bands - phone.floor)[-8:].mean() > _AUDIBLE:
                     audible.append(seat)
         for seat in audible:
-            level, loudest = levels[seat], max(levels[other] for other in audible)
+            rivals = [other for other in levels if not self._phones[seat].is_apart_from(other)]
+            loudest = max(levels[other] for other in rivals if other in audible)
+            middling = np.median([levels[other] for other in rivals])
             slack = _KEEPS_UP if seat in self._speaking else 0
-            if level >= min(loudest - slack, np.median([*levels.values()]) + _STANDS_OUT):
+            if levels[seat] >= min(loudest - slack, middling + _STANDS_OUT):
                 yield seat
 
     def _is_over(self, span: _Span) -> bool:
@@ -104,7 +106,8 @@ class Ears:
     def _close(self, span: _Span) -> Iterator[Phrase]:
         if span.end - span.start <= _BEAT:
             return
-        comparison = Comparison(self._phones, span.seat, span.start - 5, span.end + _BEAT)
+        end = min(span.end + _BEAT, self._time)
+        comparison = Comparison(self._phones, span.seat, span.start - 5, end)
         near, candidates = comparison.verdict(self._people)
         if self._is_bleed(span, near):
             return

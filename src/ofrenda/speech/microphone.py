@@ -3,10 +3,11 @@
 Time is counted in frames, a hundred a second. Nothing older than the buffer is kept anywhere.
 """
 
-from collections import deque
+from collections import Counter, deque
 
 import numpy as np
 
+from ofrenda.engine import Seat
 from ofrenda.speech.spectrum import FRAMES_A_SECOND, HOP, WINDOW, Floats, decibels, mel_power
 
 _KEPT = 12 * FRAMES_A_SECOND
@@ -26,6 +27,12 @@ class Microphone:
         self._lessons = 0
         self.floor: Floats = np.zeros(self._power.shape[1], np.float32)
         """The room's noise in each band, in decibels."""
+        self.unshared: Counter[Seat] = Counter()
+        """For each other phone, how many phrases in a row only one of the two has heard."""
+
+    def is_apart_from(self, seat: Seat) -> bool:
+        """Whether they seem to be in different rooms, like friends on a call."""
+        return self.unshared[seat] >= 2
 
     def feed(self, pcm: bytes, at: float) -> None:
         self._sound = np.append(self._sound, np.frombuffer(pcm, "<i2") / np.float32(32768))

@@ -17,6 +17,7 @@ from ofrenda.speech.spectrum import Floats, decibels
 
 _LAG = 25  # frames by which two phones' clocks may disagree
 _ALIKE = 0.4  # the correlation from which two phones hear one sound
+_ALIKE_APART = 0.7  # more, for phones that have seemed to be in different rooms
 _CLEAR = 1.5  # decibels by which a phone must lead the next
 _CLEAR_OF_ABSENTEES = 3.5  # more, as the speaker's own phone may be missing from the contest
 _DRY = 14.5  # decibels by which a sound with next to no echo dies away in 50 ms
@@ -33,13 +34,14 @@ class Comparison:
     """One stretch of sound, in all the phones that heard what one phone did."""
 
     def __init__(self, phones: Mapping[Seat, Microphone], seat: Seat, start: int, end: int) -> None:
-        self._phones = phones
+        self._phones, self._seat = phones, seat
         self._live = {seat} | {other for other in phones if phones[other].covers(start, end)}
         self._own = decibels(phones[seat].power(start, end))
         self._lags: dict[Seat, int] = {}
         for other in sorted(self._live):
             likeness = _likeness(self._own, decibels(phones[other].power(start - _LAG, end + _LAG)))
-            if other == seat or likeness.max() >= _ALIKE:
+            enough = _ALIKE_APART if phones[seat].is_apart_from(other) else _ALIKE
+            if other == seat or likeness.max() >= enough:
                 self._lags[other] = 0 if other == seat else int(likeness.argmax()) - _LAG
         heard = [
             (phones[other], decibels(phones[other].power(start + lag, end + lag)))
@@ -62,7 +64,11 @@ class Comparison:
         return Verdict(near, near if certain else (*near, *sorted(people - self._live)))
 
     def teach(self) -> None:
-        """Bring the phones' gains and clocks closer to one another."""
+        """Note which phones share a room, and bring their gains and clocks closer together."""
+        own = self._phones[self._seat]
+        for other in self._live:
+            count = 0 if other in self._lags else own.unshared[other] + 1
+            own.unshared[other] = self._phones[other].unshared[self._seat] = count
         if len(self._lags) < 2:
             return
         # A band with few gaps says little, and so is pulled towards no change.
