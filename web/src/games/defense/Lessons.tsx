@@ -1,30 +1,34 @@
 /** The introduction and the rules. */
 
+import { cx, useStore } from "../../ui";
 import type { Lesson } from "../contract";
 import { HeroPicture, Loot, MonsterPicture, PlayingCard } from "./Pieces";
-import { setting, themeShown, useWords, words } from "./wording";
+import { themeShown, useWords, words } from "./wording";
 
-export function intro(): Lesson[] {
-  const theme = themeShown.get();
+function Illustration({ nth }: { nth: number }) {
+  const theme = useStore(themeShown);
   const pictures = [
-    <span key="guard" class="df-lesson df-lesson-pair">
+    <>
       <MonsterPicture theme={theme} suit={1} />
       <Loot theme={theme} />
-    </span>,
-    <span key="cards" class="df-lesson">
-      <PlayingCard card={[0, 5]} theme={theme} />
-    </span>,
-    <span key="move" class="df-lesson df-lesson-zones">
-      <HeroPicture skull={0} />
-    </span>,
-    <span key="together" class="df-lesson df-lesson-pair">
+    </>,
+    <PlayingCard key="card" card={[0, 5]} theme={theme} />,
+    <HeroPicture key="hero" skull={0} />,
+    <>
       <HeroPicture skull={1} />
       <HeroPicture skull={2} />
-    </span>,
+    </>,
   ];
-  const lessons = words().lessons(setting().loot);
-  return lessons.map(([title = "", text = ""], nth) => ({ art: pictures[nth], title, text }));
+  const look = ["df-lesson-pair", null, "df-lesson-zones", "df-lesson-pair"][nth];
+  return <span class={cx("df-lesson", look)}>{pictures[nth]}</span>;
 }
+
+export const intro = (): Lesson[] =>
+  words().lessons.map(([title = "", text = ""], nth) => ({
+    art: <Illustration nth={nth} />,
+    title,
+    text,
+  }));
 
 export function Rules() {
   return (

@@ -21,7 +21,8 @@ const AS_PRESET = {
   rain: null,
 };
 
-const anyMap = () => 1 + Math.floor(Math.random() * MAPS);
+const mapAfter = (last: number | null) =>
+  1 + (((last ?? 0) + Math.floor(Math.random() * (MAPS - 1))) % MAPS);
 
 function MapPicture({ village, night }: Preview) {
   const t = useWords().options;
@@ -45,7 +46,7 @@ export function OptionsForm({ options, seats, preview, change, tv }: OptionsProp
   useTheme(options.theme);
   const unmapped = Boolean(change) && !options.map;
   useEffect(() => {
-    if (unmapped) change?.({ map: anyMap() });
+    if (unmapped) change?.({ map: mapAfter(null) });
   }, [unmapped]);
   if (!preview) return null;
   const { night } = preview as Preview;
@@ -56,7 +57,7 @@ export function OptionsForm({ options, seats, preview, change, tv }: OptionsProp
     <div class="stack">
       {map}
       {change && (
-        <Button small icon="again" onClick={() => change({ map: anyMap() })}>
+        <Button small icon="again" onClick={() => change({ map: mapAfter(options.map) })}>
           {t.reroll}
         </Button>
       )}

@@ -1,6 +1,6 @@
 /** The table under a thumb. */
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { cx, Hint, IconButton, Pressable, readHints, remembered, Sheet, useStore } from "../../ui";
 import { Board } from "./board/Board";
 import { Camera, WHOLE } from "./board/camera";
@@ -20,7 +20,7 @@ const CLOSE = 2150;
 const asList = remembered("defense.list", false);
 
 /** It pulls back for the monsters and closes in for a turn. In between, it is the guest's. */
-function useCamera({ scene: { view, told } }: Staged, { hero, offer }: Turn) {
+function useCamera({ scene: { view, told } }: Staged, { hero, offer, advice }: Turn) {
   const camera = useMemo(() => new Camera(), []);
   const [whole, setWhole] = useState(true);
   const [, redraw] = useState({});
@@ -34,7 +34,9 @@ function useCamera({ scene: { view, told } }: Staged, { hero, offer }: Turn) {
   }
   const called = told.stage === "heroes" && told.round === view.round;
   const acting = called ? offer?.hero : undefined;
-  useEffect(() => {
+  useLayoutEffect(() => {
+    // The board must not slide away under a finger that is dragging.
+    if (advice?.plan) return;
     if (acting !== undefined) look(true);
     else if (!called) look(false);
   }, [acting, called]);

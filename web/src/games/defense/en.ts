@@ -11,7 +11,6 @@ export interface Setting {
   name: string;
   /** What the heroes stand around, as in "north of the church". */
   home: string;
-  loot: string;
   count(left: number): string;
   story: string;
   kinds: [Kind, Kind, Kind, Kind];
@@ -25,7 +24,6 @@ const themes: Record<Theme, Setting> = {
   muertos: {
     name: "Village",
     home: "the church",
-    loot: "offerings",
     count: (left) => plural(left, "# offering", "# offerings"),
     story: "Bad things have slipped in with the dead, and they want the bread on your altar.",
     kinds: [
@@ -40,7 +38,6 @@ const themes: Record<Theme, Setting> = {
   graveyard: {
     name: "Graveyard",
     home: "the chapel",
-    loot: "sweets",
     count: (left) => plural(left, "# sweet", "# sweets"),
     story: "It is Halloween, and the whole graveyard has woken up hungry for your sweets.",
     kinds: [
@@ -55,7 +52,6 @@ const themes: Record<Theme, Setting> = {
   shelter: {
     name: "Shelter",
     home: "the shelter",
-    loot: "supplies",
     count: (left) => plural(left, "# ration", "# rations"),
     story: "The world has ended, your supplies will not fit in the shelter, and word has got out.",
     kinds: [
@@ -70,7 +66,6 @@ const themes: Record<Theme, Setting> = {
   ship: {
     name: "Ship",
     home: "the ship",
-    loot: "power cells",
     count: (left) => plural(left, "# power cell", "# power cells"),
     story: "Your ship is grounded until dawn, and the local wildlife bites anything that hums.",
     kinds: [
@@ -241,8 +236,11 @@ export const en = {
   },
 
   // The rules
-  lessons: (loot: string) => [
-    [`Guard your ${loot}`, "A monster that reaches a pile takes one and vanishes. Keep the most."],
+  lessons: [
+    [
+      "Guard your pile",
+      "A monster that reaches it steals one and vanishes. Whoever keeps the most wins.",
+    ],
     ["Cards move the horde", "Each card moves one suit, and brings more from its corner."],
     ["Walk and shoot, or run", "Everyone acts at once. Up close, half of your shots hit."],
     ["Go out, and stick together", "Wait by your pile and you will be swarmed."],

@@ -9,7 +9,6 @@ export const es: typeof en = {
     muertos: {
       name: "Pueblo",
       home: "la iglesia",
-      loot: "ofrendas",
       count: (left) => plural(left, "# ofrenda", "# ofrendas"),
       story: "Con los difuntos se colaron los espantos, y vienen por el pan de tu altar.",
       kinds: [
@@ -24,7 +23,6 @@ export const es: typeof en = {
     graveyard: {
       name: "Panteón",
       home: "la capilla",
-      loot: "dulces",
       count: (left) => plural(left, "# dulce", "# dulces"),
       story: "Es Halloween y todo el panteón despertó con antojo de tus dulces.",
       kinds: [
@@ -39,7 +37,6 @@ export const es: typeof en = {
     shelter: {
       name: "Refugio",
       home: "el refugio",
-      loot: "víveres",
       count: (left) => plural(left, "# ración", "# raciones"),
       story: "Se acabó el mundo, los víveres no caben en el refugio y ya se corrió la voz.",
       kinds: [
@@ -54,7 +51,6 @@ export const es: typeof en = {
     ship: {
       name: "Nave",
       home: "la nave",
-      loot: "baterías",
       count: (left) => plural(left, "# batería", "# baterías"),
       story: "La nave no despega hasta el amanecer, y aquí los bichos muerden todo lo que zumba.",
       kinds: [
@@ -224,11 +220,8 @@ export const es: typeof en = {
     rain: "Lluvia",
   },
 
-  lessons: (loot) => [
-    [
-      `Cuida tus ${loot}`,
-      "Si un monstruo llega a un montón, roba y se esfuma. Gana quien salve más.",
-    ],
+  lessons: [
+    ["Cuida tu montón", "Si un monstruo llega, roba y se esfuma. Gana quien salve más."],
     ["Las cartas mueven a la horda", "Cada carta mueve a un palo y saca más de su esquina."],
     ["Camina y dispara, o corre", "Todos juegan a la vez. De cerca, atinas la mitad de los tiros."],
     ["Salgan y échense la mano", "Si te quedas junto a tu montón, te van a rodear."],
