@@ -65,12 +65,12 @@ class Screens:
         context.set_default_timeout(1000 * PATIENCE / 2)
         context.on("weberror", lambda error: self.errors.append(error.error.stack))
         context.on("console", self._on_console)
-        if not newcomer:
-            await context.add_init_script("localStorage.setItem('ofrenda.tips', 'false')")
-        if token:
-            await context.add_init_script(
-                f"localStorage.setItem('ofrenda.token', {json.dumps(json.dumps(token))})"
-            )
+        stored = {"ofrenda.tips": newcomer, "ofrenda.token": token}
+        for key, value in stored.items():
+            if value is not None:
+                await context.add_init_script(
+                    f"if (location.host) localStorage[{key!r}] ??= {json.dumps(value)!r}"
+                )
         page = await context.new_page()
         await page.goto(url)
         return page

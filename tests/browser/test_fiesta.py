@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 from ofrenda.client import create_room
 from tests.browser import fiesta
-from tests.browser.screens import SMALL, TV, address, button, look
+from tests.browser.screens import SMALL, TV, address, button, enlarge_text, look, tab_to
 from tests.party import NAMES
 
 
@@ -69,3 +69,38 @@ async def test_three_small_phones_finish_a_game_in_spanish_across_a_killed_serve
         await expect(phone.locator(".story")).to_have_count(6)
         await expect(phone.locator(".story-words li")).to_have_count(18)
     await looker("ending")
+
+
+class Typist(fiesta.Player):
+    """Never touches the screen."""
+
+    async def press(self, control):
+        await tab_to(self.page, control)
+        await self.page.keyboard.press("Enter")
+
+    async def type(self, field, word):
+        await tab_to(self.page, field)
+        await self.page.keyboard.press("ControlOrMeta+A")
+        await self.page.keyboard.type(f"{word}\n")
+
+
+async def test_a_keyboard_alone_finishes_a_game_in_large_text_and_all_is_announced(screens, party):
+    table = await party(1)
+    page = await screens.phone_of(table, table.host, size=SMALL, language="es", is_mobile=False)
+    await enlarge_text(page)
+    await page.evaluate("""() => {
+        window.announced = [];
+        new MutationObserver((changes) => {
+            for (const { addedNodes } of changes) announced.push(addedNodes[0]?.textContent);
+        }).observe(document.querySelector("body > [aria-live]"), { childList: true });
+    }""")
+    await table.start("fiesta", bots=3, level=0)
+    looker = Looker(large=page)
+    typist = Typist(page, on_phase=looker)
+    await typist.play()
+    await looker("reveal")
+    await typist.lead_reveal()
+    await looker("ending")
+    announced = " ".join(filter(None, await page.evaluate("announced")))
+    for line in ("Te toca", "Pasan las calaveras", "pone una carta", "Se abre una calavera"):
+        assert line in announced

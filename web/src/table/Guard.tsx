@@ -8,7 +8,7 @@ import { es } from "./es";
 /** A game's screen that fails must not take the room's controls down with it. */
 export function Guard({ message, children }: { message?: string; children: ComponentChildren }) {
   const t = useText({ en, es });
-  const [error] = useErrorBoundary((error) => console.error(error));
+  const [error] = useErrorBoundary((error) => console[message ? "warn" : "error"](error));
   if (!error) return <>{children}</>;
   return (
     <Panel class="stack center">

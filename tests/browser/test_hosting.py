@@ -1,0 +1,73 @@
+"""The host's controls."""
+
+from playwright.async_api import expect
+
+from tests.browser.screens import address, button, look
+
+
+async def test_the_host_sets_up_the_table(screens, party):
+    table = await party(3)
+    host, watcher = await screens.phone_of(table, table.host), table.guests[1]
+    await button(host, "Add a bot").tap()
+    await button(host, "Carmen").tap()
+    await look(host, "guest")
+    await button(host, "Earlier").tap()
+    await host.get_by_label("Name").fill("Abuela")
+    await button(host, "Rename").tap()
+    await host.get_by_text("Young players").tap()
+    await host.get_by_text("Slow").tap()
+    await host.get_by_text("Lock the room").tap()
+    await watcher.until(lambda: watcher.room.settings.locked)
+    settings = watcher.room.settings
+    assert (settings.timers, settings.options["young"]) == (3, True)
+    assert [g.bot or g.name for g in watcher.room.guests] == ["Ana", "Abuela", "Beto", True]
+    await button(host, "Beto").tap()
+    await button(host, "Remove").tap()
+    await button(host, "Yes", exact=True).tap()
+    await watcher.until(lambda: watcher.id is None)
+
+
+async def test_the_host_deals_with_a_guest_who_dozes_then_pauses_and_ends_the_game(screens, party):
+    table = await party(4)
+    await table.start("fiesta")
+    host = await screens.phone_of(table, table.host)
+    dozing = await screens.phone_of(table, table.guests[1])
+    for action, sign in [
+        ("Nudge", "The table is waiting for you"),
+        ("Let a bot", "A bot is playing"),
+    ]:
+        await button(host, "Move things along").tap()
+        await button(host, "Beto").tap()
+        await button(host, action).tap()
+        await expect(dozing.get_by_text(sign).first).to_be_visible()
+        await button(host, "Close").tap()
+    await look(dozing, "stand-in")
+    await button(dozing, "Take my seat back").tap()
+    await button(host, "Move things along").tap()
+    await look(host, "hurry")
+    await button(host, "Go on without them").tap()
+    await expect(dozing.get_by_text("Word 2 of 4")).to_be_visible()
+
+    await button(host, "Menu").tap()
+    await button(host, "Pause").tap()
+    await expect(dozing.get_by_text("Ana has paused the game.")).to_be_visible()
+    await look(dozing, "paused")
+    await button(host, "Carry on").tap()
+    await button(host, "Menu").tap()
+    await button(host, "End this game").tap()
+    await button(host, "Yes", exact=True).tap()
+    await expect(dozing.get_by_text("Waiting for Ana to start")).to_be_visible()
+
+
+async def test_a_spectator_reacts_and_a_latecomer_takes_over_a_bot(screens, party):
+    table = await party(3, bot_tempo=1000)
+    await table.start("fiesta", bots=1)
+    tv = await screens.tv(table.server, table.code)
+    watcher = await screens.open(address(table.server, table.code))
+    await button(watcher, "Just watch").tap()
+    await button(watcher, "Cheer").tap()
+    await expect(tv.locator(".floater")).to_have_count(1)
+    await look(watcher, "watching")
+    late = await screens.phone(table.server, table.code, "Diego")
+    await button(late, "Take over from").tap()
+    await expect(late.locator(".character-name")).to_be_visible()
