@@ -50,7 +50,7 @@ async def test_a_guest_joins_by_code_in_spanish_with_large_text(screens, party):
     await look(page, "lobby-large")
     await button(page, "Menú").tap()
     await look(page, "menu-large")
-    await page.get_by_role("dialog").get_by_text("English").tap()
+    await page.get_by_role("dialog").get_by_role("radio", name="English").tap()
     await expect(page.get_by_role("dialog", name=f"Room {table.code}")).to_be_visible()
 
 

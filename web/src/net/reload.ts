@@ -14,5 +14,5 @@ export function reload(): void {
     save("reloaded", Date.now());
     if (reachable) location.reload();
     else reload();
-  }, CALM_MS - since);
+  }, Math.max(CALM_MS - since, 0));
 }
