@@ -7,6 +7,9 @@ from ofrenda.games.no_hablan.options import Mode
 from ofrenda.games.no_hablan.rules import calling
 from ofrenda.games.no_hablan.state import Table
 
+VERBS = "#verb"
+"""Stands for every conjugated verb, while a person is Tribe chief."""
+
 
 def listening_for(state: Table) -> tuple[str, ...]:
     """Every word that is forbidden to some person, immune or not: a phrase takes time to hear."""
@@ -15,8 +18,8 @@ def listening_for(state: Table) -> tuple[str, ...]:
     forms = [
         form
         for word in state.words
-        if not word.is_chief and any(map(word.binds, state.people()))
-        for form in words.forms(word.card.word, state.house)
+        if any(map(word.binds, state.people()))
+        for form in ((VERBS,) if word.is_chief else words.forms(word.card.word, state.house))
     ]
     return tuple(dict.fromkeys(forms))
 

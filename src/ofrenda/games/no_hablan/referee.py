@@ -51,9 +51,13 @@ def excerpt(text: str, span: Span, house: House) -> Quote:
     start, end = span
     before = " ".join(text[:start].split(" ")[-_QUOTED_WORDS - 1 :])[-40:].lstrip()
     after = " ".join(text[end:].split(" ")[: _QUOTED_WORDS + 1])[:40].rstrip()
-    if house.clean and language.is_rude(before + text[start:end] + after):
+    if house.clean and is_rude(before + text[start:end] + after, house):
         before = after = ""
     return Quote(before + text[start:end] + after, ((len(before), len(before) + end - start),))
+
+
+def is_rude(text: str, house: House) -> bool:
+    return language.load(house.language).is_rude(text)
 
 
 def has_words(text: str) -> bool:
@@ -77,7 +81,7 @@ def tidy(text: str, longest: int, house: House) -> str:
     if len(text := " ".join(text.split())) > longest:
         raise IllegalMove(Code.TOO_LONG, most=longest)
     text = "".join(c for c in text if unicodedata.category(c) != "Cc")
-    if house.clean and language.is_rude(text):
+    if house.clean and is_rude(text, house):
         raise IllegalMove(Code.RUDE_WORD)
     return unicodedata.normalize("NFC", text).strip()
 

@@ -7,7 +7,6 @@ from ofrenda.games.no_hablan import referee
 from ofrenda.games.no_hablan.bots.script import Lines, plain_words, trap_in
 from ofrenda.games.no_hablan.bots.voice import Voice
 from ofrenda.games.no_hablan.pieces import Question
-from ofrenda.language.associations import associate
 
 _GUESSES = 3
 
@@ -58,4 +57,4 @@ def _guesses(voice: Voice, text: str) -> list[str]:
     """What the question's rarest-looking word brings to mind: bees, honey."""
     subject = max(plain_words(text.lower())[1:], key=len, default="")
     tongue = language.load(voice.view.house.language)
-    return associate(tongue, subject)[:_GUESSES] if tongue.knows(subject) else []
+    return tongue.associate(subject)[:_GUESSES] if tongue.knows(subject) else []

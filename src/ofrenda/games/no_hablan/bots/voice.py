@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from ofrenda import language
 from ofrenda.engine import Rng, Seat
 from ofrenda.games.no_hablan import referee
 from ofrenda.games.no_hablan.bots.script import script
@@ -53,9 +52,12 @@ class Voice:
         names = {"name": players[other].name, "me": players[self.you.seat].name, "word": word}
         for line in self.rng.shuffled(lines):
             text = _capitalised(line.format_map(names))
-            # Names and invented words come from people.
-            if text == line or (len(text) <= referee.LONGEST_LINE and not language.is_rude(text)):
+            if text == line or self._is_fit(text):
                 yield text
+
+    def _is_fit(self, text: str) -> bool:
+        """Names and invented words come from people."""
+        return len(text) <= referee.LONGEST_LINE and not referee.is_rude(text, self.view.house)
 
 
 def _capitalised(text: str) -> str:

@@ -1,0 +1,159 @@
+from collections import Counter
+
+import pytest
+from msgspec.structs import replace
+
+from ofrenda.engine import Match, OwnCard, OwnDeck, Rng
+from ofrenda.games.no_hablan import events, moves
+from ofrenda.games.no_hablan.bots.script import script, traps
+from ofrenda.games.no_hablan.cards import Deck, Kind
+from ofrenda.games.no_hablan.game import NO_HABLAN
+from ofrenda.games.no_hablan.options import Mode, Options
+from ofrenda.games.no_hablan.pieces import Stage
+from ofrenda.lab.playout import bot_table, playout
+from tests.games.no_hablan.scenes import Scene, card
+
+
+def choice(scene, seat=0, bot="skilled", seed=0):
+    """With small talk off, so that the bot gets on with its cards."""
+    view = scene.match.view(seat)
+    view = replace(view, house=replace(view.house, chatter=False))
+    return NO_HABLAN.bots[bot].choose(view, Rng(seed))
+
+
+def answers(question, *words, bot="skilled", language="en"):
+    scene = Scene(words=words, talk=Mode.TYPED, bots=[2], language=language)
+    scene.do(1, moves.Ask(2, question))
+    return [choice(scene, 2, bot, seed).text for seed in range(60)]
+
+
+def game(bots, seed, options=None, **settled):
+    match = Match.start(NO_HABLAN, options or Options(), bot_table(len(bots), **settled), str(seed))
+    return list(playout(match, [NO_HABLAN.bots[bot] for bot in bots], Rng(seed)))
+
+
+def told(turns, kind):
+    return [event for turn in turns for event in turn.match.events if isinstance(event, kind)]
+
+
+def test_it_keeps_a_good_word_and_dumps_a_dud():
+    assert choice(Scene(hands={0: ["yes"]})).at == (0,)
+    assert choice(Scene(hands={0: ["platypus"]})).at not in ((), (0,))
+
+
+def test_it_hits_the_leader():
+    assert choice(Scene((3, 2, 8, 4), {0: [Kind.STEAL_LIFE, Kind.GAIN_LIFE]})).at == (2,)
+    assert choice(Scene((3, 2, 8, 4), {0: [Kind.TRANSFER_LIFE]})).at[0] == 2
+
+
+def test_it_takes_a_win_and_never_gives_one():
+    assert choice(Scene((8, 9, 1), {0: [Kind.STEAL_LIFE, Kind.GIANT_HEART]})).card == card(
+        Kind.GIANT_HEART
+    )
+    assert choice(Scene((1, 9, 9), {0: [Kind.GIFT_LIFE]})) == moves.Pass()
+
+
+def test_it_saves_a_body_swap_for_a_real_step_up():
+    hands = {0: [Kind.BODY_SWAP, Kind.GAIN_LIFE]}
+    assert choice(Scene((2, 3, 1), hands)).card == card(Kind.GAIN_LIFE)
+    assert choice(Scene((2, 3, 8), hands)) == moves.Play(card(Kind.BODY_SWAP), (2,))
+
+
+def test_it_holds_its_answers_until_they_are_needed():
+    hands = {0: [Kind.STEAL_LIFE], 1: [Kind.ETERNAL_REST, Kind.EMPTY_COFFIN]}
+    scene = Scene(hands=hands)
+    assert choice(scene, 1) is None
+    assert choice(scene.play(0, Kind.STEAL_LIFE, 1), 1) == moves.Play(card(Kind.ETERNAL_REST))
+
+
+def test_it_cancels_only_a_body_swap_that_would_hurt_it():
+    hands = {0: [Kind.BODY_SWAP], 1: [Kind.EMPTY_COFFIN], 2: [Kind.EMPTY_COFFIN]}
+    scene = Scene((1, 8, 1), hands).play(0, Kind.BODY_SWAP, 1)
+    assert isinstance(choice(scene, 1), moves.Play)
+    assert isinstance(choice(scene, 2), moves.Wave)
+
+
+def test_with_an_interruption_in_hand_it_takes_as_long_to_wave_as_to_answer():
+    def pause(held):
+        scene = Scene(hands={0: [Kind.STEAL_LIFE], 1: [held]}).play(0, Kind.STEAL_LIFE, 1)
+        return NO_HABLAN.ponder(choice(scene, 1))
+
+    assert pause(Kind.MAZAZO) == pause(Kind.ETERNAL_REST) > pause(Kind.GAIN_LIFE)
+
+
+def test_with_a_good_play_in_hand_it_draws_an_interruption():
+    scene = Scene(hands={0: [Kind.GAIN_LIFE]}, stage=Stage.DRAW)
+    assert choice(scene) == moves.Draw(Deck.INTERRUPTION)
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "fitting"),
+    [
+        ("en", "what comes after one", {"Two.", "A couple.", "The next number."}),
+        ("en", "Tea or lemonade?", {"Tea, obviously.", "Lemonade, obviously."}),
+        ("en", "Where is my hat?", {"Right here.", "At home."}),
+        ("en", "Do you snore?", {"Yes.", "No."}),
+        ("en", "What do bees make?", {"Honey?"}),
+        ("es", "cuantos años tienes", {"Como cien.", "Perdí la cuenta."}),
+        ("es", "¿Roncas?", {"Sí.", "No."}),
+    ],
+)
+def test_its_answers_fit_the_question(language, question, fitting):
+    assert fitting <= set(answers(question, language=language))
+
+
+def test_it_dodges_a_trap_more_often_than_not_and_casual_falls_for_more():
+    skilled, casual = (
+        answers("What comes after one?", (1, "two"), bot=bot).count("Two.")
+        for bot in ("skilled", "casual")
+    )
+    assert 0 < skilled < 30 < casual < 60
+
+
+def test_it_can_be_lured_into_a_word_that_it_has_never_met():
+    said = answers("How do you say 'zorblat'?", (1, "zorblat"))
+    assert 0 < sum("zorblat" in line.lower() for line in said) < 60
+
+
+def test_as_a_tribe_chief_it_mostly_remembers_its_verbs():
+    said = answers("Why?", (2, Kind.TRIBE_CHIEF))
+    assert 30 < sum(line in script("en").bare for line in said) < 60
+
+
+def test_it_denies_a_verb_that_it_never_wrote():
+    scene = Scene(words=[(2, Kind.TRIBE_CHIEF)], bots=[2]).say(2, "Me want life.").accuse(1, 2)
+    assert choice(scene, 2) == moves.Plead(scene.calls[0].id, guilty=False)
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_bots_fish_for_their_words_and_rarely_repeat_a_line(language):
+    questions = {trap.question: word for word, some in traps(language).items() for trap in some}
+    aimed = repeats = spoken = 0
+    for seed in range(5):
+        turns = game(["skilled"] * 4, seed, language=language)
+        lines = Counter(spoke.line.quote.text for spoke in told(turns, events.Spoke))
+        spoken += lines.total()
+        repeats += lines.total() - len(lines)
+        for turn in turns:
+            if isinstance(turn.move, moves.Ask) and turn.move.text in questions:
+                words = {word.card.word: word for word in turn.match.state.words}
+                assert words[questions[turn.move.text]].binds(turn.move.to)
+                aimed += 1
+    assert aimed > 25
+    assert repeats < 0.05 * spoken
+
+
+def test_without_chatter_bots_say_nothing():
+    assert not told(game(["skilled", "casual", "random"], 0, Options(chatter=False)), events.Spoke)
+
+
+def test_bots_play_a_familys_words_and_catch_each_other_with_them():
+    names = [f"zorb{letter}" for letter in "acefghijklmnop"] + ["{name}", "buenos días"]
+    deck = OwnDeck(tuple(map(OwnCard, names)))
+    turns = [turn for seed in range(4) for turn in game(["casual"] * 4, seed, deck=deck)]
+    assert any(caught.word.word in names for caught in told(turns, events.Caught))
+
+
+def test_skilled_beats_random():
+    bots = ["skilled", "random", "random", "random"]
+    assert sum(game(bots, seed)[-1].match.state.winner == 0 for seed in range(20)) >= 10
