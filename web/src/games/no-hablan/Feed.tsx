@@ -1,0 +1,70 @@
+/** The talk and the cards, in the order in which they happened. */
+
+import type { ComponentChildren } from "preact";
+import { useText } from "../../i18n";
+import { cx, Skull, skullColour } from "../../ui";
+import { en } from "./en";
+import { es } from "./es";
+import { Emblem, Heart, Quoted } from "./pieces";
+import { nameOf, type Props } from "./props";
+import type { Event, Line } from "./types.gen";
+import { describe, signed } from "./wording";
+
+/** The seats already show these. */
+const PLAIN_TO_SEE = new Set<Event["type"]>(["turn_began", "drew", "reshuffled"]);
+
+export function Feed(props: Props & { children?: ComponentChildren }) {
+  const t = useText({ en, es });
+  const { log, tv, children } = props;
+  const shown = log.filter(({ event }) => !PLAIN_TO_SEE.has(event.type));
+  return (
+    // Laid out in reverse, so that the browser itself keeps it scrolled to the newest line.
+    <section class="nh-feed" aria-label={t.feed} tabIndex={tv ? undefined : 0}>
+      {children}
+      <ol class="plain-list">
+        {shown.map(({ id, event, live }) => (
+          <li key={id} class={cx(live && "rise")}>
+            {event.type === "spoke" ? (
+              <Bubble {...props} line={event.line} />
+            ) : (
+              <Note {...props} event={event} />
+            )}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Bubble(props: Props & { line: Line }) {
+  const t = useText({ en, es });
+  const { view, seats, seat, line } = props;
+  const skull = seats[line.seat]?.skull ?? 0;
+  const name = nameOf(props, line.seat);
+  return (
+    <div class={cx("nh-line", line.seat === seat && "nh-line-own")}>
+      <Skull n={skull} />
+      <p class="nh-bubble" style={{ "--speaker": skullColour(skull) }}>
+        <b class="user-text">{line.to === null ? name : t.asks(name, nameOf(props, line.to))}</b>
+        <span lang={view.house.language}>
+          <Quoted quote={line.quote} />
+        </span>
+      </p>
+    </div>
+  );
+}
+
+function Note({ seats, event }: Props & { event: Event }) {
+  const change = event.type === "gained" ? event.lives : event.type === "lost" && -1;
+  return (
+    <p class={cx("nh-note user-text", `nh-note-${event.type}`)}>
+      {event.type === "played" && <Emblem kind={event.card.kind} />}
+      {change && (
+        <span aria-hidden="true">
+          <Heart>{signed(change)}</Heart>
+        </span>
+      )}
+      <span>{describe(event, seats)}</span>
+    </p>
+  );
+}

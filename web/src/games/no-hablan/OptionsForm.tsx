@@ -1,0 +1,39 @@
+import { useText } from "../../i18n";
+import { Choice, Toggle } from "../../ui";
+import type { OptionsProps } from "../contract";
+import { en } from "./en";
+import { es } from "./es";
+import type { Mode, Options } from "./types.gen";
+
+const MODES: Mode[] = ["table", "typed", "listen"];
+
+export function OptionsForm({ options, change, tv }: OptionsProps<Options>) {
+  const t = useText({ en, es });
+  if (tv) return null;
+  return (
+    <>
+      <Choice
+        label={t.talk}
+        help={t.modes[options.talk].help}
+        options={MODES.map((value) => ({ value, label: t.modes[value].name }))}
+        value={options.talk}
+        disabled={!change}
+        onChange={(talk) => change?.({ talk })}
+      />
+      <Toggle
+        label={t.expansion}
+        help={t.expansionHelp}
+        value={options.expansion}
+        disabled={!change}
+        onChange={(expansion) => change?.({ expansion })}
+      />
+      <Toggle
+        label={t.chatter}
+        help={t.chatterHelp}
+        value={options.chatter}
+        disabled={!change}
+        onChange={(chatter) => change?.({ chatter })}
+      />
+    </>
+  );
+}

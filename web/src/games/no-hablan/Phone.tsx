@@ -1,0 +1,115 @@
+/** Top to bottom: the words, the players, the talk, and your cards under your thumb. */
+
+import { useState } from "preact/hooks";
+import { useText } from "../../i18n";
+import { ActionBar, cx, Hint, Icon, IconButton, Pressable, SendForm, Skull } from "../../ui";
+import { en } from "./en";
+import { es } from "./es";
+import { Feed } from "./Feed";
+import { Hand } from "./Hand";
+import { Matter, mattersFor } from "./Matters";
+import { Emblem, Heart, Track } from "./pieces";
+import { nameOf, type PlayerProps, type Props } from "./props";
+import { AskSheet, LONGEST_LINE, SeatSheet } from "./SeatSheet";
+import { WordStrip } from "./WordStrip";
+
+export function Phone(props: Props) {
+  const { view, replay } = props;
+  const { you } = view;
+  const [opened, setOpened] = useState<number | "ask" | null>(null);
+  const close = () => setOpened(null);
+  const [matter] = mattersFor(props);
+  return (
+    <div class="nh-phone">
+      <WordStrip {...props} />
+      <ol class="nh-seats plain-list" style={{ "--across": across(view.order.length) }}>
+        {view.order.map((seat) => (
+          <li key={seat}>
+            <SeatToken {...props} whose={seat} onClick={() => setOpened(seat)} />
+          </li>
+        ))}
+      </ol>
+      <Feed {...props}>{you && !replay && <FirstHint {...props} you={you} />}</Feed>
+      {(you || matter) && (
+        <ActionBar class="nh-dock">
+          {matter && <Matter key={matter.id} {...props} matter={matter} />}
+          {you && !replay && view.house.talk === "typed" && (
+            <Composer {...props} you={you} onAsk={() => setOpened("ask")} />
+          )}
+          {you && <Hand {...props} you={you} onAsk={() => setOpened("ask")} />}
+        </ActionBar>
+      )}
+      {opened === "ask" && you && <AskSheet {...props} you={you} onClose={close} />}
+      {typeof opened === "number" && <SeatSheet {...props} whose={opened} onClose={close} />}
+    </div>
+  );
+}
+
+const across = (seats: number) => (seats <= 4 ? seats : Math.ceil(seats / 2));
+
+function SeatToken(props: Props & { whose: number; onClick: () => void }) {
+  const t = useText({ en, es });
+  const { view, seats, seat, whose, onClick } = props;
+  const lives = view.lives[whose] ?? 0;
+  return (
+    <Pressable
+      class={cx("nh-token", view.turn === whose && "nh-in-turn", whose === seat && "nh-own")}
+      data-seat={whose}
+      aria-haspopup="dialog"
+      aria-current={view.turn === whose}
+      onClick={onClick}
+    >
+      <bdi class="nh-token-name">{whose === seat ? t.you : nameOf(props, whose)}</bdi>
+      <span class="nh-token-face">
+        <Skull n={seats[whose]?.skull} />
+        <span key={lives} class="pop" aria-hidden="true">
+          <Heart>{lives}</Heart>
+        </span>
+        {view.marked.includes(whose) && <Emblem kind="mazazo" label={t.marked} />}
+      </span>
+      <Track lives={lives} />
+    </Pressable>
+  );
+}
+
+function Composer({ view, you, play, onAsk }: PlayerProps & { onAsk: () => void }) {
+  const t = useText({ en, es });
+  const asked = view.questions.some(({ to }) => to === you.seat);
+  return (
+    <div class="nh-composer">
+      <IconButton
+        icon="help"
+        kind="secondary"
+        label={t.askSomeone}
+        unavailable={you.askable.length === 0 && t.refusals.one_question}
+        onClick={onAsk}
+      />
+      <SendForm
+        label={t.say}
+        hideLabel
+        placeholder={asked ? t.answerHere : t.sayHere}
+        lang={view.house.language}
+        limit={LONGEST_LINE}
+        onSend={async (text) => !(await play({ type: "say", text }))}
+      />
+    </div>
+  );
+}
+
+/** The one hint that fits this moment. */
+function FirstHint({ view, you }: PlayerProps) {
+  const { hints } = useText({ en, es });
+  const id = (() => {
+    if (you.can_wave) return "window";
+    if (you.draws.length) return "draw";
+    if (you.can_pass) return "play";
+    if (you.catches.some(({ word }) => word !== null)) return "catch";
+    if (you.avoid.length) return view.house.talk === "typed" ? "typed" : "avoid";
+    return "interrupt";
+  })();
+  return (
+    <Hint key={id} id={`no-hablan.${id}`} art={<Icon name="star" />}>
+      {hints[id]}
+    </Hint>
+  );
+}

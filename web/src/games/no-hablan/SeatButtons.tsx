@@ -1,0 +1,37 @@
+import { useText } from "../../i18n";
+import { Pressable, Skull } from "../../ui";
+import { en } from "./en";
+import { es } from "./es";
+import { Heart } from "./pieces";
+import { nameOf, type Props } from "./props";
+
+interface Choice {
+  shown: number[];
+  /** Why a seat that is shown cannot be picked. */
+  whyNot?: (seat: number) => string | false;
+  onPick: (seat: number) => void;
+}
+
+/** Pick a player. Those who can be picked are lit. */
+export function SeatButtons(props: Props & Choice) {
+  const t = useText({ en, es });
+  const { view, seats, seat, shown, whyNot, onPick } = props;
+  return (
+    <div class="nh-targets">
+      {view.order
+        .filter((other) => shown.includes(other))
+        .map((other) => (
+          <Pressable
+            key={other}
+            class="nh-target nh-target-seat"
+            unavailable={whyNot?.(other)}
+            onClick={() => onPick(other)}
+          >
+            <Skull n={seats[other]?.skull} />
+            <bdi>{other === seat ? t.me : nameOf(props, other)}</bdi>
+            <Heart>{view.lives[other]}</Heart>
+          </Pressable>
+        ))}
+    </div>
+  );
+}

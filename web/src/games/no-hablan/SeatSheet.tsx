@@ -1,0 +1,122 @@
+/** A closer look at one player, and the silence rule: ask them, or call their silence. */
+
+import { useState } from "preact/hooks";
+import { useText } from "../../i18n";
+import { Button, SendForm, Sheet, Skull } from "../../ui";
+import { en } from "./en";
+import { es } from "./es";
+import { kindName, kindRule } from "./faces";
+import { Backs, Emblem, Track, WordTile } from "./pieces";
+import { nameOf, type PlayerProps, type Props } from "./props";
+import { SeatButtons } from "./SeatButtons";
+import type { Kind, Word } from "./types.gen";
+
+export const LONGEST_LINE = 200;
+
+interface About {
+  whose: number;
+  onClose: () => void;
+}
+
+export function SeatSheet(props: Props & About) {
+  const t = useText({ en, es });
+  const { view, seats, replay, whose, onClose } = props;
+  const words = view.words.filter(({ carrier }) => carrier === whose);
+  return (
+    <Sheet title={nameOf(props, whose)} onClose={onClose}>
+      <div class="nh-portrait">
+        <Skull n={seats[whose]?.skull} size="3.5rem" />
+        <Track lives={view.lives[whose] ?? 0} />
+        <Backs backs={view.backs[whose] ?? []} />
+      </div>
+      {view.marked.includes(whose) && <Explained kind="mazazo" />}
+      {words.length === 0 && <p class="muted">{t.carriesNothing}</p>}
+      {words.map((word) => (
+        <Carried key={word.id} word={word} />
+      ))}
+      {view.you && view.you.seat !== whose && !replay && <Asking {...props} you={view.you} />}
+    </Sheet>
+  );
+}
+
+function Carried({ word }: { word: Word }) {
+  const { kind } = word.card;
+  return (
+    <div class="nh-carried stack">
+      <WordTile word={word} />
+      {[...(kind === "tribe_chief" ? [kind] : []), ...word.enchantments].map((each) => (
+        <Explained key={each} kind={each} />
+      ))}
+    </div>
+  );
+}
+
+export function Explained({ kind }: { kind: Kind }) {
+  return (
+    <p class="nh-explained">
+      <Emblem kind={kind} />
+      <span>
+        <b>{kindName(kind)}</b>
+        {kindRule(kind)}
+      </span>
+    </p>
+  );
+}
+
+export function AskSheet(props: PlayerProps & { onClose: () => void }) {
+  const t = useText({ en, es });
+  const { view, you, onClose } = props;
+  const [whose, setWhose] = useState<number | null>(null);
+  return (
+    <Sheet title={whose === null ? t.askWhom : nameOf(props, whose)} onClose={onClose}>
+      <p class="muted">{t.silenceRule}</p>
+      {whose === null ? (
+        <SeatButtons
+          {...props}
+          shown={view.order.filter((seat) => seat !== you.seat)}
+          onPick={setWhose}
+        />
+      ) : (
+        <Asking {...props} whose={whose} focus />
+      )}
+    </Sheet>
+  );
+}
+
+function Asking(props: PlayerProps & About & { focus?: boolean }) {
+  const t = useText({ en, es });
+  const { view, you, whose, focus, play, onClose } = props;
+  const name = nameOf(props, whose);
+  const written = you.can_say || view.house.players[whose]?.bot;
+  const busy = view.questions.some(({ to }) => to === whose);
+  const why = !you.askable.includes(whose) && t.refusals[busy ? "already_asked" : "one_question"];
+  const silence = you.catches.find(({ word, speakers }) => !word && speakers.includes(whose));
+  async function send(move: Parameters<typeof play>[0]) {
+    if (await play(move)) return false;
+    return onClose();
+  }
+  return (
+    <>
+      {written ? (
+        <SendForm
+          label={t.questionFor(name)}
+          action={t.ask}
+          lang={view.house.language}
+          limit={LONGEST_LINE}
+          autoFocus={focus}
+          unavailable={why}
+          onSend={(text) => send({ type: "ask", to: whose, text })}
+        />
+      ) : (
+        <Button kind="primary" unavailable={why} onClick={() => send({ type: "ask", to: whose })}>
+          {t.askAloud}
+        </Button>
+      )}
+      {silence && (
+        <Button kind="danger" small onClick={() => send({ type: "accuse", speaker: whose })}>
+          {t.callSilence}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+/** The places go clockwise round the screen. The last card and the talk are in the middle. */
+
+import { useState } from "preact/hooks";
+import { useText } from "../../i18n";
+import { cx, Skull, skullColour } from "../../ui";
+import { times } from "../../ui/art/Layers";
+import { useEvents } from "../contract";
+import { en } from "./en";
+import { es } from "./es";
+import { Feed } from "./Feed";
+import { cardName, deckName } from "./faces";
+import { Matter, mattersFor } from "./Matters";
+import { Backs, CardBack, CardFace, Emblem, Heart, Track, WordTile } from "./pieces";
+import { nameOf, type Props } from "./props";
+import type { Caught } from "./types.gen";
+import { describe } from "./wording";
+
+const WORD_SLOTS = 3;
+const MOST_MATTERS = 2;
+
+export function Tv(props: Props) {
+  const { view } = props;
+  const rows = Math.ceil(view.order.length / 2);
+  const side = (places: number[]) => (
+    <div class="nh-side">
+      {places.map((seat) => (
+        <Place {...props} key={seat} whose={seat} />
+      ))}
+    </div>
+  );
+  return (
+    <div class="nh-tv" data-rows={rows}>
+      {side(view.order.slice(rows).reverse())}
+      <div class="nh-centre">
+        <Middle {...props} />
+        <Feed {...props} />
+        {mattersFor(props)
+          .slice(0, MOST_MATTERS)
+          .map((matter) => (
+            <Matter {...props} key={matter.id} matter={matter} />
+          ))}
+      </div>
+      {side(view.order.slice(0, rows))}
+    </div>
+  );
+}
+
+function Place(props: Props & { whose: number }) {
+  const t = useText({ en, es });
+  const { view, seats, whose } = props;
+  const skull = seats[whose]?.skull ?? 0;
+  const lives = view.lives[whose] ?? 0;
+  const words = view.words.filter(({ carrier }) => carrier === whose);
+  const inTurn = view.turn === whose;
+  return (
+    <section
+      class={cx("nh-place", inTurn && "nh-in-turn")}
+      style={{ "--speaker": skullColour(skull) }}
+      data-seat={whose}
+      aria-label={nameOf(props, whose)}
+    >
+      {inTurn && <span class="nh-turn-flag display pop">{t.stages[view.stage]}</span>}
+      <Skull n={skull} />
+      <div class="nh-place-head">
+        <h2>
+          <bdi>{nameOf(props, whose)}</bdi>
+        </h2>
+        {view.marked.includes(whose) && <Emblem kind="mazazo" label={t.marked} />}
+        <Backs backs={view.backs[whose] ?? []} />
+        <span key={lives} class="pop" aria-hidden="true">
+          <Heart>{lives}</Heart>
+        </span>
+      </div>
+      <Track lives={lives} />
+      <ul class="nh-slots plain-list">
+        {words.map((word) => (
+          <li key={word.id} class="pop">
+            <WordTile word={word} />
+          </li>
+        ))}
+        {times(WORD_SLOTS - words.length).map((n) => (
+          <li key={`free ${n}`} class="nh-free" aria-hidden="true" />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Middle(props: Props) {
+  const t = useText({ en, es });
+  const { view, seats } = props;
+  const { last } = view;
+  const [mover, other] = view.swap?.seats ?? [];
+  const answering = view.losses.map(({ seat }) => t.mayAnswer(nameOf(props, seat))).join(" ");
+  const pause = view.swap ? t.swapping(nameOf(props, mover), nameOf(props, other)) : answering;
+  return (
+    <div class="nh-stage">
+      <div class="nh-middle" key={JSON.stringify(last)}>
+        {last ? <CardFace card={last.card} large /> : <Emblem kind="word" />}
+      </div>
+      <div class="nh-stage-side">
+        <p class="display user-text">{last ? describe(last, seats) : t.opening}</p>
+        {pause && <p class="nh-pause user-text pop">{pause}</p>}
+        <ul class="nh-piles plain-list">
+          {view.piles.map(({ deck, size }) => (
+            <li key={deck}>
+              <CardBack deck={deck} />
+              <span class="sr-only">{deckName(deck)}</span>
+              {size}
+            </li>
+          ))}
+        </ul>
+      </div>
+      <Gotcha {...props} />
+    </div>
+  );
+}
+
+/** A slip takes over the middle for a moment. */
+function Gotcha(props: Props) {
+  const t = useText({ en, es });
+  const [slip, setSlip] = useState<{ caught: Caught; at: number }>();
+  useEvents(props.log, (events) => {
+    const caught = events.find((event) => event.type === "caught");
+    if (caught) setSlip({ caught, at: Date.now() });
+  });
+  if (!slip) return null;
+  const { seat, word } = slip.caught;
+  return (
+    <div
+      key={slip.at}
+      class="nh-gotcha display"
+      aria-hidden="true"
+      onAnimationEnd={() => setSlip(undefined)}
+    >
+      <Skull n={props.seats[seat]?.skull} />
+      <span class="user-text">{t.gotcha(nameOf(props, seat))}</span>
+      <strong class="user-text">{cardName(word)}</strong>
+    </div>
+  );
+}

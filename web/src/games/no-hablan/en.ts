@@ -1,0 +1,253 @@
+import { list, plural } from "../../i18n";
+import type { Details, Refusals } from "../contract";
+import type { Code, Kind } from "./types.gen";
+
+const lives = (count: number) => plural(count, "# life", "# lives");
+
+/** The question for each target that a card takes. */
+const aimAt: Partial<Record<Kind, string[]>> = {
+  gift_life: ["Who gets a life?"],
+  transfer_life: ["Who loses a life?", "And who gets it?"],
+  steal_life: ["Steal from whom?"],
+  eliminate_life: ["Who loses a life?"],
+  eye_for_an_eye: ["Who goes down with you?"],
+  body_swap: ["Whose body do you want?"],
+  word: ["Who will carry it?"],
+  blank: ["Who will carry it?"],
+  tribe_chief: ["Who must talk like that?"],
+  word_remember: ["Discard what?"],
+  remember: ["Discard what?"],
+  word_mirror: ["On which word?"],
+  mirror: ["On which word?"],
+  memories: ["On which word?"],
+  revenge: ["Whose hand goes?"],
+  mazazo: ["Who may not draw?"],
+  necrographic_error: ["Swap which word?", "For which other?"],
+};
+
+const deeds = {
+  said: (word: string) => `said ${word}`,
+  conjugated: "conjugated a verb",
+  silent: "gave no proper answer",
+};
+
+export const en = {
+  talk: "How you talk",
+  modes: {
+    table: { name: "Aloud", help: "In a room or on a call. You catch each other’s slips." },
+    typed: { name: "Typed", help: "In the game’s chat. The referee catches every slip." },
+    listen: { name: "Listening", help: "Aloud, and the referee hears you through your phones." },
+  },
+  expansion: "Expansion",
+  expansionHelp: "Seven wilder cards, such as Lightning and the Tribe chief.",
+  chatter: "Chatty bots",
+  chatterHelp: "They make small talk and set traps. Otherwise they only answer.",
+
+  you: "You",
+  me: "Me",
+  quote: (word: string) => `“${word}”`,
+  track: (count: number, safe: boolean) => `${count} of 10 lives${safe ? ", six safe" : ""}`,
+  holds: (decks: string[]) => (decks.length ? `Holds: ${list(decks)}` : "Holds no cards"),
+  carriedBy: (name: string) => `Carried by ${name}:`,
+  carriesNothing: "No words yet.",
+  marked: "Their next draw is cancelled",
+  stages: { draw: "Drawing", play: "Playing", done: "Played", over: "" },
+  opening: "Ten lives bring you back. Mind what you say.",
+  feed: "Talk and cards played",
+
+  wordsInPlay: "Words in play",
+  noWordsYet: "No forbidden words yet. Talk while you can!",
+  avoid: "Don’t say",
+  listenFor: "Listen for",
+  catchSomeone: "Catch someone:",
+  whoSaid: (word: string) => `Who said ${word}?`,
+  whoConjugated: "Who conjugated a verb?",
+  gotcha: (name: string) => `${name} slipped!`,
+
+  yourHand: "Your hand",
+  emptyHand: "You have no cards.",
+  playable: "(can be played now)",
+  turnOf: (name: string) => `${name}’s turn.`,
+  mayInterrupt: "You can interrupt!",
+  draw: "Draw a card",
+  enough: "That’s enough",
+  playOne: "Play a card",
+  pass: "Pass",
+  reallyPass: "Yes, pass",
+  passMeans: "Discard your hand and draw three?",
+  mustPass: "Nothing to play. Pass for a new hand.",
+  playIt: "Play it",
+  backToHand: "Back to my hand",
+  spendsLightning: "This spends your Lightning.",
+  aimAt,
+  onlyThe: (card: string) => `Only ${card}, from`,
+  notThem: {
+    safe: "They cannot lose a life: they have none, or exactly the six safe ones.",
+    full: "They already carry three words.",
+    marked: "A Mazazo is already waiting for them.",
+  },
+  yourWord: "Your word",
+  inventFirst: "Write your word first.",
+  sketchHere: "Draw it, if you like",
+  undo: "Undo the last stroke",
+  noInk: "Out of ink. Undo a stroke to draw more.",
+
+  lostLife: (count: number): string => (count ? "You lost a life!" : "Life restored"),
+  swapping: (name: string, other: string) => `${name} is taking ${other}’s body!`,
+  swapComing: "A Body swap is under way…",
+  mayAnswer: (name: string) => `${name} may answer…`,
+  wave: "Carry on",
+
+  say: "Say something",
+  sayHere: "Say something…",
+  answerHere: "Answer in words…",
+  ask: "Ask",
+  askSomeone: "Ask someone a question",
+  askWhom: "Ask whom?",
+  silenceRule: "They must answer in words, or risk a life. One question each turn.",
+  questionFor: (name: string) => `Your question for ${name}`,
+  askAloud: "Ask aloud, on the clock",
+  asks: (name: string, other: string) => `${name} asks ${other}`,
+  asksYou: (name: string) => `${name} asks you`,
+  answerAloud: "Answer aloud, in words.",
+  answered: "I’ve answered",
+  callSilence: "That’s no answer!",
+
+  deeds,
+  yourDeeds: deeds,
+  accuses: (by: string | null, name: string, deed: string) =>
+    `${by ?? "The referee"} says ${name} ${deed}.`,
+  accusesYou: (by: string | null, deed: string) => `${by ?? "The referee"} says you ${deed}!`,
+  motion: (name: string, deed: string) => `Vote: is it true that ${name} ${deed}?`,
+  votes: (ayes: number, noes: number) => `${ayes} yes, ${noes} no`,
+  verdicts: { plead: ["I admit it", "I deny it"], vote: ["Guilty", "Innocent"] },
+  nobody: "None of them",
+
+  risen: (name: string) => `${name} comes back to life!`,
+
+  log: {
+    byLightning: (name: string) => `${name}, by Lightning,`,
+    played: (name: string, card: string, target?: string) =>
+      `${name} plays ${card}${target ? ` on ${target}` : ""}.`,
+    laid: (name: string, word: string, carrier: string | null) =>
+      carrier ? `${name} gives ${word} to ${carrier}.` : `${name} lays down ${word}.`,
+    transferred: (name: string, from: string, to: string) =>
+      `${name} moves a life from ${from} to ${to}.`,
+    exchanged: (name: string, word: string, other: string) =>
+      `${name} swaps ${word} with ${other}.`,
+    discarded: (name: string, card: string, word?: string) =>
+      `${name} discards ${card}${word ? ` from ${word}` : ""}.`,
+    gained: (name: string, count: number) => `${name} gains ${lives(count)}.`,
+    gainedBySlip: (name: string, speaker: string) => `${name} gains a life from ${speaker}’s slip.`,
+    lost: (name: string) => `${name} loses a life.`,
+    passed: (name: string) => `${name} passes.`,
+    draw_blocked: (name: string) => `The Mazazo stops ${name} from drawing.`,
+    reshuffled: (deck: string) => `The ${deck} deck is shuffled anew.`,
+    swapped: (name: string, other: string) => `${name} and ${other} have swapped bodies!`,
+    caught: (name: string, deed: string) => `${name} ${deed}!`,
+    kept_silent: (name: string) => `${name} gave no proper answer.`,
+    ownedUp: (name: string) => `${name} owns up.`,
+    disputed: (name: string) => `${name} denies it.`,
+    cleared: (name: string) => `${name} is cleared.`,
+    dropped: "Nobody is blamed.",
+  },
+
+  awards: {
+    loosest_tongue: (count: number) => ({
+      title: "Loosest tongue",
+      text: plural(count, "Slipped once.", "Slipped # times."),
+    }),
+    sharpest_ear: (count: number) => ({
+      title: "Sharpest ear",
+      text: `Gained ${lives(count)} from other people’s slips.`,
+    }),
+    grave_robber: (count: number) => ({
+      title: "Grave robber",
+      text: `Took ${lives(count)} from the others.`,
+    }),
+    sealed_lips: (_: number) => ({ title: "Sealed lips", text: "Never caught, not once." }),
+    runner_up: (count: number) => ({ title: "Next in line", text: `Ended with ${lives(count)}.` }),
+    resurrected: (turns: number) => ({ title: "Resurrected", text: `Back in ${turns} turns.` }),
+  },
+
+  hints: {
+    draw: "Draw until you hold four. Actions move lives, words set traps, and interruptions are for other people’s turns.",
+    play: "Tap a glowing card to read it and aim it. Keep everyday words, and give useless ones to your rivals.",
+    window: "This pause comes whether or not you hold an answer, so nobody can tell.",
+    catch: "Heard it? Tap the word at the top, then whoever said it.",
+    avoid: "Say a word from the top of your screen, and its carrier can catch you for a life.",
+    typed:
+      "The referee reads the chat. Type a word from the top of your screen, and its carrier gains a life.",
+    interrupt: "Tap any card to read it. A glowing one can be played right now, even out of turn.",
+  },
+
+  lessons: {
+    lives: {
+      title: "Race to ten lives",
+      text: "You start with one. Once you have six, those six are safe for good.",
+    },
+    turn: {
+      title: "Draw, then play one card",
+      text: "Fill your hand to four from any deck. Gain lives, steal them, or lay down a word.",
+    },
+    words: {
+      title: "Mind your tongue",
+      text: "When anyone else says a word that you carry, you gain a life. Ask questions to trap them: they must answer.",
+    },
+    interrupt: {
+      title: "Interrupt",
+      text: "Pink cards with a star are played on other people’s turns, whenever you like.",
+    },
+  },
+  rules: [
+    [
+      "Words",
+      "Lay a word in front of yourself or a rival. Each player carries three at most, so a useless word is a fine gift. Plurals and tenses count, and one sentence pays once for each word. A word is harmless for a few seconds after it is laid.",
+    ],
+    [
+      "Catching someone aloud",
+      "Tap the word, then the speaker. They admit it or deny it, and if they deny it the others vote. A tie clears them. Anyone may call a mirror, a Tribe chief or a bot’s word.",
+    ],
+    [
+      "Nobody stays silent",
+      "Once in each turn of play you may ask anyone a question. Silence, gestures, emoji or another language can cost them a life.",
+    ],
+    [
+      "Answer windows",
+      "When you lose a life outside your turn, the cards pause for a few seconds so that you can answer. With the expansion, they also pause before a Body swap.",
+    ],
+    ["Passing", "Instead of playing, you may discard your hand and draw one card from each deck."],
+  ],
+  credit: "Los Muertos No Hablan is a game by Luis M. Pino, published by PinBro Games.",
+
+  refusals: {
+    not_now: "That moment has passed.",
+    not_your_turn: "This card has to wait for your turn.",
+    own_turn: "Interruptions are for other people’s turns.",
+    draw_first: "Draw up to four cards first.",
+    paused: "Cards are paused while someone may answer.",
+    no_loss: "Keep it for the moment when you lose a life outside your turn.",
+    no_swap: "Keep it for the moment when someone plays Body swap.",
+    not_in_hand: "That card is no longer in your hand.",
+    bad_target: "The table changed first. Your card is still yours: pick again.",
+    nobody_can_lose: "No rival can lose a life right now.",
+    slots_full: "Everyone already carries three words.",
+    no_word_fits: "No word in play suits this card.",
+    all_marked: "Every rival already has a Mazazo.",
+    needs_a_card: "Tap the action or word card that you want to play. Lightning goes with it.",
+    deck_empty: "That deck has no cards left.",
+    needs_playable: "You need an action or a word to play, so not a fourth interruption.",
+    not_one_word: "Write one word, in letters.",
+    word_in_play: ({ word }: Details) => `“${word}” is already in play.`,
+    rude_word: "This room keeps its language clean.",
+    too_long: ({ most }: Details) => `That is too long: ${most} letters at most.`,
+    nothing_said: "Write some words first.",
+    bad_sketch: "That drawing is too big for the card.",
+    say_it_aloud: "In this game, say it aloud.",
+    one_question: "You have had your question. You get another next turn.",
+    already_asked: "They are already answering a question.",
+    one_call: "Your last call is still open.",
+    word_immune: "That word is off limits for a moment: it was just laid, paid or called.",
+    not_your_call: "That call is not yours to make.",
+  } satisfies Refusals<Code>,
+};

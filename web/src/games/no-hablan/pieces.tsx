@@ -1,0 +1,160 @@
+/** The things on the table. They only draw. */
+
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { useText } from "../../i18n";
+import { cx, PALETTE, Skull } from "../../ui";
+import { Layers, times } from "../../ui/art/Layers";
+import type { Sitter } from "../contract";
+import { en } from "./en";
+import { es } from "./es";
+import { art, cardName, deckColour, deckName, deckOf, isSpelt, kindName, kindRule } from "./faces";
+import type { Card, Deck, Kind, Quote, Word } from "./types.gen";
+
+const BOX = art.box.join(" ");
+const HEART = "M0 9C-4 6 -10 2 -10 -3C-10 -9 -3 -10 0 -4C3 -10 10 -9 10 -3C10 2 4 6 0 9Z";
+const PADLOCK = "M-4 -2h8v6h-8ZM-2.3 -2v-1.6a2.3 2.3 0 0 1 4.6 0v1.6";
+const WINNING_LIVES = 10;
+const SAFE_LIVES = 6;
+
+export function Emblem({ kind, label }: { kind: Kind; label?: string }) {
+  const drawing = useMemo(() => {
+    const deck = PALETTE[art.decks[deckOf(kind)].colour as keyof typeof PALETTE];
+    return <Layers layers={[...art.medallion, ...art.cards[kind].layers]} paints={{ deck }} />;
+  }, [kind]);
+  return (
+    <svg class="nh-emblem" viewBox={BOX} role="img" aria-label={label} aria-hidden={!label}>
+      {drawing}
+    </svg>
+  );
+}
+
+function DeckMark({ deck }: { deck: Deck }) {
+  return (
+    <svg class="nh-mark" viewBox={BOX} aria-hidden="true">
+      <Layers layers={art.decks[deck].layers} paints={{ mark: PALETTE.ink }} />
+    </svg>
+  );
+}
+
+/** Type shrinks to fit the longest word, so that a word to avoid is never broken in two. */
+function Name({ card }: { card: Card }) {
+  const name = cardName(card);
+  const letters = Math.max(...name.split(" ").map((word) => word.length));
+  return (
+    <bdi
+      class={cx("nh-name", isSpelt(card) && "nh-spelt")}
+      style={{ "--letters": letters }}
+      translate={false}
+    >
+      {name}
+    </bdi>
+  );
+}
+
+/** As wide as `--card`. A large one also carries its rule. */
+export function CardFace({ card, large }: { card: Card; large?: boolean }) {
+  useText({ en, es });
+  const deck = deckOf(card.kind);
+  return (
+    <span
+      data-kind={card.kind}
+      class={cx("nh-card", large && "nh-card-large")}
+      style={{ "--deck": deckColour(deck) }}
+    >
+      <DeckMark deck={deck} />
+      <Emblem kind={card.kind} />
+      <Name card={card} />
+      {large && <span class="nh-card-rule">{kindRule(card.kind)}</span>}
+    </span>
+  );
+}
+
+export function CardBack({ deck }: { deck: Deck }) {
+  return (
+    <span class="nh-back" style={{ "--deck": deckColour(deck) }}>
+      <DeckMark deck={deck} />
+    </span>
+  );
+}
+
+export function Backs({ backs }: { backs: Deck[] }) {
+  const t = useText({ en, es });
+  return (
+    <span class="nh-backs" role="img" aria-label={t.holds(backs.map(deckName))}>
+      {backs.map((deck, n) => (
+        <CardBack key={n} deck={deck} />
+      ))}
+    </span>
+  );
+}
+
+export function Heart({ children }: { children?: ComponentChildren }) {
+  return (
+    <span class="nh-heart">
+      <svg viewBox="-11 -11 22 22" aria-hidden="true">
+        <path d={HEART} />
+      </svg>
+      <span>{children}</span>
+    </span>
+  );
+}
+
+/** Ten hearts. The sixth bears a padlock, and once it is reached the first six turn gold. */
+export function Track({ lives }: { lives: number }) {
+  const t = useText({ en, es });
+  const safe = lives >= SAFE_LIVES;
+  return (
+    <svg class="nh-track" viewBox="-12 -12 240 24" role="img" aria-label={t.track(lives, safe)}>
+      {times(WINNING_LIVES).map((n) => (
+        <g key={n} transform={`translate(${23 * n + (n < SAFE_LIVES ? 0 : 9)})`}>
+          <path class="nh-socket" d={HEART} />
+          <path
+            class={cx("nh-life", n < lives && "nh-alive", safe && n < SAFE_LIVES && "nh-safe")}
+            d={HEART}
+          />
+          {n === SAFE_LIVES - 1 && <path class={cx("nh-lock", safe && "nh-safe")} d={PADLOCK} />}
+        </g>
+      ))}
+      <path class="nh-post" d="M131 -10v20" />
+    </svg>
+  );
+}
+
+export function Sketch({ strokes }: { strokes: number[][] }) {
+  return (
+    <svg class="nh-sketch" viewBox="-3 -3 105 105" aria-hidden="true">
+      {strokes.map((stroke, n) => (
+        <path key={n} d={`M${stroke.join(" ")}h0`} />
+      ))}
+    </svg>
+  );
+}
+
+/** A word in play, with its enchantments. */
+export function WordTile({ word, carrier }: { word: Word; carrier?: Sitter }) {
+  const t = useText({ en, es });
+  return (
+    <span class={cx("nh-word", word.hush > 0 && "nh-hushed")}>
+      {carrier && <Skull n={carrier.skull} label={t.carriedBy(carrier.name)} />}
+      {word.card.kind === "tribe_chief" && <Emblem kind="tribe_chief" />}
+      {word.sketch.length > 0 && <Sketch strokes={word.sketch} />}
+      <Name card={word.card} />
+      {word.enchantments.length > 0 && (
+        <span class="nh-spells">
+          {word.enchantments.map((kind) => (
+            <Emblem key={kind} kind={kind} label={kindName(kind)} />
+          ))}
+        </span>
+      )}
+    </span>
+  );
+}
+
+/** Someone's words, with the slips marked. Marks count code points, as Python does. */
+export function Quoted({ quote }: { quote: Quote }) {
+  const letters = [...quote.text];
+  const cuts = [0, ...quote.marks.flat(), letters.length];
+  const parts = cuts.slice(1).map((end, n) => letters.slice(cuts[n], end).join(""));
+  return <bdi>{parts.map((part, n) => (n % 2 ? <mark key={n}>{part}</mark> : part))}</bdi>;
+}
