@@ -69,7 +69,7 @@ export function Projector({ reel }: { reel: Reel }) {
       </div>
       <div class="projector-controls panel stack">
         <Choice
-          label={t.eyes}
+          label={seat === null ? t.table : t.eyes(replay.seats[seat]?.name ?? "")}
           options={[...eyes, { value: null, label: tv }]}
           value={seat}
           onChange={setSeat}

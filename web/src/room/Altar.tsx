@@ -5,7 +5,7 @@ import { coverOf, useGame } from "../games/catalog";
 import { list, useText } from "../i18n";
 import type { Result } from "../net/types.gen";
 import { go } from "../route";
-import { ActionBar, Button, Card, Garland, Page, PetalShower, play, Skull } from "../ui";
+import { ActionBar, Button, Card, Garland, Marigold, Page, PetalShower, play, Skull } from "../ui";
 import { Bar } from "./Bar";
 import { useRoom } from "./context";
 import { en } from "./en";
@@ -14,6 +14,7 @@ import { Scoreboard, standings } from "./Scoreboard";
 import "./altar.css";
 
 const ON_TV = 3;
+const MOST_NAMED = 2;
 const TURN_MS = 12_000;
 
 export function Altar() {
@@ -88,11 +89,14 @@ function Portrait({ result, replayable }: { result: Result; replayable: boolean 
         {result.outcome.awards.map((award) => {
           const { title, text } = game.award(award);
           const winners = award.seats.flatMap((seat) => result.seats[seat] ?? []);
+          const names = winners.map((winner) => winner.name);
           return (
             <li key={award.code}>
-              <Skull n={winners[0]?.skull} />
+              {winners.length > MOST_NAMED ? <Marigold /> : <Skull n={winners[0]?.skull} />}
               <p class="user-text">
-                <strong>{t.awardTo(title, list(winners.map((winner) => winner.name)))}</strong>
+                <strong>
+                  {winners.length > MOST_NAMED ? title : t.awardTo(title, list(names))}
+                </strong>
                 <span class="muted">{text}</span>
               </p>
             </li>

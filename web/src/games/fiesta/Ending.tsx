@@ -9,6 +9,7 @@ import { isAppeased } from "./Reveal";
 import type { Over } from "./types.gen";
 
 const GOOD_NIGHT = 1;
+const ONE_COLUMN = 5;
 
 export function Ending({ phase, seats, tv }: Props & { phase: Over }) {
   const t = useText({ en, es });
@@ -23,7 +24,7 @@ export function Ending({ phase, seats, tv }: Props & { phase: Over }) {
         </h2>
         <p class="fiesta-lead">{t.grades[grade]}</p>
       </div>
-      <ul class="stories plain-list">
+      <ul class={cx("stories plain-list", stories.length <= ONE_COLUMN && "stories-few")}>
         {stories.map((story, n) => (
           <li key={n} class={cx("story panel rise", isAppeased(story) && "story-good")}>
             <Candle lit={isAppeased(story)} />

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useText } from "../../i18n";
 import { wording } from "../../net/refusals";
-import { ActionBar, Button, cx, Garland, Hint, SendForm } from "../../ui";
+import { ActionBar, Button, cx, Garland, Hint, SendForm, Skull } from "../../ui";
 import type { Refusal } from "../contract";
 import { en } from "./en";
 import { es } from "./es";
@@ -67,7 +67,12 @@ function Progress({ phase, view }: WritingProps) {
 
 function Prompt({ slate }: { slate: Slate }) {
   return slate.character ? (
-    <CharacterCard key={slate.character.name} card={slate.character} class="dealt" />
+    <div key={slate.character.name} class="haunted dealt">
+      <Garland>
+        <Skull />
+      </Garland>
+      <CharacterCard card={slate.character} />
+    </div>
   ) : (
     <WordSkull key={slate.received} word={slate.received ?? ""} class="passed" />
   );
