@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from ofrenda.cli import deck, serve, simulate
+from ofrenda.cli import deck, print, serve, simulate
 from ofrenda.cli.usage import Parser, UsageError
 
 
@@ -12,7 +12,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = Parser(prog="ofrenda", description="Day of the Dead games for phones and a TV.")
     parser.add_argument("--version", action="version", version=f"ofrenda {version('ofrenda')}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for command in (serve, simulate, deck):
+    for command in (serve, simulate, deck, print):
         name = command.__name__.rpartition(".")[2]
         subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
         command.configure(subparser)
@@ -21,7 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         args = parser.parse_args(argv)
         args.run(args)
     except UsageError as error:
-        print(f"ofrenda: {error}", file=sys.stderr)
+        sys.stderr.write(f"ofrenda: {error}\n")  # in this package, `print` is the subcommand
         return 2
     except KeyboardInterrupt:
         return 130

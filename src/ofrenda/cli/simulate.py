@@ -8,8 +8,8 @@ from rich.progress import Progress
 from rich.table import Table
 
 from ofrenda.catalog import GAMES
-from ofrenda.cli.usage import UsageError, whole_number
-from ofrenda.engine import Game, IllegalMove, Record
+from ofrenda.cli.usage import UsageError, game_options, whole_number
+from ofrenda.engine import Game, IllegalMove
 from ofrenda.lab.simulation import Simulation, Summary, simulate
 
 
@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> None:
         raise UsageError(
             f"{game.id} seats {game.seats[0]} to {game.seats[-1]} players, not {args.players}"
         )
-    options, bots = _options(game, args.option), _bots(game, args.bots)
+    options, bots = game_options(game, args.option), _bots(game, args.bots)
     simulation = Simulation(
         game.id, options, args.players, args.games, args.seed, args.language, bots
     )
@@ -55,22 +55,6 @@ def _bots(game: Game, names: str | None) -> tuple[str, ...]:
         if bot not in game.bots:
             raise UsageError(f"{game.id} has no bot {bot!r}; it has {', '.join(game.bots)}")
     return bots
-
-
-def _options(game: Game, pairs: list[str]) -> Record:
-    known = game.options.__struct_fields__
-    given = {}
-    for pair in pairs:
-        key, equals, value = pair.partition("=")
-        if not equals:
-            raise UsageError(f"--option takes KEY=VALUE, not {pair!r}")
-        if key not in known:
-            raise UsageError(f"{game.id} has no option {key!r}; it has {', '.join(known)}")
-        given[key] = value
-    try:
-        return msgspec.convert(given, game.options, strict=False)
-    except msgspec.ValidationError as error:
-        raise UsageError(f"bad option: {error}".replace("$.", "")) from error
 
 
 def _table(summary: Summary) -> Table:

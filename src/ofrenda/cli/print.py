@@ -1,0 +1,57 @@
+"""Write a game as a PDF, to print, cut out and play on a table."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import get_args
+
+from ofrenda.catalog import GAMES
+from ofrenda.cli.deck import read_deck, require_cards
+from ofrenda.cli.usage import UsageError, game_options
+from ofrenda.engine import Game, OwnDeck, Record
+from ofrenda.printing import Paper, make_pdf, unprintable
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("game", choices=GAMES, metavar="GAME", help=", ".join(GAMES))
+    add("--language", choices=("en", "es"), default="en", help="of cards and rules (default en)")
+    add("--deck", type=Path, metavar="FILE", help="your own deck, in place of the game's")
+    add("--mixed", action="store_true", help="print the game's deck as well as your own")
+    add("--paper", choices=get_args(Paper), type=str.lower, default="a4", help="default a4")
+    add("--option", action="append", default=[], metavar="K=V", help="a game option; repeatable")
+    add("--out", type=Path, required=True, metavar="FILE.pdf")
+
+
+def run(args: argparse.Namespace) -> None:
+    game = GAMES[args.game]
+    options = game_options(game, args.option)
+    if args.mixed and not args.deck:
+        raise UsageError("--mixed needs --deck")
+    if not args.out.parent.is_dir():
+        raise UsageError(f"cannot write {args.out}: there is no folder {args.out.parent}")
+    if args.deck and args.deck.resolve() == args.out.resolve():
+        raise UsageError(f"--out would overwrite the deck {args.deck}")
+    deck = _own_deck(args.deck, game, options, args.mixed) if args.deck else None
+    pdf = make_pdf(game.id, args.language, args.paper, deck, options)
+    try:
+        args.out.write_bytes(pdf)
+    except OSError as error:
+        raise UsageError(f"cannot write {args.out}: {error.strerror}") from error
+
+
+def _own_deck(path: Path, game: Game, options: Record, mixed: bool) -> OwnDeck:
+    reading = read_deck(path, game)
+    require_cards(path, reading)
+    notes = [str(problem) for problem in reading.problems]
+    notes += [
+        f"row {row}: no font has some of its letters, so they print as ?"
+        for row, card in zip(reading.rows, reading.cards, strict=True)
+        if unprintable(card.name + card.hint)
+    ]
+    lack, seats = min((game.cards_needed(options, n) - len(reading.cards), n) for n in game.seats)
+    if lack > 0 and not mixed:
+        notes.append(f"cards lacking for {seats} players: {lack}; --mixed adds the game's own")
+    for note in notes:
+        print(f"ofrenda: {path}: {note}", file=sys.stderr)
+    return OwnDeck(reading.cards, mixed)

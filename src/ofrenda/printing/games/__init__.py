@@ -1,0 +1,1 @@
+"""What each game needs on a real table."""

@@ -1,0 +1,45 @@
+import pypdfium2
+import pytest
+
+from ofrenda.cli import main
+from tests.printing.pages import part_of, text_of
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "family.csv").write_text("Nombre;Pista\nRosa;tamales\nrosa\nᚠᚢᚦ", "utf-8")
+    return tmp_path
+
+
+def test_a_deck_is_printed_and_its_faults_are_told(folder, capsys):
+    call = "print fiesta --language es --paper letter --deck family.csv --out f.pdf"
+    assert main(call.split()) == 0
+    pdf = pypdfium2.PdfDocument((folder / "f.pdf").read_bytes())
+    assert pdf[0].get_size() == pytest.approx((612, 792))
+    assert "Rosa tamales" in text_of(*part_of(pdf, "Personajes"))
+    repeated, unprintable, lacking = capsys.readouterr().err.splitlines()
+    assert "row 3" in repeated
+    assert "row 4" in unprintable
+    assert "lacking for 4 players: 6" in lacking
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        ("fiesta", "--out"),
+        ("chess --out f.pdf", "chess"),
+        ("fiesta --out nowhere/f.pdf", "no folder"),
+        ("fiesta --deck missing.csv --out f.pdf", "missing.csv"),
+        ("fiesta --deck family.csv --out family.csv", "overwrite"),
+        ("fiesta --mixed --out f.pdf", "--deck"),
+        ("no-hablan --deck family.csv --out f.pdf", "needs words"),
+        ("defense --deck family.csv --out f.pdf", "no deck"),
+        ("defense --option map=-1 --out f.pdf", "map"),
+    ],
+)
+def test_a_wrong_call_gets_one_line_and_writes_nothing(call, cause, folder, capsys):
+    assert main(["print", *call.split()]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+    assert not list(folder.glob("*.pdf"))
