@@ -79,6 +79,11 @@ def test_a_first_line_that_may_be_a_title_is_questioned():
     assert faults(read_text("Los García\n\nRosa\nPepe")) == [(1, "maybe_title")]
 
 
+def test_a_heading_within_a_list_is_named():
+    reading = read_text("Family:\nRosa\nFriends:\nPepe")
+    assert (names(reading), faults(reading)) == (["Rosa", "Pepe"], [(3, "heading")])
+
+
 def test_a_column_that_is_not_read_is_named():
     assert faults(read_text("name,hnit\nRosa,mole")) == [(1, "unknown_column")]
     assert faults(read_text("name,hint,Pista\nRosa,mole,pan")) == [(1, "repeated_column")]

@@ -44,6 +44,10 @@ def flower(text: str) -> bool | None:
     return _FLOWER.get(fold(text[: limits.MAX_WORD]).removesuffix("."))
 
 
+def deck_name(text: str) -> str:
+    return tidy(text[: 4 * limits.MAX_DECK_NAME])[: limits.MAX_DECK_NAME].strip()
+
+
 def is_word(text: str) -> bool:
     return _WORD.fullmatch(text) is not None
 
@@ -78,8 +82,7 @@ def judge(
     if not cards and not problems:
         raise refusal(Code.EMPTY)
     problems.sort(key=lambda found: found.row)
-    title = title[: limits.MAX_DECK_NAME].strip()
-    return Reading(kind, title, tuple(cards), tuple(rows.values()), tuple(problems))
+    return Reading(kind, deck_name(title), tuple(cards), tuple(rows.values()), tuple(problems))
 
 
 def _fault(entry: Entry, kind: DeckKind) -> Problem | None:

@@ -23,6 +23,7 @@ class Code(StrEnum):
     NOT_A_WORD = auto()
     REPEATED = auto()
     CELL_ERROR = auto()
+    HEADING = auto()
     # The card is kept, but someone should look at it.
     HINT_TOO_LONG = auto()
     TRAIT_TOO_LONG = auto()
@@ -38,6 +39,8 @@ class Code(StrEnum):
     OTHER_SHEET = auto()
 
 
+_ONLY_QUESTIONED = (Code.OPEN_QUOTE, Code.LOST_LETTER, Code.UNCLEAR_SEPARATOR, Code.MAYBE_TITLE)
+
 _ENGLISH = {
     Code.TOO_BIG: "a deck may take {most} MB at most, also once unzipped",
     Code.TOO_MANY_CARDS: "a deck may hold {most:,} cards at most",
@@ -52,6 +55,7 @@ _ENGLISH = {
     Code.NOT_A_WORD: '"{text}" is not a single word of letters, so it is left out',
     Code.REPEATED: '"{text}" repeats row {first}, so it is left out',
     Code.CELL_ERROR: "the spreadsheet has the error {text} for a name, so the row is left out",
+    Code.HEADING: '"{text}" was taken for a heading, so it is left out',
     Code.HINT_TOO_LONG: "the hint is too long ({most} characters at most); the card has none",
     Code.TRAIT_TOO_LONG: 'the trait "{text}" is too long ({most} characters at most)',
     Code.TOO_MANY_TRAITS: "there are too many traits; the card keeps the first {most}",
@@ -77,6 +81,11 @@ class Problem(Record, frozen=True):
     def message(self) -> str:
         return _ENGLISH[self.code].format(**self.details)
 
+    @property
+    def loses(self) -> bool:
+        """Whether something that was written is missing from the cards."""
+        return self.code not in _ONLY_QUESTIONED
+
     def __str__(self) -> str:
         return f"row {self.row}: {self.message}" if self.row else self.message
 
@@ -89,7 +98,7 @@ class BadDeck(Exception):
     """Nothing can be taken from this file."""
 
     def __init__(self, cause: Problem) -> None:
-        super().__init__(str(cause))
+        super().__init__(cause)
         self.problem = cause
 
 

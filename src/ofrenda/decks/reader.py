@@ -88,6 +88,8 @@ def _read_list(
     rows: Sequence[Row], kind: DeckKind | None, *, typed: bool, problems: Sequence[Problem]
 ) -> Reading:
     title = rows[0].filled[0].strip("#: ") if rows and lists.is_heading(rows[0]) else ""
+    headings = filter(lists.is_heading, rows[1:])
+    problems = [*problems, *(problem(r.number, Code.HEADING, text=r.filled[0]) for r in headings)]
     rows = lists.without_margin([row for row in rows if not lists.is_heading(row)])
     if (kind or lists.guess_kind(rows)) == "words":
         return judge(lists.words(rows), "words", title, problems)
