@@ -1,0 +1,78 @@
+/** Pick the deck that the room plays with. */
+
+import { useText } from "../i18n";
+import { isRefusal } from "../net/http";
+import { randomId } from "../net/link";
+import { useRoom } from "../room/context";
+import { Button, Choice, IconButton, Sheet, toast } from "../ui";
+import { type Kind, openDeck, why } from "./api";
+import { Fault } from "./Cards";
+import { drafts } from "./draft";
+import { en } from "./en";
+import { es } from "./es";
+import { useMyDecks } from "./hooks";
+import { Spine } from "./Spine";
+
+export function Shelf({ kind, onClose }: { kind: Kind; onClose: () => void }) {
+  const t = useText({ en, es });
+  const { room, send } = useRoom();
+  const chosen = room.settings.deck;
+  const shelf = useMyDecks(kind);
+  const mine = Array.isArray(shelf) ? shelf : [];
+  const isMine = mine.some(({ id }) => id === chosen?.id);
+  const use = (deck: string | null, mixed = chosen?.mixed ?? false) =>
+    send({ type: "use_deck", kind, deck, mixed });
+
+  function begin() {
+    drafts[kind].set({ id: randomId(12), name: "", kind, cards: [], kept: false, changed: false });
+  }
+
+  async function edit(id: string) {
+    const deck = await openDeck(id);
+    if (isRefusal(deck)) toast(why(deck), "bad");
+    else drafts[kind].set({ ...deck, kept: true, changed: false });
+  }
+
+  const actions = (
+    <>
+      <Button kind={mine.length ? "secondary" : "primary"} icon="plus" onClick={begin}>
+        {t.newDeck}
+      </Button>
+      {mine.length > 0 && (
+        <Button kind="primary" onClick={onClose}>
+          {t.done}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Sheet title={t.yourDecks} onClose={onClose} actions={actions}>
+      <p>{t.pitch[kind]}</p>
+      <fieldset class="deck-shelf">
+        <legend class="label">{t.playWith}</legend>
+        <Spine name={t.houseDeck} chosen={!chosen} onPick={() => use(null)} />
+        {chosen && shelf && !isMine && <Spine {...chosen} chosen />}
+        {mine.map(({ id, name, size }) => (
+          <Spine key={id} name={name} size={size} chosen={id === chosen?.id} onPick={() => use(id)}>
+            <IconButton icon="edit" label={t.edit(name)} onClick={() => edit(id)} />
+          </Spine>
+        ))}
+      </fieldset>
+      {chosen && isMine && (
+        <Choice
+          label={t.howToUse}
+          options={[
+            { value: false, label: t.alone },
+            { value: true, label: t.mixed },
+          ]}
+          value={chosen.mixed}
+          onChange={(mixed) => use(chosen.id, mixed)}
+        />
+      )}
+      <Fault>
+        {isRefusal(shelf) ? why(shelf) : chosen?.lacking ? t.lacking(chosen.lacking) : ""}
+      </Fault>
+      <p class="help">{t.privacy}</p>
+    </Sheet>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ComponentChildren } from "preact";
+import { useText } from "../i18n";
+import { Icon } from "../ui";
+import { en } from "./en";
+import { es } from "./es";
+
+interface SpineProps {
+  name: string;
+  size?: number;
+  chosen: boolean;
+  onPick?: () => void;
+  children?: ComponentChildren;
+}
+
+/** One deck on a shelf of them, to be picked. */
+export function Spine({ name, size, chosen, onPick, children }: SpineProps) {
+  const t = useText({ en, es });
+  return (
+    <div class="deck-spine">
+      <label>
+        <input type="radio" name="deck" checked={chosen} onChange={onPick} />
+        <span class="deck-pile">{chosen && <Icon name="check" />}</span>
+        <span class="grow">
+          <bdi class="label user-text">{name}</bdi>
+          {size !== undefined && <span class="help">{t.cards(size)}</span>}
+        </span>
+      </label>
+      {children}
+    </div>
+  );
+}

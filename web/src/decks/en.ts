@@ -1,0 +1,137 @@
+import { number, plural } from "../i18n";
+import type { Refusals } from "../net/refusals";
+import type { Code, ShelfCode } from "./types.gen";
+
+const problems: Refusals<Code | ShelfCode> = {
+  too_big: ({ most }) => `That is too big. A deck may take ${most} MB, also once unzipped.`,
+  too_many_cards: ({ most }) => `That is too many. A deck may hold ${number(Number(most))} cards.`,
+  empty: "There are no cards in it.",
+  unreadable: "That file is damaged, or is not CSV, TSV, XLSX or plain text.",
+  other_format: ({ format }) =>
+    `${format} files can’t be read. Save it as CSV, XLSX or plain text.`,
+  not_characters: "Its header says that it holds words, and this game needs characters.",
+  not_words: "Its header says that it holds characters, and this game needs words.",
+  no_name_column: "Its header needs a column called “name”.",
+  no_name: "It has no name, so it is left out.",
+  name_too_long: ({ text, most }) => `“${text}” is left out: it is over ${most} characters.`,
+  not_a_word: ({ text }) => `“${text}” is left out: it must be one word, of letters only.`,
+  repeated: ({ text, first }) => `“${text}” is left out: it repeats row ${first}.`,
+  cell_error: ({ text }) => `It is left out: the spreadsheet has the error ${text} for a name.`,
+  heading: ({ text }) => `“${text}” is left out: it looks like a heading.`,
+  hint_too_long: ({ most }) => `The hint can’t be kept: it is over ${most} characters.`,
+  trait_too_long: ({ text, most }) => `The trait “${text}” is over ${most} characters.`,
+  too_many_traits: ({ most }) => `Only ${most} traits fit on a card.`,
+  unclear_flower: ({ text }) => `“${text}” is neither yes nor no, so the card has no flower.`,
+  extra_cell: ({ text }) => `“${text}” is in no column. Put quotes around text that has commas.`,
+  open_quote: ({ text }) => `A quote opens before “${text}” and never closes.`,
+  lost_letter: ({ text }) => `A letter of “${text}” was lost. Save the file as UTF-8.`,
+  unclear_separator: ({ text }) => `“${text}” was read as one name. For a hint, write Name: hint.`,
+  maybe_title: ({ text }) => `“${text}” was read as a card. If it is a title, end it with a colon.`,
+  unknown_column: ({ text }) =>
+    `The column “${text}” is skipped: it is not name, hint, traits or young.`,
+  repeated_column: ({ text }) => `The column “${text}” is skipped: it repeats another.`,
+  other_sheet: ({ text, read }) => `Only the sheet “${read}” was read. “${text}” also has cards.`,
+  no_token: "This browser could not be recognised. Reload the page.",
+  no_deck_name: "Give the deck a name.",
+  too_many_decks: ({ most }) => `You have ${most} decks already. Delete one to make room.`,
+  busy: "The server has its hands full. Try again in a moment.",
+};
+
+export const en = {
+  problems,
+
+  yourDecks: "Your decks",
+  pitch: {
+    characters: "Play with your own people: Abuela Rosa, old friends, this term’s history.",
+    words: "Forbid the words that your own people can’t stop saying.",
+  },
+  playWith: "Play with",
+  houseDeck: "Ofrenda’s deck",
+  cards: (count: number) => plural(count, "# card", "# cards"),
+  howToUse: "Your cards",
+  alone: "Alone",
+  mixed: "Mixed with Ofrenda’s",
+  lacking: (count: number) =>
+    `${plural(count, "It lacks # card", "It lacks # cards")} for this many players. Add more, or mix it with Ofrenda’s.`,
+  privacy: "Your decks wait here for other evenings. Only this browser can open them.",
+  newDeck: "New deck",
+  done: "Done",
+  edit: (name: string) => `Edit ${name}`,
+
+  editDeck: "Edit the deck",
+  deckName: "Name of the deck",
+  usualName: { characters: "Our family", words: "Our words" },
+  type: "Type a card",
+  paste: "Paste a list",
+  file: "Open a file",
+  noCardsYet: "No cards yet. Type them, paste a list, or open a CSV, TSV, XLSX or text file.",
+  addFirst: "Add a card first.",
+  search: "Find a card",
+  more: (count: number) => `${number(count)} more`,
+  cancel: "Cancel",
+  save: "Save",
+  export: "Export",
+  deleteDeck: "Delete",
+  goBack: "Back",
+  sureDiscard: { title: "Leave without saving?", text: "Your changes will be lost.", yes: "Leave" },
+  sureDelete: {
+    title: "Delete this deck?",
+    text: "It can’t be brought back, unless you export it first.",
+    yes: "Delete it",
+  },
+
+  newCard: "New card",
+  editCard: "Edit the card",
+  name: { characters: "Name", words: "Forbidden word" },
+  nameFirst: { characters: "Type a name first.", words: "Type a word first." },
+  hint: "Hint (optional)",
+  traits: "Traits (optional)",
+  traitsHelp: "Words that recall them. Bots go by these and the hint.",
+  example: {
+    characters: "Abuela Rosa",
+    words: "literally",
+    hint: "Made the best tamales",
+    traits: "tamales, garden, radio",
+  },
+  flower: "Yellow flower",
+  flowerHelp: "The children know them too.",
+  addCard: "Add",
+  keepCard: "Keep",
+  removeCard: "Remove",
+  added: (name: string) => `Added ${name}`,
+  alreadyThere: (count: number) =>
+    count === 1 ? "One is in the deck already." : `${number(count)} are in the deck already.`,
+  sameCard: "That card is in the deck already.",
+
+  pasteTitle: "Paste a list",
+  fromFile: "From a file",
+  pasteLabel: { characters: "One name to a line", words: "One word to a line" },
+  pasteExample: {
+    characters: "Abuela Rosa: made the best tamales\nTío Pepe: always late\nFrida Kahlo",
+    words: "literally\ndinner\nwhatever",
+  },
+  formats: {
+    characters: "A spreadsheet works too, with the columns name, hint, traits and young.",
+    words: "Commas work too, and so do a spreadsheet’s cells.",
+  },
+  reading: "Reading…",
+  understood: (cards: number, problems: number) =>
+    plural(cards, "# card understood", "# cards understood") +
+    (problems ? plural(problems, ", # thing to check.", ", # things to check.") : "."),
+  row: (row: number) => `Row ${row}.`,
+  addCards: (count: number) => (count ? plural(count, "Add # card", "Add # cards") : "Add"),
+  nothingToAdd: "There are no new cards to add.",
+
+  printTitle: "Print and play",
+  printPitch:
+    "Take this game to a real table: every card and piece to cut out, and the rules on one page.",
+  language: "Language",
+  paper: "Paper",
+  letter: "Letter",
+  printWith: "Cards",
+  printBoth: "Add Ofrenda’s cards too",
+  printHelp: "Print at actual size, on both sides, flipping on the long edge.",
+  getPdf: "Get the PDF",
+  printing: "Drawing the pages…",
+  printed: "The PDF is in your downloads.",
+};

@@ -1,0 +1,64 @@
+import { useState } from "preact/hooks";
+import { useText } from "../i18n";
+import { isRefusal } from "../net/http";
+import { useRoom } from "../room/context";
+import { toast } from "../ui";
+import { deleteDeck, download, saveDeck, why } from "./api";
+import { type Draft, drafts } from "./draft";
+import { en } from "./en";
+import { es } from "./es";
+import { useJob } from "./hooks";
+
+/** Saving, exporting and deleting. A room that plays with the deck is told of each change. */
+export function useKeeping(draft: Draft) {
+  const t = useText({ en, es });
+  const { room, send } = useRoom();
+  const [fault, setFault] = useState("");
+  const [busy, run] = useJob();
+  const { id, kind } = draft;
+  const name = draft.name.trim() || t.usualName[kind];
+  const chosen = room.settings.deck;
+  const use = (deck: string | null) =>
+    send({ type: "use_deck", kind, deck, mixed: chosen?.mixed ?? false });
+
+  async function keep(): Promise<boolean> {
+    const saved = await saveDeck({ ...draft, name });
+    if (!isRefusal(saved)) return true;
+    const card = draft.cards[Number(saved.details.row) - 1];
+    const reason = card ? `${card.name}: ${why(saved)}` : why(saved);
+    setFault(reason);
+    toast(reason, "bad"); // the line may be scrolled out of sight
+    return false;
+  }
+
+  async function play() {
+    if (!(await keep())) return;
+    await use(id);
+    drafts[kind].set(null);
+  }
+
+  async function exportIt() {
+    if (draft.changed) {
+      if (!(await keep())) return;
+      drafts[kind].set({ ...draft, changed: false });
+      if (chosen?.id === id) await use(id);
+    }
+    const refusal = await download(`api/decks/${id}/csv`, `${name}.csv`);
+    if (refusal) toast(why(refusal), "bad");
+  }
+
+  async function remove() {
+    const gone = await deleteDeck(id);
+    if (isRefusal(gone) && gone.code !== "no_such_deck") return toast(why(gone), "bad");
+    if (chosen?.id === id) await use(null);
+    drafts[kind].set(null);
+  }
+
+  return {
+    fault,
+    busy,
+    play: () => run(play),
+    exportIt: () => run(exportIt),
+    remove: () => run(remove),
+  };
+}
