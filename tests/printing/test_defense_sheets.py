@@ -37,7 +37,7 @@ def test_every_building_s_wall_is_where_the_game_has_it_once_the_tiles_are_joine
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_a_ruler_s_inches_are_inches(edition):
     page = part_of(printed("defense", *edition), EDITIONS[edition][1])[0]
-    for near, far in (("2", "9"), ("12", "15")):
+    for near, far in (("2", "9"), ("13", "15")):
         length = middles(page, far)[0][1] - middles(page, near)[0][1]
         assert length == pytest.approx((int(far) - int(near)) * INCH, abs=0.1)
 
