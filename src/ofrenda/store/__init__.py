@@ -1,6 +1,19 @@
-"""Rooms, matches and decks on disk."""
+"""Rooms, matches and decks, in SQLite or PostgreSQL."""
 
-from ofrenda.store.interface import Commit, Conflict, Store, StoredRoom, StoreError
+from ofrenda.store.interface import Commit, Conflict, Peer, StoredRoom, StoreError
+from ofrenda.store.opening import back_up, is_postgres, open_store
 from ofrenda.store.sqlite import SqliteStore
+from ofrenda.store.store import Store
 
-__all__ = ["Commit", "Conflict", "SqliteStore", "Store", "StoreError", "StoredRoom"]
+__all__ = [
+    "Commit",
+    "Conflict",
+    "Peer",
+    "SqliteStore",
+    "Store",
+    "StoreError",
+    "StoredRoom",
+    "back_up",
+    "is_postgres",
+    "open_store",
+]

@@ -1,8 +1,11 @@
-"""What the server asks of a database."""
+"""What passes between the server and the store, and what the store asks of a database."""
 
-from typing import NamedTuple, Protocol
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple, Protocol
 
-from ofrenda.store.records import Evening, Finished, SavedDeck
+from ofrenda.store.records import Evening, Finished
+
+NEWER_RELEASE = "it was written by a newer release of Ofrenda"
 
 
 class StoreError(Exception):
@@ -41,34 +44,31 @@ class Commit(NamedTuple):
     """Given with a match's last step."""
 
 
-class Store(Protocol):
-    async def create(self, evening: Evening) -> bool:
-        """At version 0. False if the code is taken."""
+class Peer(NamedTuple):
+    """One of the servers that share a database."""
 
-    async def load(self, code: str) -> StoredRoom | None: ...
+    id: str
+    url: str
+    secret: str
+    """Only those who can read the database know it, so it proves that a caller is a peer."""
 
-    async def latest_room(self, since: float) -> str | None:
-        """The code of the room that changed last, if that was after this Unix time."""
 
-    async def commit(self, commit: Commit) -> None:
-        """Returns once it is on disk. The room's version goes up by one."""
+class Rows(NamedTuple):
+    """Several rooms' commits, table by table. Each row begins with its room's code."""
 
-    async def steps(self, match: str, first: int, count: int) -> list[StoredStep]: ...
+    rooms: list[tuple[str, int]]
+    evenings: list[tuple[str, bytes]]
+    matches: list[tuple[str, str, bytes | None]]
+    steps: list[tuple[Any, ...]]
 
-    async def last_steps(self, match: str, count: int) -> list[StoredStep]:
-        """Oldest first."""
 
-    async def requests(self, match: str) -> list[str]:
-        """Those that made the match's steps, oldest first."""
+class Database(Protocol):
+    """One blocking connection. It raises StoreError, and Conflict if a constraint fails."""
 
-    async def finished(self, match: str) -> Finished | None: ...
+    def query(self, sql: str, values: Sequence[object]) -> list[Any]:
+        """One statement, with `?` for each value, in a transaction of its own."""
 
-    async def save_deck(self, owner: str, deck: SavedDeck) -> None: ...
+    def write(self, rows: Rows, now: float) -> Collection[str]:
+        """In one transaction. Returns the codes of the rooms that were still at their version."""
 
-    async def deck(self, owner: str, deck_id: str) -> SavedDeck | None: ...
-
-    async def decks(self, owner: str) -> list[SavedDeck]: ...
-
-    async def delete_deck(self, owner: str, deck_id: str) -> None: ...
-
-    async def close(self) -> None: ...
+    def close(self) -> None: ...

@@ -1,0 +1,103 @@
+"""Commits that arrive while the disk is syncing all go in the next transaction."""
+
+import asyncio
+import time
+from typing import NamedTuple
+
+import zstandard
+from msgspec.json import encode
+
+from ofrenda.store.interface import Commit, Conflict, Rows, StoreError
+from ofrenda.store.lane import Lane
+
+_LARGEST_GROUP = 256
+
+
+class _Waiting(NamedTuple):
+    commit: Commit
+    done: asyncio.Future[None]
+
+    def settle(self, error: StoreError | None) -> None:
+        if self.done.cancelled():
+            return
+        if error:
+            self.done.set_exception(error)
+        else:
+            self.done.set_result(None)
+
+
+class GroupCommit:
+    def __init__(self, lane: Lane) -> None:
+        self._lane = lane
+        self._queue: list[_Waiting] = []
+        self._draining: asyncio.Task[None] | None = None
+        self._compress = zstandard.ZstdCompressor(level=1).compress
+
+    def commit(self, commit: Commit) -> asyncio.Future[None]:
+        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._queue.append(_Waiting(commit, done))
+        if self._draining is None:
+            self._draining = asyncio.create_task(self._drain())
+        return done
+
+    async def finish(self) -> None:
+        if self._draining:
+            await self._draining
+
+    async def _drain(self) -> None:
+        try:
+            while self._queue:
+                await self._write(self._next_group())
+        finally:
+            self._draining = None
+
+    def _next_group(self) -> list[_Waiting]:
+        """A room's second commit waits, since its version is checked against the first's."""
+        group: dict[str, _Waiting] = {}
+        queue, self._queue = self._queue, []
+        for waiting in queue:
+            if waiting.commit.code in group or len(group) == _LARGEST_GROUP:
+                self._queue.append(waiting)
+            else:
+                group[waiting.commit.code] = waiting
+        return list(group.values())
+
+    async def _write(self, group: list[_Waiting]) -> None:
+        try:
+            # Not on the lane's thread, which would queue for the GIL again after each snapshot.
+            rows = self._rows([waiting.commit for waiting in group])
+            stored = await self._lane.run(lambda database: database.write(rows, time.time()))
+        except StoreError as error:
+            if not isinstance(error, Conflict) or len(group) == 1:
+                return _fail(group, error)
+            await self._write_halves(group)
+        except Exception as error:
+            if len(group) == 1:
+                return _fail(group, StoreError(repr(error)))
+            await self._write_halves(group)
+        else:
+            for waiting in group:
+                code = waiting.commit.code
+                waiting.settle(None if code in stored else Conflict(f"room {code} has moved on"))
+
+    async def _write_halves(self, group: list[_Waiting]) -> None:
+        """One room's bad commit must not fail the others'."""
+        await self._write(group[::2])
+        await self._write(group[1::2])
+
+    def _rows(self, commits: list[Commit]) -> Rows:
+        rows = Rows([], [], [], [])
+        for code, version, evening, steps, finished in commits:
+            rows.rooms.append((code, version))
+            if evening:
+                rows.evenings.append((code, encode(evening)))
+            if finished or (steps and steps[0].number == 0):
+                ending = encode(finished) if finished else None
+                rows.matches.append((code, steps[-1].match, ending))
+            rows.steps.extend((code, *step[:-1], self._compress(step.state)) for step in steps)
+        return rows
+
+
+def _fail(group: list[_Waiting], error: StoreError) -> None:
+    for waiting in group:
+        waiting.settle(type(error)(*error.args))

@@ -1,0 +1,144 @@
+"""The store in PostgreSQL, which any number of servers may share.
+
+A server holds its rooms for as long as its row is in `servers`, and any server deletes a row that
+has gone stale. Claiming a room raises its version, which fences off whoever held it before.
+Every write is a single statement, so a server that freezes is never holding a lock.
+"""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from typing import Any
+
+import psycopg
+from msgspec.json import decode
+
+from ofrenda.store import postgres_schema
+from ofrenda.store.interface import Conflict, Peer, Rows, StoredRoom, StoreError
+from ofrenda.store.lane import Lane
+from ofrenda.store.records import Evening
+from ofrenda.store.store import Store
+
+LEASE = 4.0
+"""Seconds without checking in, by the database's clock, after which a server counts as dead."""
+
+_WRITE = """
+    WITH moved AS (
+        UPDATE rooms SET
+            version = rooms.version + 1, touched = ?, evening = coalesce(e.evening, rooms.evening)
+        FROM unnest(?::text[], ?::bigint[]) AS r (code, version)
+        LEFT JOIN unnest(?::text[], ?::bytea[]) AS e (code, evening) USING (code)
+        WHERE rooms.code = r.code AND rooms.version = r.version
+        RETURNING rooms.code
+    ), _matches AS (
+        INSERT INTO matches (room, id, finished)
+        SELECT * FROM unnest(?::text[], ?::text[], ?::bytea[]) AS m (code, id, finished)
+        JOIN moved USING (code)
+        ON CONFLICT (id) DO UPDATE SET finished = excluded.finished
+    ), _steps AS (
+        INSERT INTO steps SELECT match, number, request, seat, move, events, state
+        FROM unnest(
+            ?::text[], ?::text[], ?::int[], ?::text[], ?::int[], ?::bytea[], ?::bytea[], ?::bytea[]
+        ) AS s (code, match, number, request, seat, move, events, state)
+        JOIN moved USING (code)
+    )
+    SELECT code FROM moved
+"""
+_WIDTHS = (2, 2, 3, 8)
+_HOLDER = """
+    SELECT version, id, url, secret FROM rooms LEFT JOIN servers ON id = server WHERE code = ?
+"""
+_CLAIM = """
+    UPDATE rooms SET server = ?, version = version + 1 WHERE code = ? AND version = ?
+    RETURNING version, evening
+"""
+_ARRIVE = "INSERT INTO servers VALUES (?, ?, ?, now()) ON CONFLICT (id) DO UPDATE SET seen = now()"
+_RENEW = "UPDATE servers SET seen = now() WHERE id = ? RETURNING id"
+_BURY = """
+    DELETE FROM servers WHERE id IN (
+        SELECT id FROM servers WHERE seen < now() - ? * interval '1 second' FOR UPDATE SKIP LOCKED
+    )
+"""
+
+
+class PostgresStore(Store):
+    is_shared = True
+
+    def __init__(self, url: str) -> None:
+        postgres_schema.prepare(url)
+        super().__init__(lambda: _Postgres(url))
+        self._pulse = Lane(_Postgres(url))  # so that no queue of moves can make it late
+        self._id: str | None = None
+
+    async def close(self) -> None:
+        await super().close()
+        with suppress(StoreError):  # then the lease will run out instead
+            await self._pulse.query("DELETE FROM servers WHERE id = ?", self._id)
+        await self._pulse.close()
+
+    async def claim(self, code: str) -> StoredRoom | Peer | None:
+        if (me := self._id) is None:
+            raise StoreError("this server has not checked in")
+        while rows := await self._reader.query(_HOLDER, code):
+            version, *holder = rows[0]
+            if holder[0] not in (None, me):
+                return Peer(*holder)
+            if claimed := await self._writer.query(_CLAIM, me, code, version):
+                return StoredRoom(claimed[0][0], decode(claimed[0][1], type=Evening))
+        return None
+
+    async def release(self, code: str, version: int) -> None:
+        sql = "UPDATE rooms SET server = NULL, version = version + 1 WHERE code = ? AND version = ?"
+        await self._writer.query(sql, code, version)
+
+    async def check_in(self, me: Peer) -> Collection[str]:
+        if self._id is None:
+            await self._pulse.query(_ARRIVE, *me)
+            self._id = me.id
+        elif not await self._pulse.query(_RENEW, me.id):
+            self._id = None
+            return ()
+        await self._pulse.query(_BURY, LEASE)
+        return {server for (server,) in await self._pulse.query("SELECT id FROM servers")}
+
+
+class _Postgres:
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._db: psycopg.Connection[Any] | None = None
+
+    def query(self, sql: str, values: Sequence[object]) -> list[Any]:
+        if any(isinstance(value, str) and "\0" in value for value in values):
+            return []  # PostgreSQL's text cannot hold one, so no row has such a key
+        try:
+            if self._db and not self._db.closed:
+                try:
+                    return _run(self._db, sql, values)
+                except psycopg.Error:
+                    if not self._db.closed:
+                        raise
+            # The database may have restarted since it was last used. No statement here does
+            # harm by running twice.
+            self._db = postgres_schema.connect(self._url)
+            return _run(self._db, sql, values)
+        except psycopg.IntegrityError as error:
+            raise Conflict(postgres_schema.reason(error)) from error
+        except psycopg.Error as error:
+            raise StoreError(postgres_schema.reason(error)) from error
+
+    def write(self, rows: Rows, now: float) -> Collection[str]:
+        tables: tuple[Sequence[Any], ...] = rows
+        columns = [
+            [row[column] for row in table]
+            for table, width in zip(tables, _WIDTHS, strict=True)
+            for column in range(width)
+        ]
+        return {code for (code,) in self.query(_WRITE, (now, *columns))}
+
+    def close(self) -> None:
+        if self._db:
+            self._db.close()
+
+
+def _run(db: psycopg.Connection[Any], sql: str, values: Sequence[object]) -> list[Any]:
+    cursor = db.execute(sql.replace("?", "%s"), values)
+    return cursor.fetchall() if cursor.description else []
