@@ -4,11 +4,14 @@ import segno
 from rich.console import Console
 from rich.markup import escape
 
+from ofrenda.server.config import Config
+
 _BLOCKS = " ▀▄█"
 
 
-def show(addresses: tuple[str, ...], code: str | None, db: str) -> None:
+def show(config: Config, code: str | None, db: str) -> None:
     console = Console(highlight=False, soft_wrap=True)
+    addresses = config.addresses
     link = f"{addresses[0]}#/{code}" if code else addresses[0]
     console.print("\n[bold dark_orange]Ofrenda[/] is ready. Scan to join:\n")
     if console.encoding.startswith("utf"):
@@ -20,6 +23,8 @@ def show(addresses: tuple[str, ...], code: str | None, db: str) -> None:
         console.print(f"  Room     [bold]{code}[/]")
     if others := addresses[1:]:
         console.print(f"\nIf phones cannot reach that, try {escape(' or '.join(others))}")
+    if config.speech_model and not link.startswith("https"):
+        console.print("\nPhones give their microphone only to https: add --https.")
     console.print(f"\n[dim]Games are kept in {escape(db)}. Ctrl-C stops the server.[/]")
 
 

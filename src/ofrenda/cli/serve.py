@@ -3,22 +3,23 @@
 import argparse
 import asyncio
 import errno
-import logging
+import os
 import socket
 import time
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
-from ofrenda.cli import invitation
+from ofrenda import speech
+from ofrenda.cli import hosting, invitation
 from ofrenda.cli.usage import UsageError, whole_number
 from ofrenda.server import pages, running
 from ofrenda.server.addresses import lan_addresses
 from ofrenda.server.app import create_app
 from ofrenda.server.config import Config
 from ofrenda.server.hall import open_room
-from ofrenda.store import SqliteStore, Store, StoreError
+from ofrenda.server.hosting import process
+from ofrenda.store import Store, StoreError, is_postgres, open_store
 
 _EVERYWHERE = ("0.0.0.0", "::", "")
 _SAME_EVENING = 6 * 60 * 60
@@ -28,30 +29,54 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--host", default="0.0.0.0", metavar="H", help="address to listen on (default: all)")
     add("--port", type=whole_number(0, 65535), default=8000, metavar="P", help="(default 8000)")
-    add("--db", metavar="FILE", help="SQLite file (default: in your data folder)")
-    add("--public-url", type=_url, metavar="URL", help="where guests reach it, behind a proxy")
+    add_database(parser)
     add("--https", action="store_true", help="with a certificate made here; microphones need it")
+    add("--listen", action="store_true", help="referee spoken words through guests' microphones")
+    add("--listen-model", metavar="NAME|FOLDER", help="a Whisper model (default: small)")
+    hosting.configure(parser)
+
+
+def add_database(parser: argparse.ArgumentParser) -> None:
+    help_text = (
+        "SQLite file or postgresql://… (default: $OFRENDA_DB, or a file in your data folder)"
+    )
+    parser.add_argument("--db", metavar="FILE|URL", help=help_text)
+
+
+def database(args: argparse.Namespace) -> str:
+    return args.db or os.environ.get("OFRENDA_DB") or str(_data_folder() / "ofrenda.db")
 
 
 def run(args: argparse.Namespace) -> None:
+    db = database(args)
     if not pages.is_built():
         raise UsageError("the web client is not built; start with scripts/run")
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    if args.https and is_postgres(db):
+        raise UsageError("--https is for one server at home; with PostgreSQL, let a proxy do TLS")
+    hosting.start_logging(args)
     listener = _listen(args.host, args.port)
-    port = listener.getsockname()[1]
     hosts = (lan_addresses() or ["127.0.0.1"]) if args.host in _EVERYWHERE else [args.host]
-    scheme = "https" if args.https else "http"
-    addresses = tuple(f"{scheme}://{f'[{h}]' if ':' in h else h}:{port}/" for h in hosts)
-    config = Config(addresses=(args.public_url,) if args.public_url else addresses)
-    db = Path(args.db).expanduser() if args.db else _data_folder() / "ofrenda.db"
+    scheme, port = "https" if args.https else "http", listener.getsockname()[1]
+    own = tuple(f"{scheme}://{f'[{h}]' if ':' in h else h}:{port}/" for h in hosts)
     certificate = _certificate(hosts) if args.https else None
+    config = Config(
+        addresses=(args.public_url,) if args.public_url else own,
+        peer_url=args.peer_url or own[0],
+        certificate=certificate[0] if certificate else None,
+        speech_model=_speech_model(args),
+        **hosting.settings(args),
+    )
     try:
-        store = SqliteStore(db)
+        store = open_store(db)
         code = None if args.public_url else asyncio.run(_tonights_room(store))
     except StoreError as error:
         raise UsageError(str(error)) from error
-    invitation.show(config.addresses, code, str(db))
-    running.run(running.web_server(create_app(store, config), certificate), listener)
+    server = running.web_server(create_app(store, config), certificate)
+    invitation.show(config, code, "PostgreSQL" if is_postgres(db) else db)
+    process.allow_many_sockets()
+    process.collect_garbage_seldom()
+    with process.stopping_runaways():
+        running.run(server, listener)
 
 
 def _data_folder() -> Path:
@@ -67,6 +92,15 @@ def _certificate(hosts: list[str]) -> tuple[Path, Path]:
         raise UsageError(f"cannot make a certificate: {error}") from error
 
 
+def _speech_model(args: argparse.Namespace) -> Path | None:
+    if not (args.listen or args.listen_model):
+        return None
+    try:
+        return speech.prepare(args.listen_model or speech.DEFAULT_MODEL)
+    except speech.SetupError as error:
+        raise UsageError(str(error)) from error
+
+
 async def _tonights_room(store: Store) -> str:
     """After a restart, the QR code still leads to the room that everyone is in."""
     return await store.latest_room(time.time() - _SAME_EVENING) or await open_room(store)
@@ -80,10 +114,3 @@ def _listen(host: str, port: int) -> socket.socket:
             hint = f"stop the program that uses it, or add --port {port % 65535 + 1}"
             raise UsageError(f"port {port} is taken; {hint}") from error
         raise UsageError(f"cannot listen on {host} port {port}: {error.strerror}") from error
-
-
-def _url(text: str) -> str:
-    parts = urlsplit(text)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
-        raise argparse.ArgumentTypeError(f"expected an http or https address, not {text!r}")
-    return text.rstrip("/") + "/"

@@ -1,13 +1,13 @@
 """One open socket, as a room sees it."""
 
-import asyncio
 import hashlib
-from collections import deque
-from collections.abc import Awaitable, Callable
+import time
 
 from msgspec.json import encode
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ofrenda.protocol.updates import Update
+from ofrenda.server.wire import Wire
 
 
 def key_of(token: str) -> str:
@@ -15,32 +15,31 @@ def key_of(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()[:32]
 
 
+async def receive(socket: WebSocket) -> str | bytes:
+    frame = await socket.receive()
+    if frame["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    content: str | bytes = frame["text"] if frame.get("bytes") is None else frame["bytes"]
+    return content
+
+
 class Connection:
     """Sending never waits, so a slow phone holds nobody up."""
 
-    def __init__(self, key: str, most_backlog: int) -> None:
+    def __init__(self, key: str, wire: Wire) -> None:
         self.key = key
-        self.closed = asyncio.Event()
-        self._room_left = most_backlog
-        self._outbox: deque[str] = deque()
-        self._filled = asyncio.Event()
+        self.since = time.monotonic()
+        self._wire = wire
+
+    @property
+    def is_open(self) -> bool:
+        return self._wire.is_open
 
     def send(self, update: Update) -> None:
-        self.send_text(encode(update).decode())
+        self._wire.write(encode(update))
 
     def send_text(self, text: str) -> None:
-        self._room_left -= len(text)
-        if self._room_left < 0:
-            self.closed.set()
-        else:
-            self._outbox.append(text)
-            self._filled.set()
+        self._wire.write(text.encode())
 
-    async def pump(self, write: Callable[[str], Awaitable[None]]) -> None:
-        while True:
-            await self._filled.wait()
-            self._filled.clear()
-            while self._outbox:
-                text = self._outbox.popleft()
-                await write(text)
-                self._room_left += len(text)
+    def close(self) -> None:
+        self._wire.hang_up()

@@ -29,10 +29,9 @@ Attend: TypeAlias = Callable[[WebSocket, Room, Connection, str], Awaitable[None]
 async def admit(socket: WebSocket, attend: Attend) -> None:
     hall: Hall = socket.app.state.hall
     secret = socket.headers.get(relay.HEADER)
-    if secret is not None and not secrets.compare_digest(
-        secret.encode(), hall.cluster.me.secret.encode()
-    ):
-        return await socket.close()
+    if secret is not None and not hall.cluster.is_my_secret(secret):
+        await socket.close()
+        return
     address = address_of(socket.scope) if secret is None else None
     # A client that has no room because of the database simply tries again.
     with suppress(WebSocketDisconnect, StoreError):
@@ -63,7 +62,8 @@ async def _show_in(socket: WebSocket, hall: Hall, address: str | None, attend: A
     else:
         if room is None:
             raise IllegalMove(RoomCode.NO_SUCH_ROOM)
-        return await attend(socket, room, Connection(key, wire_of(socket)), token)
+        await attend(socket, room, Connection(key, wire_of(socket)), token)
+        return
     if address is not None:  # what was relayed once is never relayed again, so there are no loops
         await relay.relay(socket, text, peer, hall.cluster)
 

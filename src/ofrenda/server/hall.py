@@ -1,26 +1,43 @@
 """All the rooms: opening them, finding them, and putting idle ones away."""
 
 import asyncio
+import logging
 import re
 import secrets
+import time
+from contextlib import suppress
 from itertools import count
 
 from ofrenda.catalog import GAMES
+from ofrenda.engine import IllegalMove
+from ofrenda.protocol import RoomCode
 from ofrenda.server.config import Config
 from ofrenda.server.connection import Connection
+from ofrenda.server.hosting.allowances import Quotas
+from ofrenda.server.hosting.cluster import Cluster
 from ofrenda.server.room import Room
-from ofrenda.store import Store
+from ofrenda.store import Peer, Store, StoreError
 from ofrenda.store.records import Evening
+
+log = logging.getLogger(__name__)
 
 # No vowels, so no words; and no B, V, M or N, which sound alike across a noisy room.
 _LETTERS = "CDFGHJKLPQRSTWXZ"
 _CODE = re.compile(f"[{_LETTERS}]{{4,12}}")
 
 
-async def open_room(store: Store) -> str:
-    """Four letters, and more only on a server so crowded that those are hard to find."""
+class Elsewhere(Exception):
+    """Another server is running the room."""
+
+    def __init__(self, peer: Peer) -> None:
+        super().__init__(peer.id)
+        self.peer = peer
+
+
+async def open_room(store: Store, letters: int = 4) -> str:
+    """The code is longer only on a server so crowded that a free one is hard to find."""
     for attempt in count():
-        code = "".join(secrets.choice(_LETTERS) for _ in range(4 + attempt // 2))
+        code = "".join(secrets.choice(_LETTERS) for _ in range(letters + attempt // 2))
         if await store.create(Evening(code, game=next(iter(GAMES)))):
             break
     return code
@@ -30,43 +47,100 @@ class Hall:
     def __init__(self, store: Store, config: Config) -> None:
         self.store = store
         self.config = config
+        self.quotas = Quotas(config)
+        self.cluster = Cluster(store, config.peer_url)
         self.rooms: dict[str, Room] = {}
-        self._idle: dict[str, asyncio.TimerHandle] = {}
+        self._opening: dict[str, asyncio.Task[None]] = {}
+        self._emptied: dict[str, float] = {}
+        """When each room was last left empty, the earliest first."""
 
-    async def find(self, code: str) -> Room | None:
+    @property
+    def is_full(self) -> bool:
+        if len(self.rooms) < self.config.open_rooms:
+            return False
+        return not any(map(self._is_empty, self._emptied))
+
+    async def look_up(self, code: str) -> Evening | None:
+        """Without opening the room, and whichever server runs it."""
         code = code.strip().upper()
         if room := self._open(code):
-            return room
-        loaded = await Room.load(code, self.store, self.config) if _CODE.fullmatch(code) else None
-        # Of those who knock at once, the first to load the room gives it to all.
-        if loaded and not self._open(code):
-            self.rooms[code] = loaded
-            self._put_away_later(loaded)
+            return room.evening
+        stored = await self.store.load(code) if _CODE.fullmatch(code) else None
+        return stored.evening if stored else None
+
+    async def find(self, code: str) -> Room | None:
+        """Raises Elsewhere, or IllegalMove if the room is there but cannot be opened."""
+        code = code.strip().upper()
+        if not self._open(code) and _CODE.fullmatch(code):
+            # Those who knock at once all wait for the same opening.
+            if code not in self._opening:
+                self._opening[code] = asyncio.create_task(self._resume(code))
+            await asyncio.shield(self._opening[code])
         return self._open(code)
 
     def leave(self, room: Room, connection: Connection) -> None:
         room.leave(connection)
-        if not room.audience.connections and self.rooms.get(room.evening.code) is room:
-            self._put_away_later(room)
+        if self.rooms.get(room.evening.code) is room and not room.audience.connections:
+            self._note_empty(room.evening.code)
 
     def close(self) -> None:
         for room in self.rooms.values():
             room.close()
-        for timer in self._idle.values():
-            timer.cancel()
+        self.rooms.clear()
+        self._emptied.clear()
+
+    async def put_idle_rooms_away(self) -> None:
+        while True:
+            await asyncio.sleep(self.config.idle / 10)
+            long_ago = time.monotonic() - self.config.idle
+            while self._emptied and next(iter(self._emptied.values())) < long_ago:
+                await self._put_away_oldest()
 
     def _open(self, code: str) -> Room | None:
         room = self.rooms.get(code)
         return None if room is None or room.closed else room
 
-    def _put_away_later(self, room: Room) -> None:
-        code = room.evening.code
-        if timer := self._idle.get(code):
-            timer.cancel()
-        loop = asyncio.get_running_loop()
-        self._idle[code] = loop.call_later(self.config.idle, self._put_away, code)
+    def _is_empty(self, code: str) -> bool:
+        return not self.rooms[code].audience.connections
 
-    def _put_away(self, code: str) -> None:
-        del self._idle[code]
-        if not self.rooms[code].audience.connections:
-            self.rooms.pop(code).close()
+    def _note_empty(self, code: str) -> None:
+        self._emptied.pop(code, None)
+        self._emptied[code] = time.monotonic()
+
+    async def _resume(self, code: str) -> None:
+        try:
+            claimed = await self.store.claim(code)
+            if isinstance(claimed, Peer):
+                raise Elsewhere(claimed)
+            if claimed is None:
+                return
+            if not await self._make_space(code):
+                await self.store.release(code, claimed.version)
+                raise IllegalMove(RoomCode.SERVER_FULL)
+            self.rooms[code] = await Room.resume(claimed, self.store, self.config)
+            self._note_empty(code)
+            log.info("room %s is open, with %d guests", code, len(claimed.evening.guests))
+        except (Elsewhere, IllegalMove, StoreError):
+            raise
+        except Exception as error:
+            log.exception("room %s cannot be opened", code)
+            raise IllegalMove(RoomCode.SERVER_FAULT) from error
+        finally:
+            del self._opening[code]
+
+    async def _make_space(self, code: str) -> bool:
+        while code not in self.rooms and len(self.rooms) >= self.config.open_rooms:
+            if not self._emptied:
+                return False
+            await self._put_away_oldest()
+        return True
+
+    async def _put_away_oldest(self) -> None:
+        """Unless someone has come back to it."""
+        code = next(iter(self._emptied))
+        del self._emptied[code]
+        if self._is_empty(code):
+            room = self.rooms.pop(code)
+            room.close()
+            with suppress(StoreError):  # then the room stays this server's, to open again
+                await self.store.release(code, room.version)

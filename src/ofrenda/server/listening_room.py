@@ -70,7 +70,7 @@ class Microphones:
                 phone.last_sound = time.monotonic()
             phone.seat = seat if phone.on and seat in people else None
             if self.room.closed:
-                phone.connection.closed.set()
+                phone.connection.close()
         self._arrange(people)
         self._show()
 

@@ -1,30 +1,25 @@
 """The life of one microphone's socket. It is apart from the game's, so no move waits for sound."""
 
-import asyncio
 import time
-from contextlib import suppress
 
 import msgspec
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket
 
 from ofrenda.engine import IllegalMove
-from ofrenda.protocol import VERSION, RoomCode
+from ofrenda.protocol import RoomCode
 from ofrenda.protocol.requests import Hello, Ping
 from ofrenda.protocol.updates import Error, Pong
-from ofrenda.server.connection import Connection, key_of
-from ofrenda.server.hall import Hall
+from ofrenda.server import door
+from ofrenda.server.connection import Connection, receive
 from ofrenda.server.listening import Listening
 from ofrenda.server.listening_messages import FromPhone, Microphone
 from ofrenda.server.listening_room import Microphones, Phone
 from ofrenda.server.room import Room
 from ofrenda.speech import RATE
-from ofrenda.store import StoreError
 
 _MESSAGES: msgspec.json.Decoder[FromPhone] = msgspec.json.Decoder(FromPhone)
 _BYTES_A_SECOND = 2 * RATE
 _LONGEST_TEXT = 1024
-_BACKLOG = 64 * 1024
-_TRY_AGAIN = 1013
 
 
 class _Pace:
@@ -45,54 +40,20 @@ class _Pace:
 
 
 async def serve_microphone(socket: WebSocket) -> None:
-    await socket.accept()
-    with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
-        try:
-            key, room = await _greet(socket)
-        except IllegalMove as refusal:
-            error = Error(None, refusal.code, refusal.details)
-            await socket.send_text(msgspec.json.encode(error).decode())
-            await socket.close()
-        except StoreError:
-            await socket.close(_TRY_AGAIN)
-        else:
-            await _attend(socket, room, Phone(Connection(key, _BACKLOG)))
-            await asyncio.wait_for(socket.close(_TRY_AGAIN), 1)
+    await door.admit(socket, _attend)
 
 
-async def _greet(socket: WebSocket) -> tuple[str, Room]:
-    hall: Hall = socket.app.state.hall
-    frame = await _receive(socket)
-    hello = _decode(frame) if isinstance(frame, str) else None
-    if not isinstance(hello, Hello):
-        raise IllegalMove(RoomCode.BAD_MESSAGE, reason="the first message must be hello")
-    if hello.version != VERSION:
-        raise IllegalMove(RoomCode.WRONG_VERSION, version=VERSION)
-    if (room := await hall.find(hello.room)) is None:
-        raise IllegalMove(RoomCode.NO_SUCH_ROOM)
-    return key_of(hello.token or ""), room
-
-
-async def _attend(socket: WebSocket, room: Room, phone: Phone) -> None:
+async def _attend(socket: WebSocket, room: Room, connection: Connection, token: str) -> None:
     listening: Listening = socket.app.state.listening
+    phone = Phone(connection)
     with listening.visit(room, phone) as microphones:
-        tasks = [
-            asyncio.create_task(phone.connection.pump(socket.send_text)),
-            asyncio.create_task(_listen(socket, microphones, phone)),
-            asyncio.create_task(phone.connection.closed.wait()),
-        ]
-        try:
-            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+        await _listen(socket, microphones, phone)
 
 
 async def _listen(socket: WebSocket, microphones: Microphones, phone: Phone) -> None:
     sound, talk = _Pace(), _Pace()  # apart, so that too much sound never blocks a mute
     while True:
-        frame = await _receive(socket)
+        frame = await receive(socket)
         try:
             if isinstance(frame, bytes):
                 sound.spend(_seconds(frame))
@@ -120,15 +81,6 @@ def _seconds(pcm: bytes) -> float:
     if not pcm or len(pcm) % 2:
         raise IllegalMove(RoomCode.BAD_MESSAGE, reason="sound must be whole 16-bit samples")
     return len(pcm) / _BYTES_A_SECOND
-
-
-async def _receive(socket: WebSocket) -> str | bytes:
-    async with asyncio.timeout(socket.app.state.hall.config.silence):
-        frame = await socket.receive()
-    if frame["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
-    content: str | bytes = frame["text"] if frame.get("bytes") is None else frame["bytes"]
-    return content
 
 
 def _decode(text: str) -> FromPhone:

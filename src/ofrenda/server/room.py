@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from msgspec import Raw
@@ -12,22 +12,24 @@ from msgspec.json import decode
 from msgspec.structs import replace
 
 from ofrenda.catalog import GAMES
-from ofrenda.engine import IllegalMove, Match, Seat
+from ofrenda.engine import Match, Seat
 from ofrenda.server import guests, seats
+from ofrenda.server.alarm import Alarm
 from ofrenda.server.audience import Audience
 from ofrenda.server.bots import Bots
 from ofrenda.server.changes import Change, settle
 from ofrenda.server.clocks import Clocks
 from ofrenda.server.config import Config
 from ofrenda.server.connection import Connection
+from ofrenda.server.hosting import metrics
 from ofrenda.server.receipts import Receipts
 from ofrenda.server.showing import Scene
-from ofrenda.store import Conflict, Store, StoredRoom, StoreError
+from ofrenda.store import Commit, Conflict, Store, StoredRoom, StoreError
+from ofrenda.store.records import Evening
 
 log = logging.getLogger(__name__)
 
 _EVENTS_KEPT = 40
-_RETRY_SECONDS = 2
 
 
 class Room:
@@ -47,14 +49,10 @@ class Room:
         self._bots = Bots(config.bot_tempo)
         self._seats: dict[str, Seat | None] = {}
         self._host_due: float | None = None
-        self._alarm: asyncio.TimerHandle | None = None
-        self._waking: set[asyncio.Task[None]] = set()
+        self._alarm = Alarm(self._wake)
 
     @classmethod
-    async def load(cls, code: str, store: Store, config: Config) -> "Room | None":
-        stored = await store.load(code)
-        if stored is None:
-            return None
+    async def resume(cls, stored: StoredRoom, store: Store, config: Config) -> "Room":
         room = cls(stored, store, config)
         if sitting := stored.evening.sitting:
             game = GAMES[sitting.game]
@@ -85,7 +83,12 @@ class Room:
         clocks_before = self._clocks.next_due()
         self._keep_time()
         self.audience.show_room(self.evening, only=None if arriving else connection)
-        self._show_table([connection], earlier=tuple(self._events))
+        try:
+            self._show_table([connection], earlier=tuple(self._events))
+        except Exception:
+            # They still get the room, where the host can end the game.
+            log.exception("room %s cannot show its table", self.evening.code)
+            return
         if self._clocks.next_due() != clocks_before:
             self._show_table([c for c in self.audience.connections if c is not connection])
         for line in self.audience.chat:
@@ -100,9 +103,9 @@ class Room:
     def close(self) -> None:
         """Whoever is still here reconnects, and gets the room afresh from the store."""
         self.closed = True
-        self._set_alarm(None)
+        self._alarm.stop()
         for connection in self.audience.connections:
-            connection.closed.set()
+            connection.close()
 
     async def hear(self, speaker: Seat | None, phrase: str, candidates: tuple[Seat, ...]) -> None:
         """For a game that listens: someone at the table has said this aloud."""
@@ -119,14 +122,12 @@ class Room:
         if match and commit.steps:
             scene = Scene(seats.sitting(evening).match, match)
             # A step that cannot be shown must not be stored, or the room would never recover.
-            for connection in self.audience.connections:
-                if match.number and evening is before:
-                    scene.view(self.seat_of(connection.key))
-        try:
-            await self.store.commit(commit)
-        except Conflict:
-            self.close()
-            raise
+            for seat in self._watched_seats(evening):
+                scene.view(seat)
+        await self._commit(commit)
+        if match:
+            metrics.STEPS.labels(match.game.id).inc(len(commit.steps))
+        self._alarm.mended()
         self.version, self.evening, self.scene = self.version + 1, evening, scene
         if match is None or (commit.steps and match.number == 0):
             self._events.clear()
@@ -140,6 +141,29 @@ class Room:
         self._show_table(list(self.audience.connections), events)
         for watcher in self.watchers:
             watcher()
+
+    async def _commit(self, commit: Commit) -> None:
+        began = time.monotonic()
+        try:
+            if self.closed:
+                raise Conflict(f"room {commit.code} is closed")
+            await self.store.commit(commit)
+        except Conflict:
+            self.close()
+            raise
+        except StoreError:
+            # Nobody must run out of time while their moves are being refused.
+            if self._clocks.next_due():
+                self._clocks.stop()
+                self._keep_time()
+                self._show_table(list(self.audience.connections))
+            raise
+        metrics.COMMITS.observe(time.monotonic() - began)
+
+    def _watched_seats(self, evening: Evening) -> Iterable[Seat | None]:
+        if evening is self.evening:
+            return [self._seats.get(connection.key) for connection in self.audience.connections]
+        return [*range(len(seats.sitting(evening).chairs)), None]
 
     def _take_seats(self) -> set[Seat]:
         evening = self.evening
@@ -177,23 +201,11 @@ class Room:
             self._host_due = now
         elif self._host_due is None:
             self._host_due = now + self._config.host_patience
-        self._set_alarm(self._next_due())
+        self._alarm.set(self._next_due())
 
     def _next_due(self) -> float | None:
         dues = [due[0] for due in (self._clocks.next_due(), self._bots.next_due()) if due]
         return min(dues if self._host_due is None else [*dues, self._host_due], default=None)
-
-    def _set_alarm(self, due: float | None) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-        self._alarm = None
-        if due is not None and not self.closed:
-            self._alarm = asyncio.get_running_loop().call_later(due - time.monotonic(), self._ring)
-
-    def _ring(self) -> None:
-        task = asyncio.create_task(self._wake())
-        self._waking.add(task)
-        task.add_done_callback(self._waking.discard)
 
     async def _wake(self) -> None:
         async with self.turn:
@@ -201,14 +213,16 @@ class Room:
                 if not self.closed and (change := self._what_is_due(time.monotonic())):
                     await self.apply(change)
                 else:
-                    self._set_alarm(self._next_due())
+                    self._alarm.set(self._next_due())
                 return
-            except (StoreError, IllegalMove) as error:
-                log.error("room %s cannot move on: %s", self.evening.code, error)
+            except StoreError as error:
+                log.error("room %s cannot store: %s", self.evening.code, error)
+                self._alarm.snooze(longest=2)
             except Exception:
                 log.exception("room %s cannot move on", self.evening.code)
+                self._alarm.snooze(longest=300)
+            metrics.FAULTS.inc()
             self._keep_time()
-            self._set_alarm(time.monotonic() + _RETRY_SECONDS)
 
     def _what_is_due(self, now: float) -> Change | None:
         evening, match = self.evening, self.match

@@ -2,10 +2,13 @@
 
 import socket
 import sys
+from functools import partial
 from pathlib import Path
 
 import uvicorn
 from starlette.applications import Starlette
+
+from ofrenda.server.wire import Wire
 
 _LONGEST_FRAME = 1024 * 1024
 """Up to here an oversized message gets an error. Beyond it, the socket is closed unread."""
@@ -30,10 +33,11 @@ def web_server(app: Starlette, certificate: tuple[Path, Path] | None = None) -> 
     return uvicorn.Server(
         uvicorn.Config(
             app,
-            ws="websockets-sansio",
+            ws=partial(Wire, app.state.hall.config),  # type: ignore[arg-type]
             ws_max_size=_LONGEST_FRAME,
             ws_per_message_deflate=False,
             ws_ping_interval=None,
+            proxy_headers=False,  # the application decides whom to believe
             log_config=None,
             access_log=False,
             server_header=False,

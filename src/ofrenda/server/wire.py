@@ -62,7 +62,6 @@ class Wire(WebSocketsSansIOProtocol):
         super().connection_lost(exc)
         if self._watch:
             self._watch.cancel()
-        self.app_state = self.scope = {}  # type: ignore[assignment]
 
     def data_received(self, data: bytes) -> None:
         self._heard = time.monotonic()

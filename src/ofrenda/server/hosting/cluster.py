@@ -20,6 +20,9 @@ class Cluster:
         self._deaths: dict[str, asyncio.Event] = {}
         self._reachable = True
 
+    def is_my_secret(self, secret: str) -> bool:
+        return secrets.compare_digest(secret.encode(), self.me.secret.encode())
+
     async def death_of(self, peer: Peer) -> None:
         await self._deaths.setdefault(peer.id, asyncio.Event()).wait()
 

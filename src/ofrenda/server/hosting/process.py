@@ -23,7 +23,8 @@ def allow_many_sockets() -> None:
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         for wanted in (65_536, hard, 10_240):  # the last is the most that macOS takes
             with suppress(ValueError, OSError):
-                return resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+                break
 
 
 def collect_garbage_seldom() -> None:
@@ -75,4 +76,6 @@ def stopping_runaways(seconds: int = 3) -> Iterator[None]:
 
 def _call_into_rules(frame: FrameType | None) -> FrameType | None:
     stack = [each for each, _ in traceback.walk_stack(frame)] if frame else []
-    return next((f for f in stack[::-1] if f.f_globals.get("__name__", "").startswith(_RULES)), None)
+    return next(
+        (f for f in stack[::-1] if f.f_globals.get("__name__", "").startswith(_RULES)), None
+    )
