@@ -14,6 +14,7 @@ from starlette.routing import Mount, WebSocketRoute
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from ofrenda.protocol import RoomCode
+from ofrenda.server import deck_routes, print_routes
 from ofrenda.server.config import Config
 from ofrenda.server.hall import Hall
 from ofrenda.server.hosting import upkeep
@@ -36,6 +37,8 @@ def create_app(store: Store, config: Config) -> Starlette:
             WebSocketRoute("/ws", serve_socket),
             WebSocketRoute("/listen", serve_microphone),
             *ROUTES,
+            *deck_routes.ROUTES,
+            *print_routes.ROUTES,
             *trust_routes(config.certificate),
             Mount("/", Pages()),
         ],
