@@ -79,3 +79,10 @@ def test_a_damaged_model_is_refused_every_time(published, tmp_path, file):
     for _ in range(2):
         with pytest.raises(SetupError, match="cannot use the model in"):
             prepare(str(published), tmp_path / "cache")
+
+
+def test_a_converted_model_that_was_cut_short_is_refused(tmp_path):
+    for path in tiny_model().iterdir():
+        (tmp_path / path.name).write_bytes(path.read_bytes()[:2_000_000])
+    with pytest.raises(SetupError, match="cannot use the model in"):
+        prepare(str(tmp_path))

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from ofrenda.speech import RATE
-from ofrenda.speech.recogniser import Recogniser, Word, quote
+from ofrenda.speech.quoting import Word, quote
+from ofrenda.speech.recogniser import Recogniser
 from tests.speech.sounds import sentence, tiny_model
 
 
@@ -25,8 +26,8 @@ def test_it_makes_no_words_of_silence_or_noise(recogniser, language, loudness):
     assert quote(recogniser.words(noise, language)) == ""
 
 
-def test_doubtful_words_are_left_out():
-    words = [Word("Oh", 0.9), Word("no", 0.2), Word("yes", 0.1), Word("please.", 0.8)]
+def test_a_doubtful_word_is_left_out_and_so_are_its_less_than_certain_neighbours():
+    words = [Word("Oh", 0.9), Word("no", 0.2), Word("yes", 0.6), Word("please.", 0.6)]
     assert quote(words) == "Oh … please."
     assert quote(words[1:3]) == ""
 

@@ -21,7 +21,7 @@ _BEAT = 10
 _PATIENCE = 50  # for a phone whose packets are late
 _PAUSE = 40  # ends a phrase
 _LONG, _LONGEST = 450, 700  # a long phrase ends at any breath, and the longest regardless
-_LEAD_IN, _LEAD_OUT = 20, 15
+_LEAD_IN, _LEAD_OUT = 20, 20
 
 # In decibels
 _AUDIBLE = 6  # over the room's noise

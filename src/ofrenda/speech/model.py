@@ -48,6 +48,7 @@ def prepare(
 
 def _from_folder(folder: Path, cache: Path, say: Callable[[str], None]) -> Path:
     if _holds(folder, _CONVERTED):
+        _try_out(folder)
         return folder
     if missing := [file for file in _PUBLISHED if not (folder / file).is_file()]:
         raise SetupError(f"{folder} holds no Whisper model: it lacks {', '.join(missing)}")
@@ -90,6 +91,16 @@ def _convert(source: Path, ready: Path, say: Callable[[str], None]) -> None:
                 Path(draft, file).replace(ready / file)
     except Exception as error:  # whatever is wrong with the files, the host needs one line
         raise SetupError(f"cannot use the model in {source} ({_cause(error)})") from error
+
+
+def _try_out(folder: Path) -> None:
+    """Better one line now than a recogniser that dies and restarts all evening."""
+    from ofrenda.speech.recogniser import Recogniser
+
+    try:
+        Recogniser(folder)
+    except (RuntimeError, ValueError, OSError) as error:
+        raise SetupError(f"cannot use the model in {folder} ({_cause(error)})") from error
 
 
 def _cause(error: Exception) -> str:

@@ -1,14 +1,14 @@
-"""Whisper on CTranslate2, made quick for short phrases and slow to claim a word."""
+"""Whisper on CTranslate2, made quick for short phrases."""
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
 import ctranslate2
 import numpy as np
 
+from ofrenda.speech.quoting import Word
 from ofrenda.speech.spectrum import HOP, WINDOW, Floats, mel_power
 from ofrenda.speech.wire import RATE
 
@@ -17,18 +17,12 @@ from ofrenda.speech.wire import RATE
 _SHORTEST_WINDOW, _SILENCE_AFTER = 5 * RATE, 2 * RATE
 _TOKENS, _TOKENS_A_SECOND = 4, 7
 
-_SURE = 0.45  # the probability under which a word is left out
-_SILENT = 0.6  # the probability of no speech over which a phrase is
+_SILENT = 0.6  # the probability of no speech over which a phrase is dropped
 
 # A byte-pair vocabulary writes each unprintable byte as a letter from beyond Latin-1.
 _PRINTABLE = [*range(33, 127), *range(161, 173), *range(174, 256)]
 _BYTES = dict(enumerate(sorted(set(range(256)) - set(_PRINTABLE)), start=256))
 _SPACE = chr(256 + ord(" "))
-
-
-class Word(NamedTuple):
-    text: str
-    probability: float
 
 
 class Recogniser:
@@ -58,23 +52,6 @@ class Recogniser:
             return []
         chances = (_best_chance(np.array(logits)) for logits in result.logits[0])
         return _join(zip(result.sequences[0], chances, strict=False))
-
-
-def quote(words: Sequence[Word]) -> str:
-    """What was said, with an ellipsis wherever the recogniser was in doubt. Empty if throughout."""
-    sure = (word.text if word.probability >= _SURE else "…" for word in _said_once(words))
-    text = re.sub(r"…( …)+", "…", " ".join(sure))
-    return text if re.search(r"\w", text) else ""
-
-
-def _said_once(words: Sequence[Word]) -> Sequence[Word]:
-    """Up to the punctuation after which it only repeats itself."""
-    plain = [re.sub(r"\W", "", word.text).casefold() for word in words]
-    for turn in range(1, len(words)):
-        first, rest = "".join(plain[:turn]), "".join(plain[turn:])
-        if not words[turn - 1].text[-1:].isalpha() and (first * len(rest)).startswith(rest):
-            return words[:turn]
-    return words
 
 
 def _features(sound: Floats, bands: int) -> Floats:

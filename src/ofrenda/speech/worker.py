@@ -15,7 +15,8 @@ import msgspec
 
 from ofrenda.speech.backlog import Backlog, Job
 from ofrenda.speech.ears import Ears
-from ofrenda.speech.recogniser import Recogniser, quote
+from ofrenda.speech.quoting import quote
+from ofrenda.speech.recogniser import Recogniser
 from ofrenda.speech.wire import LENGTH, Health, Heard, Order, Overloaded, Report, Seating, pack
 
 _HEARTBEAT = 5.0

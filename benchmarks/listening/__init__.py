@@ -1,0 +1,1 @@
+"""The listening referee, measured on synthetic table talk. See docs/listening.md."""

@@ -1,0 +1,125 @@
+"""How many slips the referee catches, how many it invents, and whom it blames."""
+
+import argparse
+import hashlib
+import json
+import time
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+from benchmarks.listening.room import SEATS, scenes
+from benchmarks.listening.voices import CACHE
+from ofrenda import language as languages
+from ofrenda.games.no_hablan import words
+from ofrenda.speech import DEFAULT_MODEL, prepare, recogniser
+from ofrenda.speech.ears import Ears
+from ofrenda.speech.quoting import Word, quote
+
+IN_PLAY = 12
+"""Two words a seat, dealt from the deck's everyday cards alone: the duds would flatter it."""
+DELAY = 0.1
+"""About how much later the server's clock has a sound than the room did."""
+
+
+def phrases(scene, live):
+    ears = Ears()
+    ears.arrange(range(SEATS), live)
+    for at, seat, pcm in scene.packets:
+        ears.feed(seat, pcm, at)
+        yield from ears.advance(at)
+
+
+def overlap(phrase, turn):
+    return min(phrase.end - DELAY, turn.end) - max(phrase.start - DELAY, turn.start)
+
+
+@cache
+def load(model):
+    return recogniser.Recogniser(prepare(model))
+
+
+def transcribe(model, sound, language):
+    """The quote, and the processor seconds it took. Kept until the recogniser's code changes."""
+    key = b"".join([Path(recogniser.__file__).read_bytes(), model.encode(), sound.tobytes()])
+    path = CACHE / language / f"{hashlib.sha256(key).hexdigest()[:16]}.json"
+    if not path.exists():
+        engine, started = load(model), time.process_time()
+        heard = engine.words(sound, language)
+        path.write_text(json.dumps([heard, time.process_time() - started]))
+    heard, seconds = json.loads(path.read_text())
+    return quote([Word(*word) for word in heard]), seconds
+
+
+def everyday(language):
+    return [entry for entry in words.entries(language).values() if entry.heard and entry.forms]
+
+
+@cache
+def cards_in(text, language):
+    said = languages.load(language).said
+    return {card.word for card in everyday(language) if any(said(f, text) for f in card.forms)}
+
+
+def score(scene, language, model, show):
+    """Every card is judged as if in play, which gives the mean over all possible deals."""
+    tally, caught = Counter(seconds=scene.seconds), set()
+    for phrase in phrases(scene, range(SEATS)):
+        text, seconds = transcribe(model, phrase.sound, language)
+        tally.update(phrases=1, processor=seconds)
+        during = [turn for turn in scene.turns if overlap(phrase, turn) > -DELAY]
+        for card in cards_in(text, language):
+            slips = [turn for turn in during if card in cards_in(turn.sentence, language)]
+            owned = [turn for turn in slips if turn.seat in phrase.candidates]
+            caught.update((turn, card) for turn in owned)
+            kind = "false" if not slips else "wrong" if not owned else "right"
+            kind = "asked" if slips and len(phrase.candidates) > 1 else kind
+            tally[kind] += 1
+            if kind in ("false", "wrong"):
+                show(f"{kind}: {card!r} in {text!r} for {[turn.sentence for turn in during]}")
+    spoken = {(turn, card) for turn in scene.turns for card in cards_in(turn.sentence, language)}
+    for turn, card in sorted(spoken - caught):
+        show(f"missed: {card!r} in {turn.sentence!r}")
+    return tally + Counter(spoken=len(spoken), caught=len(caught))
+
+
+def score_muted(scene, muted=(2, 5)):
+    """The hardest case for telling who spoke: the speaker's own phone is off."""
+    tally = Counter()
+    for phrase in phrases(scene, set(range(SEATS)) - set(muted)):
+        if max(scene.turns, key=lambda turn: overlap(phrase, turn)).seat in muted:
+            tally.update(muted=1, misplaced=len(phrase.candidates) == 1)
+    return tally
+
+
+def report(language, tally):
+    minutes, named = tally["seconds"] / 60, tally["right"] + tally["wrong"]
+    false = tally["false"] * IN_PLAY / len(everyday(language)) * 10 / minutes
+    print(f"""{language}: {minutes:.1f} minutes of talk
+  slips caught: {tally["caught"] / tally["spoken"]:.1%} of {tally["spoken"]} (target 85%)
+  false calls in ten minutes, {IN_PLAY} words in play: {false:.2f} (target 1)
+    from {tally["false"]} with all {len(everyday(language))} everyday cards in play
+  right speaker: {tally["right"] / named:.1%} of {named} calls (target 95%)
+    and {tally["asked"]} more slips in which the carrier was asked who spoke
+  with two phones muted, their owners' phrases charged to another: \
+{tally["misplaced"]} of {tally["muted"]}
+  processor seconds a phrase: {tally["processor"] / tally["phrases"]:.2f}""")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--model", default=DEFAULT_MODEL)
+    parser.add_argument("--language", choices=["en", "es"])
+    parser.add_argument("--split", choices=["held-out", "tuning"], default="held-out")
+    parser.add_argument("--errors", action="store_true", help="list each miss and false call")
+    args = parser.parse_args()
+    show = print if args.errors else lambda line: None
+    for language in [args.language] if args.language else ["en", "es"]:
+        tally = Counter()
+        for scene in scenes(language, args.split):
+            tally += score(scene, language, args.model, show) + score_muted(scene)
+        report(language, tally)
+
+
+if __name__ == "__main__":
+    main()
