@@ -5,7 +5,14 @@ import type { View } from "./types.gen";
 import type { Turn } from "./useTurn";
 import { odds, useWords } from "./wording";
 
-function Status({ view, turn }: { view: View; turn: Turn }) {
+interface ControlsProps {
+  view: View;
+  turn: Turn;
+  /** Beside the list form, where there is nothing to drag and changes are read aloud. */
+  spoken: boolean;
+}
+
+function Status({ view, turn, spoken }: ControlsProps) {
   const t = useWords();
   const { advice, hero, pinging } = turn;
   if (pinging) return <b>{t.pingNow}</b>;
@@ -13,7 +20,7 @@ function Status({ view, turn }: { view: View; turn: Turn }) {
   if (!advice || !hero) return <>{view.stage === "heroes" ? t.othersAct : t.monstersMove}</>;
   const { plan, targets, biters } = advice;
   const ran = plan ? plan.ran : hero.doing === "ran";
-  const untouched = hero.doing === "ready" && !plan && !targets.length;
+  const untouched = !spoken && hero.doing === "ready" && !plan && !targets.length;
   const armed = [t.shots(hero.shots), t.inSight(targets.length)].join(" · ");
   return (
     <>
@@ -23,7 +30,7 @@ function Status({ view, turn }: { view: View; turn: Turn }) {
   );
 }
 
-export function Controls({ view, turn, spoken }: { view: View; turn: Turn; spoken: boolean }) {
+export function Controls({ view, turn, spoken }: ControlsProps) {
   const t = useWords();
   const { offer, advice, hero, idle, play, index = 0 } = turn;
   const target = offer?.targets.find(([id]) => id === advice?.aimed) ?? offer?.targets[0];
@@ -32,7 +39,7 @@ export function Controls({ view, turn, spoken }: { view: View; turn: Turn; spoke
     <ActionBar class="df-controls">
       <div class="df-status">
         <p aria-live={spoken ? "polite" : "off"}>
-          <Status view={view} turn={turn} />
+          <Status view={view} turn={turn} spoken={spoken} />
         </p>
         {view.offers.length > 1 && (
           <Button small kind="quiet" onClick={() => play({ type: "end_turn" })}>

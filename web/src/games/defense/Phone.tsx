@@ -1,14 +1,25 @@
 /** The table under a thumb. */
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { cx, Hint, IconButton, Pressable, readHints, remembered, Sheet, useStore } from "../../ui";
+import {
+  Button,
+  cx,
+  Hint,
+  IconButton,
+  Pressable,
+  readHints,
+  remembered,
+  Sheet,
+  useStore,
+} from "../../ui";
 import { Board } from "./board/Board";
 import { Camera, WHOLE } from "./board/camera";
 import { Controls } from "./Controls";
 import { cardsTold, DeckCount, Drawn } from "./Deck";
 import { ListForm } from "./ListForm";
 import { Caption } from "./Log";
-import { between, MIDDLE, nearest } from "./plane";
+import { Pin } from "./Pieces";
+import { apart, between, MIDDLE, nearest } from "./plane";
 import { TeamStrip } from "./Team";
 import type { Props, Staged } from "./useShow";
 import { placeOf, type Turn, useTurn } from "./useTurn";
@@ -16,6 +27,7 @@ import { useWords } from "./wording";
 
 /** Enough to show a whole run. */
 const CLOSE = 2150;
+const LEAN = 380;
 
 const asList = remembered("defense.list", false);
 
@@ -28,7 +40,9 @@ function useCamera({ scene: { view, told } }: Staged, { hero, offer, advice }: T
     const here = hero?.at ?? MIDDLE;
     const prey = nearest(view.monsters, placeOf, here, CLOSE * 0.8);
     // Leaning towards the nearest monster keeps both in the picture.
-    camera.look(prey ? between(here, placeOf(prey), 0.45) : here, close ? CLOSE : WHOLE);
+    const there = prey ? placeOf(prey) : here;
+    const lean = Math.min(0.45, LEAN / Math.max(1, apart(here, there)));
+    camera.look(between(here, there, lean), close ? CLOSE : WHOLE);
     setWhole(!close);
     redraw({});
   }
@@ -73,22 +87,23 @@ export function Phone({ staged, ...props }: Props & { staged: Staged }) {
     <div class={cx("df-phone", listed && "df-listed")}>
       <TeamStrip view={{ ...staged.scene.told, offers: view.offers }} seats={seats} turn={turn} />
       <div class="df-tools">
-        <Pressable
-          class="df-round"
-          aria-label={t.openDeck(round)}
-          onClick={() => setCounting(true)}
-        >
+        <Pressable class="df-round" aria-haspopup="dialog" onClick={() => setCounting(true)}>
           <Drawn staged={staged} />
           <span>{t.round(round)}</span>
+          <span class="sr-only">{t.deck}</span>
         </Pressable>
         {playing && <IconButton icon="bell" label={t.callHelp} onClick={turn.callHelp} />}
         {playing && !listed && (
-          <IconButton
-            icon="eye"
-            label={t.ping}
+          <Button
+            kind="quiet"
+            class="button-icon"
+            aria-label={t.ping}
+            title={t.ping}
             aria-pressed={turn.pinging}
             onClick={turn.togglePing}
-          />
+          >
+            <Pin />
+          </Button>
         )}
         <IconButton
           icon="list"

@@ -32,6 +32,14 @@ export function Pip({ suit }: { suit: number }) {
   );
 }
 
+export function Pin() {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M12 22C2 12 4.5 2.5 12 2.5S22 12 12 22M12 7.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5" />
+    </svg>
+  );
+}
+
 export function HeroPicture({ skull }: { skull: number }) {
   return (
     <span class="df-hero-picture">

@@ -6,7 +6,7 @@ import type { Sitter } from "../contract";
 import { Loot } from "./Pieces";
 import type { Hero, View } from "./types.gen";
 import type { Turn } from "./useTurn";
-import { heroName, setting, useWords } from "./wording";
+import { heroName, ordinal, setting, useWords } from "./wording";
 
 interface TeamProps {
   view: View;
@@ -20,11 +20,13 @@ export const offeringsOf = (view: View, hero: number): number =>
 
 const doingOf = ({ doing }: Hero) => (doing === "down" || doing === "done" ? doing : "acting");
 
-function Portrait({ view, seats, hero }: TeamProps & { hero: Hero }) {
+function Portrait({ view, seats, index }: TeamProps & { index: number }) {
+  const hero = view.heroes[index] as Hero;
   return (
     <span class={cx("df-portrait", hero.doing === "down" && "df-down")}>
       <Skull n={seats[hero.seat]?.skull} />
       {view.stage === "heroes" && hero.doing === "done" && <Icon name="check" />}
+      {view.heroes.length > seats.length && <b aria-hidden="true">{ordinal(index, seats)}</b>}
     </span>
   );
 }
@@ -40,7 +42,7 @@ export function TeamStrip({ view, seats, turn }: TeamProps & { turn: Turn }) {
         const chip = (
           <>
             <span class="sr-only">{[heroName(index, seats), ...facts].join(", ")}</span>
-            <Portrait view={view} seats={seats} hero={hero} />
+            <Portrait view={view} seats={seats} index={index} />
             <span key={left} class="df-left pop" aria-hidden="true">
               <Loot theme={view.night.theme} />
               {left}
@@ -79,7 +81,7 @@ export function Roster({ view, seats }: TeamProps) {
             class={cx((won || doingOf(hero) === "acting") && "df-lit")}
             style={{ "--colour": skullColour(seats[hero.seat]?.skull ?? 0) }}
           >
-            <Portrait view={view} seats={seats} hero={hero} />
+            <Portrait view={view} seats={seats} index={index} />
             <p class="df-name">
               {won && <Icon name="crown" />} <bdi>{heroName(index, seats)}</bdi>
             </p>

@@ -154,7 +154,6 @@ export const en = {
 
   // The deck
   deck: "Left in the deck",
-  openDeck: (round: number) => `Round ${round}. See what is left in the deck`,
   onBoard: (count: number) => `${count} here`,
   toCome: (count: number) => `${count} to come`,
   noCards: "No cards left",

@@ -138,7 +138,6 @@ export const es: typeof en = {
   },
 
   deck: "Lo que queda en el mazo",
-  openDeck: (round) => `Ronda ${round}. Ver qué queda en el mazo`,
   onBoard: (count) => `${count} aquí`,
   toCome: (count) => `${count} por salir`,
   noCards: "Ya no hay cartas",

@@ -35,10 +35,13 @@ export const heading = (from: Point, to: Point) => words().bearings[bearing(from
 export const whereabouts = (at: Point): string =>
   words().from(inches(apart(MIDDLE, at)), heading(MIDDLE, at), setting().home);
 
-/** Heroes are dealt round the seats, so a seat's second is "Ana 2". */
+/** Heroes are dealt round the seats. This is 1 for a seat's first. */
+export const ordinal = (hero: number, seats: Sitter[]): number =>
+  Math.floor(hero / seats.length) + 1;
+
 export function heroName(hero: number, seats: Sitter[]): string {
   const name = seats[hero % seats.length]?.name ?? "";
-  return hero < seats.length ? name : `${name} ${Math.floor(hero / seats.length) + 1}`;
+  return hero < seats.length ? name : `${name} ${ordinal(hero, seats)}`;
 }
 
 export function cardName([suit, rank]: Card): string {

@@ -4,6 +4,7 @@ import { PALETTE } from "../../../ui";
 import { suitArt, suitOf } from "../art";
 import { along, type Point, TURN, towards } from "../plane";
 import type { Hero, Monster, Pile } from "../types.gen";
+import { ordinal } from "../wording";
 import { colourOf, disc, type Frame, line, ring, skullOf, tag } from "./frame";
 import { progress } from "./show";
 
@@ -90,13 +91,7 @@ function heroOf(frame: Frame, hero: Hero, index: number): Standing {
       sprites.hero([0, 0], skullOf(frame, index), 1.12);
       pen.restore();
       if (view.heroes.length > seats.length) {
-        tag(
-          frame,
-          [x - 52, y + 24],
-          String(Math.floor(index / seats.length) + 1),
-          PALETTE.bone,
-          10,
-        );
+        tag(frame, [x - 52, y + 24], String(ordinal(index, seats)), PALETTE.bone, 10);
       }
       for (let wound = 0; wound < shown.wounds; wound++) {
         const slash = [-20, 20].map((off) => towards([x + 40 + 22 * wound, y + 20], -1.1, off));

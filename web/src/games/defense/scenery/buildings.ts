@@ -55,7 +55,12 @@ function arch(brush: Brush, [x, foot]: Point, half: number, height: number, colo
   brush.dot([x, foot - height + half], half, colour);
 }
 
-function front(brush: Brush, [left, , right, bottom]: Box, height: number, colour: string): void {
+export function front(
+  brush: Brush,
+  [left, , right, bottom]: Box,
+  height: number,
+  colour: string,
+): void {
   brush.box([left, bottom - height, right, bottom], colour);
   brush.box([left, bottom - 18, right, bottom], "#00000040");
   brush.box([left, bottom - height, right, bottom - height + 16], "#00000055");

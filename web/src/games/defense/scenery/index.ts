@@ -7,6 +7,7 @@ import type { Terrain, Theme, Village } from "../types.gen";
 import { Brush, grown, square, steps } from "./brush";
 import { castShadow, paintChurch, paintHouse, paintTomb } from "./buildings";
 import { paintGround } from "./ground";
+import { paintBunker, paintHut, paintShip } from "./outposts";
 
 const FLAGS = [PALETTE.magenta, PALETTE.marigold, PALETTE.turquoise, PALETTE.violet];
 
@@ -48,7 +49,9 @@ function paintTree(brush: Brush, box: Box): void {
   brush.stamp("tree", grown(box, 10), brush.chance(-0.6, 0.6));
 }
 
-const PAINTERS: Record<Terrain, [paint: (brush: Brush, box: Box) => void, shadow: number]> = {
+type Painter = (brush: Brush, box: Box) => void;
+
+const PAINTERS: Record<Terrain, [paint: Painter, shadow: number]> = {
   church: [paintChurch, 60],
   house: [paintHouse, 56],
   tomb: [paintTomb, 44],
@@ -56,6 +59,11 @@ const PAINTERS: Record<Terrain, [paint: (brush: Brush, box: Box) => void, shadow
   grave: [paintGrave, 0],
   maize: [paintMaize, 18],
   tree: [paintTree, 30],
+};
+
+const THEMED: Partial<Record<Theme, Partial<Record<Terrain, Painter>>>> = {
+  shelter: { church: paintBunker, house: paintHut, tomb: paintHut },
+  ship: { church: paintShip, house: paintHut, tomb: paintHut },
 };
 
 function hangFlags(brush: Brush, from: Point, to: Point): void {
@@ -116,7 +124,8 @@ export function paintVillage(
   paintGround(brush, village);
   decorate(brush, village);
   for (const [kind, box] of village.pieces) castShadow(brush, box, PAINTERS[kind][1]);
-  for (const [kind, box] of village.pieces) PAINTERS[kind][0](brush, box);
+  for (const [kind, box] of village.pieces)
+    (THEMED[theme]?.[kind] ?? PAINTERS[kind][0])(brush, box);
   // Night falls on it all, so that the figures stand out.
   brush.box([0, 0, SIDE, SIDE], "#120a3033");
   pen.globalCompositeOperation = "lighter";

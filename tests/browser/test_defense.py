@@ -1,0 +1,150 @@
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from ofrenda.games.defense.board import apart
+from ofrenda.games.defense.figures import Doing
+from tests.browser import defense
+from tests.browser.screens import SIDEWAYS, SMALL, button, enlarge_text, look
+
+SHORT = {"map": 12, "set_size": 2, "cards": 6}
+
+
+@pytest.fixture
+def table(party):
+    """`await table(guests, **options)`: a game whose cards turn only when the host says so."""
+
+    async def lay(guests, **options):
+        room = await party(guests, clock_tempo=1000)
+        await room.start("defense", **options)
+        await room.play_until(lambda: room.host.is_awaited)
+        return room
+
+    return lay
+
+
+def announced(page):
+    return page.locator("body > [data-announcer]")
+
+
+async def test_a_thumb_finishes_a_game_while_the_tv_shows_it(screens, table):
+    room = await table(3, **SHORT)
+    tv = await screens.tv(room.server, room.code)
+    thumb = defense.Thumb(await screens.phone_of(room, room.host), room.host)
+    await thumb.ready()
+    await look(thumb.page, "defense-phone")
+    await look(tv, "defense-tv")
+
+    await defense.finish(room, thumb)
+
+    told = [event for update in room.host.heard for event in getattr(update, "events", ())]
+    assert {"went", "shot"} <= {event["type"] for event in told if event.get("hero") == 0}
+    saved = sum(pile.offerings for pile in room.host.view.piles)
+    for name, page in {"phone": thumb.page, "tv": tv}.items():
+        await expect(page.locator(".df-dawn")).to_contain_text(f"{saved} offerings out of 18")
+        await look(page, f"defense-{name}-dawn")
+
+
+async def test_a_keyboard_finishes_a_game_from_the_list_in_spanish(screens, table):
+    room = await table(3, **SHORT, theme="graveyard")
+    page = await screens.phone_of(room, room.host, size=SMALL, language="es")
+    keys = defense.Keys(page, room.host)
+    await keys.press(button(page, "Lista"))
+    await expect(page.locator(".df-threat").first).to_contain_text(re.compile(r"\d″ al \w+"))
+    await look(page, "defense-list")
+
+    await defense.finish(room, keys)
+
+    await expect(announced(page)).to_contain_text("Amanece.")
+    await look(page, "defense-small-dawn")
+
+
+async def test_a_drag_shows_its_outcome_before_it_counts_and_can_be_taken_back(screens, table):
+    room = await table(6, map=12, cards=6, rain=True)
+    friend = await screens.phone_of(room, room.guests[1], size=SIDEWAYS)
+    thumb = defense.Thumb(await screens.phone_of(room, room.host), room.host)
+    page, start, step = thumb.page, thumb.hero.at, room.host.table.step
+    await thumb.ready()
+
+    await thumb.carry((1800, 1250) if start[1] > 1800 else (1800, 2350))
+    await expect(page.locator(".df-status")).to_contain_text("Running")
+    await room.guests[1].until(lambda: "intent" in str(room.guests[1].heard[-1]))
+    assert room.host.table.step == step
+    await look(page, "defense-drag")
+    await thumb.drop()
+    await room.host.until(lambda: thumb.hero.doing is Doing.RAN)
+    assert apart(thumb.hero.at, start) > 400
+
+    await button(page, "Take the move back").tap()
+    await room.host.until(lambda: thumb.hero.at == start)
+
+    await button(page, "Call for help").tap()
+    await expect(announced(friend)).to_contain_text("Ana calls for help!")
+    await button(page, "Point at a spot").tap()
+    await thumb.tap((1800, 1300))
+    await expect(announced(friend)).to_contain_text(re.compile("Ana points [45].*north of the"))
+    await look(friend, "defense-sideways")
+    assert thumb.hero.at == start
+
+
+async def test_fingers_pan_and_pinch_without_moving_the_hero(screens, table):
+    room = await table(3, map=5, theme="ship")
+    thumb = defense.Thumb(await screens.phone_of(room, room.host), room.host)
+    await thumb.ready()
+    step, before = room.host.table.step, await thumb.sheet()
+
+    await thumb.fingers("touchStart", (150, 220), (230, 220))
+    await thumb.fingers("touchMove", (120, 220), (260, 220))
+    await thumb.drop()
+    zoomed = await thumb.sheet()
+    assert zoomed["width"] == pytest.approx(before["width"] * 1.75, rel=0.02)
+
+    await thumb.fingers("touchStart", (20, 200))
+    await thumb.fingers("touchMove", (70, 240))
+    await thumb.drop()
+    assert (await thumb.sheet())["x"] == pytest.approx(zoomed["x"] + 50, abs=2)
+    await room.host.sync()
+    assert room.host.table.step == step
+    await look(thumb.page, "defense-pinched")
+
+
+async def test_a_newcomer_alone_is_taught_and_ends_an_idle_round_with_one_tap(screens, table):
+    room = await table(1, map=7, theme="shelter", heroes=6)
+    page = await screens.phone_of(room, room.host, size=SMALL, language="es", newcomer=True)
+    await expect(page.get_by_role("dialog")).to_contain_text("Cuida tu montón")
+    await look(page, "defense-intro")
+    await page.keyboard.press("Escape")
+    await expect(page.get_by_role("note")).to_contain_text("Arrastra a tu héroe")
+    await look(page, "defense-small")
+
+    await button(page, "Lo que queda en el mazo").tap()
+    left = sum(map(len, room.host.view.deck))
+    await expect(page.locator(".df-ranks > :not(.sr-only)")).to_have_count(left)
+    await look(page, "defense-deck")
+    await page.keyboard.press("Escape")
+
+    await enlarge_text(page)
+    await look(page, "defense-enlarged")
+    await button(page, "Todos listos").tap()
+    await room.host.until(lambda: room.host.view.round == 2)
+
+
+async def test_the_host_rerolls_the_map_and_the_game_is_played_on_it(screens, party):
+    room = await party(3)
+    await room.host.request("configure", game="defense")
+    page = await screens.phone_of(room, room.host)
+    picture = page.get_by_role("img", name="Map no.")
+    first = await picture.get_attribute("aria-label")
+    await button(page, "Another map").tap()
+    await expect(picture).not_to_have_attribute("aria-label", first)
+    second = await picture.get_attribute("aria-label")
+    await page.get_by_role("radio", name="Storm").check()
+    await page.get_by_text("Fine tuning").tap()
+    await expect(page.get_by_role("switch", name="Rain")).to_be_checked()
+    await look(page, "defense-lobby")
+
+    await button(page, "Start", exact=True).tap()
+    await room.host.until(lambda: room.host.table)
+    assert second == f"Map no. {room.host.view.village.seed}"
+    assert room.host.view.night.rain
