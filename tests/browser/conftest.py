@@ -5,16 +5,10 @@ from pathlib import Path
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from tests.browser.screens import HOST, Screens
+from tests.browser.screens import FLAGS, Screens
 from tests.harness import PATIENCE
 
 expect.set_options(timeout=1000 * PATIENCE / 2)
-
-FLAGS = [
-    # Only the party's own host name resolves, so nothing can leave this machine.
-    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    "--no-proxy-server",
-]
 
 
 def pytest_collection_modifyitems(items):

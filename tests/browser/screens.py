@@ -12,6 +12,12 @@ from tests.harness import PATIENCE, ROOT
 HOST = "ofrenda.test"
 """Plain http on a name of its own: `localhost` counts as secure, and a LAN does not."""
 
+FLAGS = [
+    # Only the party's own host name resolves, so nothing can leave this machine.
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+]
+
 SMALL, PHONE, LARGE, SIDEWAYS, TV = (320, 568), (390, 760), (430, 880), (740, 360), (1280, 720)
 
 _OVERFLOW = """() => {
