@@ -13,7 +13,7 @@ from msgspec import inspect
 from ofrenda.catalog import GAMES
 from ofrenda.engine import Game
 from ofrenda.protocol import EXPORTS
-from ofrenda.server import listening_messages
+from ofrenda.server import deck_routes, listening_messages
 
 WEB = Path(__file__).resolve().parent.parent / "web" / "src"
 HEADER = "// Written by tools/typescript.py from the Python schemas. Do not edit.\n"
@@ -142,6 +142,7 @@ def files() -> Iterator[tuple[Path, str]]:
     yield WEB / "net" / "types.gen.ts", Module(EXPORTS, sent=frozenset({"Message"})).text()
     listening = Module(listening_messages.EXPORTS, sent=frozenset({"FromPhone"}))
     yield WEB / "listen" / "types.gen.ts", listening.text()
+    yield WEB / "decks" / "types.gen.ts", Module(deck_routes.EXPORTS, sent=frozenset()).text()
     for game in GAMES.values():
         yield WEB / "games" / game.id / "types.gen.ts", game_module(game).text()
 

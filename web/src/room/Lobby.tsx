@@ -1,6 +1,7 @@
 /** Between games, on a phone. */
 
 import { useRef, useState } from "preact/hooks";
+import { DeckTools } from "../decks";
 import { coverOf, useGame } from "../games/catalog";
 import { useText } from "../i18n";
 import { Microphones } from "../listen";
@@ -97,6 +98,7 @@ function NextGame() {
           disabled={!isHost}
           onChange={(language) => send({ type: "configure", language })}
         />
+        <DeckTools />
         {isHost && <HouseRules />}
       </Panel>
       {reading && game && <RulesSheet game={game} onClose={() => setReading(false)} />}

@@ -1,6 +1,7 @@
 /** Between games, on the TV: how to join, who is here, and how the next game goes. */
 
 import { useEffect } from "preact/hooks";
+import { DeckNote } from "../decks";
 import { useGame } from "../games/catalog";
 import { useText } from "../i18n";
 import { Microphones } from "../listen";
@@ -65,6 +66,7 @@ export function TvLobby() {
           <div class="stack">
             <GameBox game={room.settings.game} seats={info} chosen />
             <GameOptions />
+            <DeckNote />
           </div>
           {game && <Lessons game={game} />}
         </div>
