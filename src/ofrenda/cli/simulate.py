@@ -1,77 +1,135 @@
 """Let bots play many games, and print the figures."""
 
 import argparse
+import os
+import sys
+from pathlib import Path
 
 import msgspec
 from rich.console import Console
-from rich.progress import Progress
-from rich.table import Table
+from rich.progress import MofNCompleteColumn, Progress
 
 from ofrenda.catalog import GAMES
-from ofrenda.cli.usage import UsageError, game_options, whole_number
-from ofrenda.engine import Game, IllegalMove
-from ofrenda.lab.simulation import Simulation, Summary, simulate
+from ofrenda.cli.usage import UsageError, whole_number
+from ofrenda.lab import terminal
+from ofrenda.lab.batch import KEPT_FAILURES, Batch, Failure
+from ofrenda.lab.crews import Alone, Crew, Processes
+from ofrenda.lab.errors import LabError, require
+from ofrenda.lab.plan import Plan, make_plan
+from ofrenda.lab.results import Results
+from ofrenda.lab.simulation import simulate
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("game", choices=GAMES, metavar="GAME", help=", ".join(GAMES))
     add("--players", type=whole_number(1), default=4, metavar="N", help="seats (default 4)")
-    add("--games", type=whole_number(1), default=100, metavar="N", help="games (default 100)")
+    add("--games", type=whole_number(1, 10**12), default=100, metavar="N", help="(default 100)")
     add("--seed", type=int, default=0, metavar="S", help="the same seed gives the same figures")
     add("--language", choices=("en", "es"), default="en", help="of the words (default en)")
-    add("--bots", metavar="NAME[,NAME...]", help="go to the seats in turn (default: the best)")
-    add("--option", action="append", default=[], metavar="K=V", help="a game option; repeatable")
-    add("--jobs", type=whole_number(1), default=1, metavar="N", help="processes (default 1)")
+    add("--bots", metavar="NAME[,NAME...]", help="to the seats in turn; module:Class is your own")
+    add("--option", action="append", default=[], metavar="K=V", help="K=A,B,C compares; repeatable")
+    add("--tuning", metavar="FILE", help="card counts or combat numbers, as JSON or TOML")
+    where = parser.add_mutually_exclusive_group().add_argument
+    where("--jobs", type=whole_number(1, 512), metavar="N", help="processes (default 1)")
+    where("--cluster", metavar="ADDRESS", help="a Dask scheduler")
     add("--json", action="store_true", help="print JSON instead of a table")
+    add("--report", type=Path, metavar="FILE.html", help="also write a page of plots")
+    add("--replay", type=whole_number(0), metavar="N", help="show game N move by move instead")
 
 
 def run(args: argparse.Namespace) -> None:
-    game = GAMES[args.game]
-    if args.players not in game.seats:
-        raise UsageError(
-            f"{game.id} seats {game.seats[0]} to {game.seats[-1]} players, not {args.players}"
-        )
-    options, bots = game_options(game, args.option), _bots(game, args.bots)
-    simulation = Simulation(
-        game.id, options, args.players, args.games, args.seed, args.language, bots
-    )
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task(f"Playing {game.id}", total=args.games)
-        try:
-            summary = simulate(simulation, args.jobs, lambda: progress.advance(task))
-        except IllegalMove as refusal:
-            raise UsageError(f"{game.id} refused to go on: {refusal}") from refusal
+    try:
+        plan = _plan(args)
+        if args.replay is not None:
+            for line in terminal.replay(plan, args.replay):
+                print(line, flush=True)
+            return
+        if args.report:
+            require("matplotlib", "lab", "--report")
+            _check_writable(args.report)
+        results = _simulate(plan, _crew(args))
+    except LabError as error:
+        raise UsageError(error) from error
     if args.json:
-        print(msgspec.json.encode(summary).decode())
+        print(msgspec.json.encode(results.summary()).decode())
     else:
-        Console().print(_table(summary))
+        Console().print(*terminal.tables(results), sep="\n")
+    if args.report:
+        _write_report(results, args.report)
+    _leave(results)
 
 
-def _bots(game: Game, names: str | None) -> tuple[str, ...]:
-    bots = tuple(names.split(",")) if names else (next(iter(game.bots)),)
-    for bot in bots:
-        if bot not in game.bots:
-            raise UsageError(f"{game.id} has no bot {bot!r}; it has {', '.join(game.bots)}")
-    return bots
-
-
-def _table(summary: Summary) -> Table:
-    table = Table(
-        "",
-        "mean",
-        "95% interval",
-        title=f"{summary.game}: {summary.games} games of {summary.players}",
-        caption=f"{summary.moves} moves in {summary.seconds:.1f} s, "
-        f"{summary.unfinished} unfinished",
-        min_width=48,
+def _plan(args: argparse.Namespace) -> Plan:
+    bots = [name.strip() for name in args.bots.split(",")] if args.bots else []
+    if any(":" in name for name in bots):
+        sys.path.append(str(Path.cwd()))
+    return make_plan(
+        GAMES[args.game],
+        players=args.players,
+        games=args.games,
+        seed=args.seed,
+        language=args.language,
+        bots=bots,
+        options=[*args.option, *([f"tuning={args.tuning}"] if args.tuning else [])],
+        detailed=args.report is not None,
     )
-    for name, stat in summary.stats.items():
-        table.add_row(name, f"{stat.mean:.3f}", f"{stat.low:.3f} to {stat.high:.3f}")
-    table.add_section()
-    for seat, share in enumerate(summary.wins_by_seat, start=1):
-        table.add_row(f"wins, seat {seat}", f"{share:.1%}")
-    for bot, share in summary.wins_by_bot.items():
-        table.add_row(f"wins, {bot}", f"{share:.1%}")
-    return table
+
+
+def _crew(args: argparse.Namespace) -> Crew:
+    if args.cluster is not None:
+        require("distributed", "cluster", "--cluster")
+        from ofrenda.lab.cluster import Cluster
+
+        return Cluster(args.cluster)
+    return Processes(args.jobs) if (args.jobs or 1) > 1 else Alone()
+
+
+def _simulate(plan: Plan, crew: Crew) -> Results:
+    console = Console(stderr=True, soft_wrap=True, markup=False, highlight=False, emoji=False)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    task = bar.add_task(f"Playing {plan.game_id}", total=plan.games)
+    told: set[Failure] = set()
+
+    def show(total: Batch) -> None:
+        bar.update(task, completed=total.games)
+        for failure in total.failures:
+            if failure not in told and len(told) < KEPT_FAILURES:
+                told.add(failure)
+                console.print(f"Game {failure.number} failed: {failure.reason}")
+                console.print(f"  Replay it: {failure.command}")
+
+    with bar:
+        return simulate(plan, crew, show)
+
+
+def _check_writable(path: Path) -> None:
+    """Before the games, which may take hours."""
+    if path.is_dir():
+        raise UsageError(f"cannot write {path}: it is a folder")
+    if not path.parent.is_dir():
+        raise UsageError(f"cannot write {path}: there is no folder {path.parent}")
+    if not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise UsageError(f"cannot write {path}: permission denied")
+
+
+def _write_report(results: Results, path: Path) -> None:
+    from ofrenda.lab.report import page
+
+    try:
+        path.write_text(page(results), "utf-8")
+    except OSError as error:
+        raise UsageError(f"cannot write {path}: {error.strerror}") from error
+    print(f"Wrote {path}", file=sys.stderr)
+
+
+def _leave(results: Results) -> None:
+    done = f"the figures are for {results.total.games:,} of {results.plan.games:,} games"
+    if isinstance(results.stopped, KeyboardInterrupt):
+        print(f"Interrupted: {done}.", file=sys.stderr)
+        raise results.stopped
+    if results.stopped:
+        sys.exit(f"ofrenda: {results.stopped}; {done}")
+    if results.total.errors:
+        sys.exit(f"ofrenda: games that failed, and count as unfinished: {results.total.errors:,}")

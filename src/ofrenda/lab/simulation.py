@@ -1,101 +1,103 @@
-"""Many matches, summed up."""
+"""Deal a plan's games out to a crew, and add up what comes back."""
 
 import time
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from itertools import cycle, islice
-from typing import Literal, NamedTuple
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 
-from ofrenda.catalog import GAMES
-from ofrenda.engine import Match, Outcome, Record, Rng
-from ofrenda.lab.playout import bot_table, playout
-from ofrenda.lab.statistics import Estimate, Mean
+from ofrenda.lab.batch import Batch, fatal_game
+from ofrenda.lab.crews import Crew
+from ofrenda.lab.errors import LabError, one_line
+from ofrenda.lab.plan import Plan
+from ofrenda.lab.results import Results
 
-
-class Result(NamedTuple):
-    moves: int
-    outcome: Outcome | None
-
-
-class Simulation(NamedTuple):
-    game: str
-    options: Record
-    players: int
-    games: int
-    seed: int
-    language: Literal["en", "es"]
-    bots: tuple[str, ...]
-
-    @property
-    def bot_by_seat(self) -> list[str]:
-        return list(islice(cycle(self.bots), self.players))
-
-    def play(self, number: int) -> Result:
-        """Each match has its own seed, so the figures are the same however work is spread."""
-        game = GAMES[self.game]
-        setup = bot_table(self.players, language=self.language)
-        match = Match.start(game, self.options, setup, f"{self.seed}/{number}")
-        bots = [game.bots[name] for name in self.bot_by_seat]
-        moves = 0
-        for turn in playout(match, bots, Rng(match.seed, "bots")):
-            match = turn.match
-            moves += turn.move is not None
-        return Result(moves, match.outcome)
+_BATCH_SECONDS = 0.5
+"""Long enough to hide the cost of handing work over, and little to lose at a Ctrl-C."""
+_DEATHS = 3
+"""A game that has seen this many workers die is taken to be the cause."""
 
 
-class Summary(Record, frozen=True):
-    game: str
-    players: int
-    games: int
-    seed: int
-    unfinished: int
-    moves: int
-    seconds: float
-    wins_by_seat: list[float]
-    wins_by_bot: dict[str, float]
-    """The share of games that a seat with this bot won."""
-    stats: dict[str, Estimate]
+def simulate(
+    plan: Plan, crew: Crew, on_progress: Callable[[Batch], None] = lambda total: None
+) -> Results:
+    """Closes the crew. After Ctrl-C, or if the crew is lost, it gives what was finished."""
+    began, total = time.perf_counter(), Batch.empty(plan)
+    stopped: BaseException | None = None
+    try:
+        for batch in _batches(plan, crew):
+            total = total.plus(batch)
+            on_progress(total)
+    except KeyboardInterrupt as interrupt:
+        stopped = interrupt
+    except LabError as error:
+        stopped = error
+    finally:
+        seconds = time.perf_counter() - began
+        crew.close()
+    if stopped and not total.games:
+        raise stopped
+    return Results(plan, total, seconds, stopped)
 
 
-def simulate(simulation: Simulation, jobs: int, on_game: Callable[[], None]) -> Summary:
-    began = time.perf_counter()
-    moves = unfinished = 0
-    wins = [0] * simulation.players
-    stats: defaultdict[str, Mean] = defaultdict(Mean)
-    for result in _results(simulation, jobs):
-        on_game()
-        moves += result.moves
-        if result.outcome is None:
-            unfinished += 1
-            continue
-        for seat in result.outcome.winners:
-            wins[seat] += 1
-        for name, value in result.outcome.stats.items():
-            stats[name].add(value)
-    by_seat = [won / simulation.games for won in wins]
-    by_bot: defaultdict[str, Mean] = defaultdict(Mean)
-    for bot, share in zip(simulation.bot_by_seat, by_seat, strict=True):
-        by_bot[bot].add(share)
-    return Summary(
-        game=simulation.game,
-        players=simulation.players,
-        games=simulation.games,
-        seed=simulation.seed,
-        unfinished=unfinished,
-        moves=moves,
-        seconds=time.perf_counter() - began,
-        wins_by_seat=by_seat,
-        wins_by_bot={bot: shares.mean for bot, shares in by_bot.items()},
-        stats={name: mean.estimate() for name, mean in stats.items()},
-    )
+class _Backlog:
+    """The games that nobody is playing yet."""
+
+    def __init__(self, games: int) -> None:
+        self._fresh = range(games)
+        self._again: list[range] = []
+        self._deaths: Counter[int] = Counter()
+        self._size = 1
+
+    def __bool__(self) -> bool:
+        return bool(self._fresh or self._again)
+
+    def take(self, slots: int) -> range:
+        if self._again:
+            return self._again.pop()
+        # Batches shrink towards the end, so that the workers finish together.
+        size = max(1, min(self._size, len(self._fresh) // (2 * slots)))
+        taken, self._fresh = self._fresh[:size], self._fresh[size:]
+        return taken
+
+    def pace(self, batch: Batch) -> None:
+        fitting = batch.games * _BATCH_SECONDS / max(batch.seconds, 1e-6)
+        self._size = max(1, min(2 * self._size, int(fitting)))
+
+    def retry(self, numbers: range) -> bool:
+        """By halves, so that a fatal game ends up alone. False once there is no doubt of it."""
+        if half := len(numbers) // 2:
+            self._again += [numbers[half:], numbers[:half]]
+            return True
+        self._deaths[numbers[0]] += 1
+        if self._deaths[numbers[0]] == _DEATHS:
+            del self._deaths[numbers[0]]
+            return False
+        self._again.append(numbers)
+        return True
 
 
-def _results(simulation: Simulation, jobs: int) -> Iterator[Result]:
-    numbers = range(simulation.games)
-    if jobs == 1:
-        yield from map(simulation.play, numbers)
-        return
-    with ProcessPoolExecutor(jobs) as pool:
-        chunk = min(50, max(1, simulation.games // (8 * jobs)))
-        yield from pool.map(simulation.play, numbers, chunksize=chunk)
+def _batches(plan: Plan, crew: Crew) -> Iterator[Batch]:
+    backlog = _Backlog(plan.games)
+    running: dict[Future[Batch], range] = {}
+    while backlog or running:
+        slots = crew.slots()
+        while backlog and len(running) < slots:
+            numbers = backlog.take(slots)
+            running[crew.submit(plan, numbers)] = numbers
+        for future in wait(running, return_when=FIRST_COMPLETED).done:
+            numbers = running.pop(future)
+            if batch := _collect(future, crew):
+                backlog.pace(batch)
+                yield batch
+            elif not backlog.retry(numbers):
+                yield fatal_game(plan, numbers[0])
+
+
+def _collect(future: Future[Batch], crew: Crew) -> Batch | None:
+    """None if its worker died."""
+    try:
+        return future.result()
+    except Exception as error:
+        if crew.died(error):
+            return None
+        raise LabError(f"a worker could not play: {one_line(error)}") from error

@@ -1,11 +1,18 @@
-"""Running means with their 95% intervals, in constant memory."""
+"""Means with 95% intervals, in constant memory, and the same in whatever order games arrive."""
 
 import math
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeAlias
 
 from ofrenda.engine import Record
 
-_Z95 = 1.96
+_Z95 = 1.959964
+_UNIT = 1 << 80
+"""Sums are kept as whole multiples of 1/_UNIT. Sums of floats would depend on their order."""
+
+Key: TypeAlias = tuple[str, Any]
+"""A topic, and a label within it."""
 
 
 class Estimate(Record, frozen=True):
@@ -14,20 +21,91 @@ class Estimate(Record, frozen=True):
     high: float
 
 
-@dataclass
-class Mean:
-    count: int = 0
-    mean: float = 0.0
-    _squares: float = 0.0
+class Mean(NamedTuple):
+    size: int = 0
+    total: int = 0
+    squares: int = 0
+    is_share: bool = True
+    """Every value lay from 0 to 1."""
 
-    def add(self, value: float) -> None:
-        # Welford's method: no cancellation, however many games are added.
-        self.count += 1
-        shift = value - self.mean
-        self.mean += shift / self.count
-        self._squares += shift * (value - self.mean)
+    @classmethod
+    def of(cls, value: float) -> "Mean":
+        units = round(value * _UNIT)
+        return cls(1, units, units * units, 0 <= value <= 1)
+
+    def plus(self, other: "Mean") -> "Mean":
+        return Mean(
+            self.size + other.size,
+            self.total + other.total,
+            self.squares + other.squares,
+            self.is_share and other.is_share,
+        )
+
+    @property
+    def mean(self) -> float:
+        return self.total / (self.size * _UNIT) if self.size else 0.0
 
     def estimate(self) -> Estimate:
-        variance = self._squares / (self.count - 1) if self.count > 1 else 0.0
-        margin = _Z95 * math.sqrt(variance / self.count)
-        return Estimate(self.mean, self.mean - margin, self.mean + margin)
+        if not (self.is_share and self.size):
+            return self.student()
+        if self.squares == self.total * _UNIT:  # So every value was 0 or 1.
+            return self._wilson()
+        loose = self.student()
+        return Estimate(loose.mean, max(loose.low, 0.0), min(loose.high, 1.0))
+
+    def student(self) -> Estimate:
+        size, mean = self.size, self.mean
+        if size < 2:
+            return Estimate(mean, mean, mean)
+        variance = (size * self.squares - self.total**2) / (size * (size - 1) * _UNIT**2)
+        margin = _t95(size - 1) * math.sqrt(variance / size)
+        return Estimate(mean, mean - margin, mean + margin)
+
+    def _wilson(self) -> Estimate:
+        """Stays between 0 and 1, and has a width even when every game went the same way."""
+        share, pull = self.mean, _Z95**2 / self.size
+        centre = (share + pull / 2) / (1 + pull)
+        margin = math.sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
+        low = centre - margin if share > 0 else 0.0
+        return Estimate(share, low, centre + margin if share < 1 else 1.0)
+
+
+def _t95(freedom: int) -> float:
+    """Student's t, by Fisher's series, which is within 1% from two degrees of freedom up."""
+    if freedom == 1:
+        return 12.706
+    return _Z95 + 2.3723 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3 + 1.59 / freedom**4
+
+
+@dataclass
+class Tally:
+    """What some games came to. It grows with the number of labels, not with the games."""
+
+    means: dict[Key, Mean] = field(default_factory=dict)
+    counts: Counter[Key] = field(default_factory=Counter)
+
+    def add(self, topic: str, label: Any, value: float) -> None:
+        before, one = self.means.get((topic, label)), Mean.of(value)
+        self.means[topic, label] = before.plus(one) if before else one
+
+    def count(self, topic: str, label: Any = None, times: int = 1) -> None:
+        self.counts[topic, label] += times
+
+    def plus(self, other: "Tally") -> "Tally":
+        means, counts = dict(self.means), self.counts.copy()
+        for key, mean in other.means.items():
+            means[key] = means[key].plus(mean) if key in means else mean
+        counts.update(other.counts)
+        return Tally(means, counts)
+
+    def means_of(self, topic: str) -> dict[Any, Mean]:
+        return {label: mean for (about, label), mean in self.means.items() if about == topic}
+
+    def estimates(self, topic: str) -> dict[Any, Estimate]:
+        return {label: mean.estimate() for label, mean in self.means_of(topic).items()}
+
+    def counts_of(self, topic: str) -> dict[Any, int]:
+        return {label: times for (about, label), times in self.counts.items() if about == topic}
+
+    def total(self, topic: str) -> int:
+        return self.counts[topic, None]

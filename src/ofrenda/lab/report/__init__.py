@@ -1,0 +1,48 @@
+"""One self-contained page about a simulation. Needs the `lab` extra."""
+
+from collections.abc import Callable, Iterator
+from importlib.metadata import version
+
+from ofrenda.lab.report import charts, defense, dress, fiesta, no_hablan, overview
+from ofrenda.lab.report.markup import Html, folded, section, tag, text
+from ofrenda.lab.results import Finding, Results
+from ofrenda.lab.studies import study_of
+
+_SECTIONS: dict[str, Callable[[Results, Finding], Iterator[Html]]] = {
+    "fiesta": fiesta.figures,
+    "no-hablan": no_hablan.figures,
+    "defense": defense.figures,
+}
+
+
+def page(results: Results) -> str:
+    plan = results.plan
+    title = study_of(plan.game).title
+    with charts.house_style():
+        main = tag("main", *overview.sections(results), *_closer(results), overview.sums(results))
+    command = plan.command(plan.variants, "--games", str(results.total.games))
+    header = tag("header", text("h1", title), *overview.opening(results))
+    footer = tag(
+        "footer",
+        text("p", "Bots played these games, and people will play differently. To repeat them:"),
+        text("code", command),
+        text("p", f"Ofrenda {version('ofrenda')}. Lilita One and Figtree: SIL Open Font License."),
+    )
+    head = tag(
+        "head",
+        Html('<meta charset="utf-8"><meta name="viewport" content="width=device-width">'),
+        text("title", f"{title}: {results.total.games:,} simulated games"),
+        tag("style", dress.style()),
+    )
+    body = tag("body", dress.papel_picado(), header, main, footer)
+    return f'<!doctype html>\n<html lang="en">{head}{body}</html>\n'
+
+
+def _closer(results: Results) -> Iterator[Html]:
+    figures = _SECTIONS.get(results.plan.game_id)
+    played = [finding for finding in results.findings if finding.tally.counts_of("length")]
+    if figures and played:
+        first, *others = played
+        title = f"A closer look at {first.variant.label}" if others else "A closer look"
+        rest = (folded(other.variant.label, *figures(results, other)) for other in others)
+        yield section(title, *figures(results, first), *rest)
