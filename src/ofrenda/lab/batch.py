@@ -55,7 +55,8 @@ class _Played(NamedTuple):
 
 def play_batch(plan: Plan, numbers: range) -> Batch:
     began = time.perf_counter()
-    tallies, errors, failures = Batch.empty(plan).tallies, 0, []
+    tallies, errors = Batch.empty(plan).tallies, 0
+    failures: list[Failure] = []
     for number in numbers:
         variants = plan.variants + (plan.asides if number < ASIDE_GAMES else ())
         first: Figures = {}

@@ -64,7 +64,7 @@ def _fates(tally: Tally) -> Html:
 
 
 def _extremes(means: dict[str, Mean], kind: str, deed: str) -> Iterator[Html]:
-    """Ranked as if each had four more games at the average, or one lucky game would top the list."""
+    """Ranked as if each had four more average games, or one lucky game would top the list."""
     usual = sum(m.mean * m.size for m in means.values()) / sum(m.size for m in means.values())
 
     def merit(name: str) -> tuple[float, str]:

@@ -1,0 +1,1 @@
+"""Each game's views as arrays, and its moves as numbers."""
