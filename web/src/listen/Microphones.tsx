@@ -11,10 +11,10 @@ import { ears, isOpen, loudness, sheet, wish } from "./state";
 
 export function Microphones() {
   const t = useText({ en, es });
-  const { room, role, me } = useRoom();
+  const { role, me } = useRoom();
   const { players, plays } = usePlayers();
   const now = useStore(ears);
-  if (now?.referee === "absent") return room.playing ? null : <HowToGetIt />;
+  if (now?.referee === "absent") return null;
   const muted = players.filter(({ id }) => !now?.live.includes(id) && id !== me?.id);
   const isReady = now?.referee === "ready";
   const names = list(muted.map(({ name }) => name));
@@ -24,7 +24,9 @@ export function Microphones() {
       {plays && <Switch />}
       {role === "tv" && <Mic crossed={!isReady || muted.length > 0} />}
       <p class="microphones-others muted" role="status">
-        {isReady && muted.map(({ id, skull }) => <Skull key={id} n={skull} size="1.5em" />)}
+        {isReady &&
+          role === "tv" &&
+          muted.map(({ id, skull }) => <Skull key={id} n={skull} size="1.5em" />)}
         <span class="user-text">
           {!isReady ? t.notListening : muted.length ? t.muted(names) : allHeard}
         </span>
@@ -73,8 +75,9 @@ function Mic({ crossed }: { crossed: boolean }) {
   );
 }
 
-function HowToGetIt() {
+export function MissingReferee() {
   const t = useText({ en, es });
+  if (useStore(ears)?.referee !== "absent") return null;
   return (
     <Panel class="stack listen-absent">
       <p>{t.absent}</p>

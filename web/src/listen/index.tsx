@@ -6,6 +6,7 @@ import { lazy } from "../room/lazy";
 const screens = () => import("./screens");
 const LazyListening = lazy<object>(async () => (await screens()).Listening);
 const LazyMicrophones = lazy<object>(async () => (await screens()).Microphones);
+const LazyMissing = lazy<object>(async () => (await screens()).MissingReferee);
 const LazyCertificate = lazy<{ tv?: boolean }>(async () => (await screens()).Certificate);
 
 /** Any game asks for the referee by the option `talk=listen`. */
@@ -21,6 +22,9 @@ export const Listening = () => (useListens() ? <LazyListening /> : null);
 
 /** One's own microphone, and who is muted. The lobby and the table must both show it. */
 export const Microphones = () => (useListens() ? <LazyMicrophones /> : null);
+
+/** Beside the option, on a server that cannot listen: how to get one that can. */
+export const MissingReferee = () => (useListens() ? <LazyMissing /> : null);
 
 /** The way past the browser's warning, for an address that can only have the host's certificate. */
 export function CertificateHelp({ address, tv }: { address?: string; tv?: boolean }) {

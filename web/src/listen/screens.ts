@@ -2,4 +2,4 @@ import "./listen.css";
 
 export { Certificate } from "./Certificate";
 export { Listening } from "./Listening";
-export { Microphones } from "./Microphones";
+export { Microphones, MissingReferee } from "./Microphones";
