@@ -13,7 +13,7 @@ import numpy as np
 import wordfreq
 from sentence_transformers import SentenceTransformer
 
-from ofrenda.language import Language, fold, is_rude, load
+from ofrenda.language import Language, fold, load
 from ofrenda.language.association_lists import lists
 
 DATA = Path(__file__).parents[2] / "src" / "ofrenda" / "language" / "data"
@@ -25,9 +25,13 @@ HEADER = """\
 # Built by tools/language/neighbours.py: a word, then its nearest cues by {model} (Apache 2.0).
 # The words come from Robyn Speer's wordfreq, so this file is under CC BY-SA 4.0.
 """
-VOCABULARY = 50_000
+VOCABULARY = 60_000
+UNKNOWN_WORDS = 25_000
+"""Further down the frequency list, what the dictionary lacks is mostly surnames and noise."""
 NEAREST = 6
-LEAST_SIMILARITY = 0.45
+LEAST_SIMILARITY = 0.5
+SPREAD = 0.15
+"""How far behind the nearest cue the others may be."""
 BATCH = 512
 
 
@@ -36,12 +40,20 @@ def unlisted_words(language: Language) -> list[str]:
     known = lists(language.code)
     covered = {fold(cue) for cue in known.answers}
     words = []
-    for word in [*known.askers, *wordfreq.top_n_list(language.code, VOCABULARY)]:
+    for rank, word in enumerate([*known.askers, *wordfreq.top_n_list(language.code, VOCABULARY)]):
         forms = {fold(form) for form in (word, *language.lemmas(word))}
-        if word.isalpha() and len(word) > 2 and covered.isdisjoint(forms) and not is_rude(word):
+        if covered.isdisjoint(forms) and is_wanted(word, rank - len(known.askers), language):
             covered.add(fold(word))
             words.append(word)
     return words
+
+
+def is_wanted(word: str, rank: int, language: Language) -> bool:
+    if not word.isalpha() or len(word) < 3 or language.is_rude(word):
+        return False
+    if language.knows(word) or language.fits(word, "place"):
+        return True
+    return rank < UNKNOWN_WORDS and len(word) > 3 and not language.is_name(word)
 
 
 def embed(model: SentenceTransformer, words: list[str]) -> np.ndarray:
@@ -50,7 +62,7 @@ def embed(model: SentenceTransformer, words: list[str]) -> np.ndarray:
 
 def build(code: str) -> None:
     language = load(code)
-    cues = [cue for cue in lists(language.code).answers if not is_rude(cue)]
+    cues = [cue for cue in lists(language.code).answers if not language.is_rude(cue)]
     words = unlisted_words(language)
     model = SentenceTransformer(MODELS[code], device="cpu")
     cue_vectors = embed(model, cues)
@@ -58,11 +70,12 @@ def build(code: str) -> None:
     for word, vector in zip(words, embed(model, words), strict=True):
         similarity = cue_vectors @ vector
         best = np.argsort(-similarity)[:NEAREST]
-        if nearest := [cues[n] for n in best if similarity[n] >= LEAST_SIMILARITY]:
+        least = max(LEAST_SIMILARITY, similarity[best[0]] - SPREAD)
+        if nearest := [cues[n] for n in best if similarity[n] >= least]:
             lines.append(" ".join([fold(word), *nearest]) + "\n")
     text = HEADER.format(model=MODELS[code]) + "".join(sorted(lines))
     (DATA / code / "neighbours.txt").write_text(text, "utf-8")
-    print(f"{code}: {len(lines)} words tied to {len(cues)} cues")
+    print(f"{code}: {len(lines)} of {len(words)} words tied to {len(cues)} cues", flush=True)
 
 
 if __name__ == "__main__":

@@ -36,6 +36,8 @@ def cues(language: Language, text: str) -> Weights:
     word = text.strip()[:_LONGEST]
     if found := _as_written(language, word):
         return found
+    if language.is_rude(word):
+        return {}  # a slur is no slip of the thumb, and gets no answer that dwells on it
     parts = _PART.findall(fold(word))
     joined = "".join(parts)
     return (

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from importlib.resources import files
 
 from .kinds import LanguageCode
-from .text import fold
+from .text import fold, spell
 
 Weights = dict[str, float]
 """Words, each with its strength."""
@@ -50,7 +50,7 @@ class Lists:
 
     def spelling(self, word: str) -> str | None:
         """The word as the lists spell it, whatever its case and accents."""
-        lower = word.lower()
+        lower = spell(word)
         if lower in self.answers or lower in self.askers:
             return lower
         folded = fold(word)

@@ -98,7 +98,9 @@ def _name_certainty(word: str, language: Language, own_names: tuple[str, ...]) -
     whole = "".join(parts)
     found = language.name_certainty(word)
     if whole in _our_names(language.code) or whole in own_names:
-        found = max(found, Certainty.DOUBTFUL if language.knows(whole) else Certainty.CERTAIN)
+        found = max(
+            found, Certainty.DOUBTFUL if _is_ordinary(whole, language) else Certainty.CERTAIN
+        )
     if len(parts) > 1 and not language.knows(word):
         # A hyphen must not smuggle a name in, but "jack-o-lantern" is no one's name.
         hidden = max(_name_certainty(part, language, own_names) for part in parts)
@@ -108,17 +110,21 @@ def _name_certainty(word: str, language: Language, own_names: tuple[str, ...]) -
 
 
 def name_words(names: Iterable[str], code: LanguageCode) -> set[str]:
-    """Each name run together, and each word of it that is neither an ordinary word nor a place."""
+    """Each name run together, and each word of it that can only be a name."""
     language = load(code)
     split = [_parts(name) for name in names]
     words = {part for parts in split for part in parts if len(part) > 3}
-    telling = {word for word in words if not (language.knows(word) or language.fits(word, "place"))}
+    telling = {word for word in words if not _is_ordinary(word, language)}
     return telling | {"".join(parts) for parts in split if parts}
 
 
 def could_be_own_name(word: str, code: LanguageCode) -> bool:
     """Whether some family's deck could make the referee refuse this word."""
-    return not load(code).knows("".join(_parts(word)))
+    return not _is_ordinary("".join(_parts(word)), load(code))
+
+
+def _is_ordinary(word: str, language: Language) -> bool:
+    return language.knows(word) or bool(language.fits(word, "place"))
 
 
 @cache

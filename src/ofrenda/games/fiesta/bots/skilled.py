@@ -8,7 +8,7 @@ from ofrenda.games.fiesta.bots.words import choose_word
 from ofrenda.games.fiesta.cards import Character
 from ofrenda.games.fiesta.view import Matching, View, Voting, Writing
 
-_WORTH_LAYING = 0.08
+_WORTH_LAYING = 0.13
 """Low, since a wrong card can be voted off and a discarded one is lost for good."""
 _UNSEEN_ODDS = 0.9
 """What a face-down card is worth: someone thought that it belonged there."""
@@ -38,7 +38,9 @@ def _lay(view: View, card: Character) -> moves.Place | moves.Discard:
         for chance, skull in zip(by_skull, view.circle, strict=True)
     ]
     best = max(chances)
-    return moves.Place(chances.index(best)) if best > _WORTH_LAYING else moves.Discard()
+    # Constraints send chains astray, so a faint likeness counts for more.
+    worth = _WORTH_LAYING / (1 + len(view.constraints) / 3)
+    return moves.Place(chances.index(best)) if best > worth else moves.Discard()
 
 
 def _is_best(view: View, vote: Voting) -> bool:

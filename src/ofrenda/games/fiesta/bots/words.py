@@ -1,18 +1,18 @@
 """Think of a word: the nearest ideas first, and further afield until one is allowed."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import islice
 from zlib import crc32
 
 from ofrenda.engine import Rng
 from ofrenda.games.fiesta import cards
 from ofrenda.games.fiesta.bots import auras
+from ofrenda.games.fiesta.bots.obeying import aptness, obeys
 from ofrenda.games.fiesta.bots.slates import foresee
-from ofrenda.games.fiesta.cards import Constraint
 from ofrenda.games.fiesta.clues import clues
-from ofrenda.games.fiesta.referee import Prompt, against_constraint
+from ofrenda.games.fiesta.referee import Prompt
 from ofrenda.games.fiesta.view import View
 from ofrenda.language import LanguageCode, fold, load
 from ofrenda.language.association_cues import cues
@@ -21,35 +21,64 @@ from ofrenda.language.association_web import web
 from ofrenda.language.associations import strengths
 
 _SHORTLIST = 4
+_ENOUGH = 3
+_STEPPING_STONES = 60
 
 
 def choose_word(prompt: Prompt, view: View, rng: Rng) -> str:
     prompt = prompt._replace(clean=True)
+    language, walks = prompt.language, web(prompt.language)
+    if prompt.character:
+        source = auras.of_character(prompt.character, language)
+    else:
+        source = auras.of_word(prompt.received or "", language)
+    meant = cues(load(language), prompt.received or "")
     met = {fold(word) for note in view.notes for word in (note.prompt, note.word)}
 
     def is_fit(word: str) -> bool:
-        if prompt.constraint and not _obeys(word, prompt.constraint, prompt.language):
+        if prompt.constraint and not obeys(word, prompt.constraint, language):
             return False
-        return fold(word) not in met and foresee(word, prompt, view) is None
+        repeats = fold(word) in met or any(_goes_back(cue, word, language) for cue in meant)
+        return not repeats and foresee(word, prompt, view) is None
 
-    for ideas in _ideas(prompt):
-        ranked = sorted(ideas, key=ideas.__getitem__, reverse=True)
-        if shortlist := list(islice(filter(is_fit, ranked), _SHORTLIST)):
-            return rng.weighted(shortlist, [ideas[word] for word in shortlist])
-    return _any_word(prompt, view, rng)
+    def appeal(word: str) -> float:
+        """The next writer sees this word alone, so it should lead back to its source."""
+        telling = (1 + walks.closeness(source, auras.of_word(word, language))) ** 2
+        if prompt.constraint:
+            return telling * aptness(word, prompt.constraint, language)
+        return telling * shortlist[word]
+
+    shortlist = _shortlist(_ideas(prompt, source, meant), is_fit)
+    # By rank, so that no word is a sure thing. A constraint leaves fewer that are any good.
+    steepness = 3 if prompt.constraint else 1.3
+    weights = [rank**-steepness for rank in range(1, len(shortlist) + 1)]
+    return rng.weighted(sorted(shortlist, key=appeal, reverse=True), weights)
 
 
-def _ideas(prompt: Prompt) -> Iterator[Weights]:
-    language, walks = prompt.language, web(prompt.language)
+def _shortlist(rounds: Iterator[Weights], is_fit: Callable[[str], bool]) -> Weights:
+    found: Weights = {}
+    for ideas in rounds:
+        fresh = (word for word in _strongest(ideas) if word not in found and is_fit(word))
+        found |= {word: ideas[word] for word in islice(fresh, _SHORTLIST - len(found))}
+        if len(found) >= _ENOUGH:
+            break
+    return found
+
+
+def _ideas(prompt: Prompt, source: Weights, meant: Weights) -> Iterator[Weights]:
+    language = prompt.language
     if prompt.character:
         yield clues(prompt.character, language)
-        aura = auras.of_character(prompt.character, language)
     else:
-        received = prompt.received or ""
-        yield _answers(received, language)
-        aura = auras.of_word(received, language)
-    yield _telling(aura, language)
-    yield _telling(walks.step(aura), language)
+        yield _answers(prompt.received or "", meant, language)
+    yield _telling(source, language)
+    nearest = {word: source[word] for word in _strongest(source)[:_STEPPING_STONES]}
+    yield _telling(web(language).step(nearest), language)
+    yield _everyday(language)
+
+
+def _strongest(ideas: Weights) -> list[str]:
+    return sorted(ideas, key=ideas.__getitem__, reverse=True)
 
 
 def _telling(ideas: Weights, language: LanguageCode) -> Weights:
@@ -58,31 +87,29 @@ def _telling(ideas: Weights, language: LanguageCode) -> Weights:
     return {word: strength**2 / traffic(word) for word, strength in ideas.items()}
 
 
-def _answers(received: str, language: LanguageCode) -> Weights:
-    known = lists(language)
-    meant = cues(load(language), received)
-    has_list = any(weight == 1 and cue in known.answers for cue, weight in meant.items())
+def _answers(received: str, meant: Weights, language: LanguageCode) -> Weights:
+    has_list = any(weight == 1 and cue in lists(language).answers for cue, weight in meant.items())
     if not has_list and (fellows := _fellow_traits(language).get(fold(received))):
         return fellows
-    found = strengths(load(language), received)
-    return {
-        word: strength / web(language).traffic(word) ** 0.5
-        for word, strength in found.items()
-        if not any(_bounces(cue, word, language) for cue in meant)
-    }
+    return strengths(load(language), received)
 
 
-def _bounces(cue: str, answer: str, language: LanguageCode) -> bool:
-    """Bots go only one way between two words that lead to each other, so never cat, dog, cat.
+@cache
+def _everyday(language: LanguageCode) -> Weights:
+    return dict.fromkeys(lists(language).popular, 1e-6)
 
-    A bot cannot see the word before the one it received, so the way is fixed: the stronger one.
+
+def _goes_back(cue: str, word: str, language: LanguageCode) -> bool:
+    """Between two words bots only ever go one way, so that no chain runs cat, dog, cat.
+
+    A bot cannot see the word before the one it received. The way is that of the list that joins
+    the two; where each is on the other's list, it is arbitrary but fixed.
     """
-    askers = lists(language).askers
-
-    def pull(start: str, end: str) -> tuple[float, int]:
-        return askers.get(end, {}).get(start, 0), crc32(f"{start} {end}".encode())
-
-    return pull(answer, cue)[0] > 0 and pull(answer, cue) > pull(cue, answer)
+    answers = lists(language).answers
+    if cue not in answers.get(word, ()):
+        return False
+    mutual = word in answers.get(cue, ())
+    return not mutual or crc32(f"{word} {cue}".encode()) > crc32(f"{cue} {word}".encode())
 
 
 @cache
@@ -94,25 +121,3 @@ def _fellow_traits(language: LanguageCode) -> dict[str, Weights]:
         for trait in character.traits:
             fellows[fold(trait)] |= weights
     return dict(fellows)
-
-
-@lru_cache(maxsize=50_000)
-def _obeys(word: str, constraint: Constraint, code: LanguageCode) -> bool:
-    """Stricter than the referee, who lets through what the dictionary cannot judge."""
-    language = load(code)
-    match constraint:
-        case cards.OnTheme(theme):
-            return language.fits(word, theme) is not False
-        case cards.RhymesWith(other):
-            return language.rhymes(word, other) is not False
-    return against_constraint(word, constraint, language) is None
-
-
-def _any_word(prompt: Prompt, view: View, rng: Rng) -> str:
-    everyday = lists(prompt.language).popular
-    if constraint := prompt.constraint:
-        obeying = (word for word in everyday if _obeys(word, constraint, prompt.language))
-    else:
-        obeying = (word for word in everyday)
-    allowed = (word for word in obeying if foresee(word, prompt, view) is None)
-    return rng.choice(list(islice(allowed, 2 * _SHORTLIST)))
