@@ -49,11 +49,13 @@ class Match(NamedTuple):
 
     def play(self, seat: Seat, move: Tagged, wait: str | None = None) -> "Match":
         """A move that names a wait counts only while that wait is open."""
-        if self.outcome is not None:
+        game, seed, number, state, _ = self
+        if game.rules.outcome(state) is not None:
             raise IllegalMove(MatchCode.GAME_OVER)
         if wait is not None:
             self._open(wait)
-        return self._after(self.game.rules.play(self.state, seat, move, self._rng()))
+        state, events = game.rules.play(state, seat, move, Rng(seed, number + 1))
+        return Match(game, seed, number + 1, state, events)
 
     def expire(self, wait: str) -> "Match":
         return self._after(self.game.rules.expire(self.state, self._open(wait), self._rng()))

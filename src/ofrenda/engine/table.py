@@ -15,8 +15,11 @@ Seat: TypeAlias = int
 """Numbered from 0, clockwise: the seat on your left is the next number."""
 
 
-class Record(msgspec.Struct, frozen=True):
-    """Immutable, and the same after a trip through JSON."""
+class Record(msgspec.Struct, frozen=True, gc=False, cache_hash=True):
+    """Immutable, and the same after a trip through JSON.
+
+    So it is in no cycle for the collector to find, and it makes a cheap key for a cache.
+    """
 
 
 def _snake_case(name: str) -> str:
@@ -98,7 +101,9 @@ class IllegalMove(Exception):
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    changed = [*items]
+    changed[index] = item
+    return tuple(changed)
 
 
 def freshest_first(
@@ -106,4 +111,5 @@ def freshest_first(
 ) -> tuple[T, ...]:
     """Shuffle a deck so that nothing repeats in an evening until the deck is spent."""
     age = {card: order for order, card in enumerate(seen)}
-    return tuple(sorted(rng.shuffled(cards), key=lambda card: age.get(name(card), -1)))
+    pile = rng.shuffled(cards)
+    return tuple(sorted(pile, key=lambda card: age.get(name(card), -1))) if age else pile

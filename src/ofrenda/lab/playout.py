@@ -1,14 +1,16 @@
 """Play one match with bots, on an imaginary clock."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import Any, NamedTuple
 
-from ofrenda.engine import Bot, Match, Player, Rng, Seat, Setup, Tagged
+from ofrenda.engine import Bot, Match, Pace, Player, Rng, Seat, Setup, Tagged
 
 STEP_LIMIT = 20_000
 """Far beyond any real game. A match that gets here counts as unfinished."""
 
 _NAMES = ("Catrina", "Pancho", "Lupe", "Chucho", "Xochitl", "Nacho", "Remedios", "Tito")
+_SECONDS = {pace: pace.seconds(timers=0) or inf for pace in Pace}
 
 
 class Turn(NamedTuple):
@@ -25,30 +27,20 @@ def bot_table(seats: int, **settled: Any) -> Setup:
 
 def playout(match: Match, bots: Sequence[Bot[Any, Any]], rng: Rng) -> Iterator[Turn]:
     """Each move takes its `ponder` time, so that the rules' own clocks run out as in a room."""
+    rules, ponder, seats = match.game.rules, match.game.ponder, range(len(bots))
     now = 0.0
     due: dict[str, float] = {}
-    while match.outcome is None and match.number < STEP_LIMIT:
-        due = {
-            wait.id: due.get(wait.id, now + (wait.pace.seconds(timers=0) or float("inf")))
-            for wait in match.waits
-        }
-        next_due = min(due, key=due.__getitem__)
-        if due[next_due] > now and (chosen := _first_to_move(match, bots, rng)):
-            seat, move = chosen
-            now += match.game.ponder(move)
-            match = match.play(seat, move)
-            yield Turn(match, seat, move)
+    while (waits := rules.waits(match.state)) and match.number < STEP_LIMIT:
+        due = {wait.id: due.get(wait.id, now + _SECONDS[wait.pace]) for wait in waits}
+        soonest = min(due.values())
+        for seat in rng.shuffled(seats) if soonest > now else ():
+            if (move := bots[seat].choose(rules.view(match.state, seat), rng)) is not None:
+                match = match.play(seat, move)
+                now += ponder(move)
+                yield Turn(match, seat, move)
+                break
         else:
-            if due[next_due] != float("inf"):
-                now = max(now, due[next_due])
-            match = match.expire(next_due)
+            if soonest != inf:
+                now = max(now, soonest)
+            match = match.expire(min(due, key=due.__getitem__))
             yield Turn(match)
-
-
-def _first_to_move(
-    match: Match, bots: Sequence[Bot[Any, Any]], rng: Rng
-) -> tuple[Seat, Tagged] | None:
-    for seat in rng.shuffled(range(len(bots))):
-        if (move := bots[seat].choose(match.view(seat), rng)) is not None:
-            return seat, move
-    return None

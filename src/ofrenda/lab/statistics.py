@@ -50,7 +50,7 @@ class Mean(NamedTuple):
             return self.student()
         if self.squares == self.total * _UNIT:  # So every value was 0 or 1.
             return self._wilson()
-        loose = self.student()
+        loose = self.student() if self.size > 1 else Estimate(self.mean, 0, 1)
         return Estimate(loose.mean, max(loose.low, 0.0), min(loose.high, 1.0))
 
     def student(self) -> Estimate:

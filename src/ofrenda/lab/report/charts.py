@@ -133,4 +133,4 @@ def quantiles(counts: Mapping[int, int], *shares: float) -> list[int]:
 
 
 def _short(label: str) -> str:
-    return label if len(label) <= 28 else f"{label[:11]}…{label[-16:]}"
+    return label if len(label) <= 32 else f"{label[:11]}…{label[-20:]}"

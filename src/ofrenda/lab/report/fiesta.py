@@ -11,6 +11,7 @@ from ofrenda.lab.results import Finding, Results
 from ofrenda.lab.statistics import Mean, Tally
 
 _SHOWN = 12
+_FAIR_TRIAL = 5
 _FATES = {
     "appeased": "appeased",
     "misplaced": "laid on the wrong skull",
@@ -22,9 +23,9 @@ _FATES = {
 def figures(results: Results, finding: Finding) -> Iterator[Html]:
     yield pair(*_levels(results, finding), _fates(finding.tally))
     characters = finding.tally.means_of("character")
-    yield pair(*_extremes(characters, "characters", "was appeased in {:.0%} of its games"))
+    yield pair(*_extremes(characters, "characters"))
     if constraints := finding.tally.means_of("constraint"):
-        yield pair(*_extremes(constraints, "constraints", "left {:.0%} of the dead appeased"))
+        yield pair(*_extremes(constraints, "constraints"))
     rows = [
         (name, f"{fates.size:,}", f"{e.mean:.0%}", f"{e.low:.0%} to {e.high:.0%}")
         for name, fates in sorted(characters.items())
@@ -63,7 +64,7 @@ def _fates(tally: Tally) -> Html:
     return figure("What becomes of a skull's own card", finding, charts.bars(shares, ".1%"))
 
 
-def _extremes(means: dict[str, Mean], kind: str, deed: str) -> Iterator[Html]:
+def _extremes(means: dict[str, Mean], kind: str) -> Iterator[Html]:
     """Ranked as if each had four more average games, or one lucky game would top the list."""
     usual = sum(m.mean * m.size for m in means.values()) / sum(m.size for m in means.values())
 
@@ -73,9 +74,11 @@ def _extremes(means: dict[str, Mean], kind: str, deed: str) -> Iterator[Html]:
     ranked, shown = sorted(means, key=merit), max(1, min(_SHOWN, len(means) // 2))
     for paint, end, names in ((1, "easiest", ranked[::-1][:shown]), (2, "hardest", ranked[:shown])):
         rows = [Row(name, means[name].estimate(), paint) for name in names]
+        top = means[names[0]]
+        finding = f"“{names[0]}”: {top.mean:.0%} appeased in {top.size:,} games."
         yield figure(
             f"The {end} {kind}",
-            f"“{names[0]}” {deed.format(means[names[0]].mean)}.",
+            finding if top.size >= _FAIR_TRIAL else "Each came up too seldom to tell: play more.",
             charts.intervals(rows, ".0%", mark=usual),
             "The dashed line is the average. Those with few games rank nearer to it.",
         )

@@ -21,7 +21,8 @@ def figures(results: Results, finding: Finding) -> Iterator[Html]:
     games = sum(tally.counts_of("length").values())
     gained = _lives(tally.counts_of("gained"), games, "Where lives come from", "turquoise")
     lost = _lives(tally.counts_of("lost"), games, "Where lives go", "magenta")
-    yield pair(*gained, *lost, *_places(tally))
+    yield pair(*gained, *lost)
+    yield _places(tally)
 
 
 def effects(tally: Tally) -> dict[Kind, Estimate]:
@@ -67,17 +68,17 @@ def _lives(sources: dict[Kind | None, int], games: int, title: str, paint: str) 
         yield figure(title, finding, charts.bars(each, ".2f", paint), "Lives a game, all seats.")
 
 
-def _places(tally: Tally) -> Iterator[Html]:
+def _places(tally: Tally) -> Html:
     rows = [
         Row(f"place {name.rpartition('_')[2]}", estimate)
         for name, estimate in tally.estimates("stat").items()
         if name.startswith("won_from_place_")
     ]
     first, last = rows[0].estimate.mean, rows[-1].estimate.mean
-    yield figure(
+    return figure(
         "Wins by place in the turn order",
         f"Whoever starts wins {first:.1%}, and whoever goes last {last:.1%}.",
-        charts.intervals(rows, ".1%", mark=1 / len(rows)),
+        charts.intervals(rows, ".1%", mark=1 / len(rows), width=charts.WIDE),
         "The first player is drawn by lot, so wins by seat cannot show this.",
     )
 

@@ -120,6 +120,9 @@ def _seats(results: Results) -> Html:
 def _fairness(results: Results) -> str:
     if len(set(results.plan.bots)) > 1:
         return "The seats hold different bots, so this is no test of fairness."
+    wins = [set(found.tally.means_of("seat").values()) for found in results.findings]
+    if all(len(different) == 1 for different in wins):
+        return "Every seat won as often as every other."
     # With many seats, one of them would often stand out by luck alone.
     sure = NormalDist().inv_cdf(1 - 0.025 / (results.plan.players * len(results.findings)))
     for finding in results.findings:
@@ -137,8 +140,9 @@ def _bots(results: Results) -> Html:
     if len(set(results.plan.bots)) == 1:
         finding = "Every seat holds the same bot. Name several in --bots to compare them."
     else:
-        best = max(rows, key=lambda row: row.estimate.mean)
-        finding = f"The best is {best.label.strip()}, at {best.estimate.mean:.1%}."
+        best, second, *_ = sorted(rows, key=lambda row: -row.estimate.mean)
+        doubt = "" if best.estimate.low > second.estimate.high else ", but the intervals overlap"
+        finding = f"{best.label.strip()} leads, at {best.estimate.mean:.1%}{doubt}."
     method = "The share of games that one seat with this bot won."
     return figure("Wins by bot", finding, charts.intervals(rows, ".1%", mark=0), method)
 
