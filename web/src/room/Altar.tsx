@@ -5,7 +5,18 @@ import { coverOf, useGame } from "../games/catalog";
 import { list, useText } from "../i18n";
 import type { Result } from "../net/types.gen";
 import { go } from "../route";
-import { ActionBar, Button, Card, Garland, Marigold, Page, PetalShower, play, Skull } from "../ui";
+import {
+  ActionBar,
+  Button,
+  Card,
+  cx,
+  Garland,
+  Marigold,
+  Page,
+  PetalShower,
+  play,
+  Skull,
+} from "../ui";
 import { Bar } from "./Bar";
 import { useRoom } from "./context";
 import { en } from "./en";
@@ -23,21 +34,21 @@ export function Altar() {
   const tv = role === "tv";
   const shown = useTurns(room.results, tv ? ON_TV : Number.POSITIVE_INFINITY);
   useEffect(() => play("fanfare"), []);
+  const best = standings(room.results)
+    .filter((standing, _, [first]) => standing.marigolds === first?.marigolds)
+    .slice(0, 8);
   const heading = <h1 class="center">{t.altar}</h1>;
   return (
     <Page tv={tv} class="altar">
       <PetalShower />
       {!tv && <Bar>{heading}</Bar>}
-      <div class="altar-tier altar-top">
+      <div class={cx("altar-tier altar-top", best.length > 1 && "altar-shared")}>
         {tv && heading}
         <Garland>
           <span class="altar-best">
-            {standings(room.results)
-              .filter((standing, _, [best]) => standing.marigolds === best?.marigolds)
-              .slice(0, 8)
-              .map((standing) => (
-                <Skull key={standing.guest} n={standing.skull} label={standing.name} class="pop" />
-              ))}
+            {best.map((standing) => (
+              <Skull key={standing.guest} n={standing.skull} label={standing.name} class="pop" />
+            ))}
           </span>
         </Garland>
       </div>

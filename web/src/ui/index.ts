@@ -18,7 +18,7 @@ export { buzz, copy, prefersStillness, useWakeLock } from "./device";
 export { SendForm, TextField } from "./fields";
 export { Hint, readHints, wantsHints } from "./Hint";
 export { Icon, type IconName } from "./Icon";
-export { ActionBar, Card, Page, Panel, useTv } from "./layout";
+export { ActionBar, Card, Page, Panel, useFreshStart, useTv } from "./layout";
 export { announce, toast } from "./notices";
 export { Choice, Stepper, Toggle } from "./options";
 export { LanguageChoice, MuteButton } from "./preferences";

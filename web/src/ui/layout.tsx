@@ -18,6 +18,13 @@ export function useTv(on = true): void {
   }, [on]);
 }
 
+/** Scrolls to the top whenever the screen asks something new. */
+export function useFreshStart(question: unknown): void {
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [question]);
+}
+
 interface PageProps extends Box {
   tv?: boolean;
   /** Leaves out the papel picado, where a game needs the room. */
@@ -27,6 +34,7 @@ interface PageProps extends Box {
 /** A whole screen: a column as tall as the window, clear of notches and home bars. */
 export function Page({ tv = false, bare, class: extra, ...rest }: PageProps) {
   useTv(tv);
+  useFreshStart(null);
   return (
     <div class="scene">
       {!bare && <PapelPicado />}

@@ -73,9 +73,7 @@ export function MatchingTable(props: Props & { phase: Matching }) {
         <ActionBar class="lay-bar">
           {card ? (
             <>
-              <Button icon="trash" onClick={() => play({ type: "discard" })}>
-                {t.discard}
-              </Button>
+              <Button onClick={() => play({ type: "discard" })}>{t.discard}</Button>
               <Button
                 kind="primary"
                 unavailable={picked === null && t.pickFirst}

@@ -1,4 +1,4 @@
-import { type Cue, play } from "../../ui";
+import { type Cue, play, useFreshStart } from "../../ui";
 import { useEvents } from "../contract";
 import { Ending } from "./Ending";
 import { MatchingTable } from "./Matching";
@@ -24,6 +24,7 @@ function cue(event: Event): Cue {
 
 export function Table(props: Props) {
   const { phase } = props.view;
+  useFreshStart(phase.type === "revealing" ? phase.stories.length : props.waits[0]?.id);
   useEvents(props.log, (events) => {
     const last = events.at(-1);
     if (last && (props.tv || phase.type === "revealing")) play(cue(last));
