@@ -4,7 +4,7 @@ import pytest
 
 from ofrenda.games.fiesta import cards
 from ofrenda.games.fiesta.referee import Prompt, judge
-from ofrenda.language import fold, is_rude
+from ofrenda.language import fold, load
 
 pytestmark = pytest.mark.parametrize("language", ["en", "es"])
 
@@ -29,7 +29,7 @@ def test_every_character_has_six_traits_that_are_good_first_words(language):
 
 def test_no_card_is_rude(language):
     texts = [" ".join([card.name, card.hint, *card.traits]) for card in cards.characters(language)]
-    assert list(filter(is_rude, texts)) == []
+    assert list(filter(load(language).is_rude, texts)) == []
 
 
 def test_there_are_30_different_constraints_of_three_kinds(language):

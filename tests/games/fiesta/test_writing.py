@@ -134,6 +134,28 @@ def test_a_shared_root_is_a_warning_and_the_reveal_marks_a_player_who_insists():
     assert marked == [Tooth(1, "paint-roller", Code.SAME_ROOT)]
 
 
+@pytest.mark.parametrize(
+    ("constraint", "good", "bad", "code"),
+    [
+        (cards.OnTheme("animal"), "parrot", "easel", Code.OFF_THEME),
+        (cards.RhymesWith("day"), "weigh", "key", Code.NO_RHYME),
+    ],
+)
+def test_a_theme_or_a_rhyme_by_sound_is_only_a_warning(constraint, good, bad, code):
+    assert verdict(under(constraint), 0, good) is None
+    assert verdict(under(constraint), 0, bad) == (code, True)
+
+
+def test_a_name_that_is_also_a_word_is_only_a_warning():
+    deck = OwnDeck((OwnCard("Biscuit"),), mixed=True)
+    assert verdict(write_round(start(deck=deck)), 0, "biscuit") == (Code.MAYBE_A_NAME, True)
+
+
+def test_a_derived_word_shares_a_root_and_a_look_alike_does_not():
+    assert verdict(receiving("strong"), 1, "strength") == (Code.SAME_ROOT, True)
+    assert verdict(receiving("car"), 1, "carpet") is None
+
+
 def test_insisting_on_a_good_word_leaves_no_mark():
     match = holding(FRIDA).play(0, Write("easel", insist=True))
     assert match.state.skulls[0].teeth == (Tooth(0, "easel"),)
@@ -142,6 +164,7 @@ def test_insisting_on_a_good_word_leaves_no_mark():
 def test_rude_words_are_refused_in_a_young_game_or_a_clean_room():
     assert verdict(holding(FRIDA), 0, "shit") is None
     assert verdict(holding(FRIDA, young=True), 0, "shit") == (Code.RUDE_WORD, False)
+    assert verdict(holding(FRIDA, young=True), 0, "$hit") == (Code.RUDE_WORD, False)
     assert verdict(holding(FRIDA, clean=True), 0, "mierda") == (Code.RUDE_WORD, False)
 
 

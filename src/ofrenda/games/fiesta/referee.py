@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ofrenda.games.fiesta import cards
 from ofrenda.games.fiesta.cards import Character, Constraint
 from ofrenda.games.fiesta.codes import DOUBTS, Code
-from ofrenda.language import Certainty, Language, LanguageCode, fold, is_rude, load
+from ofrenda.language import Certainty, Language, LanguageCode, fold, load
 
 LONGEST_WORD = 30
 
@@ -53,6 +53,8 @@ def judge(text: str, prompt: Prompt) -> Objection | None:
     words = _WORD.findall(fold(text))
     if len(words) != 1 or " " in text:
         return Objection(Code.TWO_WORDS if words else Code.NO_WORD)
+    if prompt.clean and load(prompt.language).is_rude(text):
+        return Objection(Code.RUDE_WORD)
     # Accents tell the dictionary where the stress falls, so keep them where we can.
     word = text if _WORD.fullmatch(text) else words[0]
     return min(_objections(word, prompt), key=lambda found: found.is_doubt, default=None)
@@ -60,8 +62,6 @@ def judge(text: str, prompt: Prompt) -> Objection | None:
 
 def _objections(word: str, prompt: Prompt) -> Iterator[Objection]:
     language = load(prompt.language)
-    if prompt.clean and is_rude(word):
-        yield Objection(Code.RUDE_WORD)
     if prompt.character is not None:
         yield from _against_card(word, prompt.character, language)
     if prompt.received is not None:

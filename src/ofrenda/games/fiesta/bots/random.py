@@ -25,8 +25,8 @@ class RandomBot:
 
 
 def _any_word(prompt: referee.Prompt, view: View, rng: Rng) -> str:
-    while True:
-        word = rng.choice(rng.choice(cards.characters(prompt.language)).traits)
-        objection = foresee(word, prompt, view)
-        if objection is None or objection.is_doubt:
-            return word
+    """Some character's trait. Every constraint has plenty that obey it."""
+    deck = cards.characters(prompt.language)
+    start = rng.below(len(deck))
+    words = (word for card in deck[start:] + deck[:start] for word in rng.shuffled(card.traits))
+    return next(w for w in words if not (found := foresee(w, prompt, view)) or found.is_doubt)
