@@ -4,7 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import { DeckTools } from "../decks";
 import { coverOf, useGame } from "../games/catalog";
 import { useText } from "../i18n";
-import { Microphones } from "../listen";
+import { Microphones, MissingReferee } from "../listen";
 import { ActionBar, Button, Choice, Hint, Page, Panel, Sheet } from "../ui";
 import { Bar } from "./Bar";
 import { useRoom } from "./context";
@@ -88,6 +88,7 @@ function NextGame() {
       </Button>
       <Panel class="stack">
         <GameOptions />
+        <MissingReferee />
         <Choice
           label={t.wordLanguage}
           options={[

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { DeckNote } from "../decks";
 import { useGame } from "../games/catalog";
 import { useText } from "../i18n";
-import { Microphones } from "../listen";
+import { Microphones, MissingReferee } from "../listen";
 import { cx, Logo, Page, play, Skull } from "../ui";
 import { TvCorner } from "./Bar";
 import { useRoom } from "./context";
@@ -66,6 +66,7 @@ export function TvLobby() {
           <div class="stack">
             <GameBox game={room.settings.game} seats={info} chosen />
             <GameOptions />
+            <MissingReferee />
             <DeckNote />
           </div>
           {game && <Lessons game={game} />}
