@@ -5,8 +5,6 @@ Needs the built client, the `dev` extra and Chromium. The guests are played by t
 
 import asyncio
 import io
-import os
-import shutil
 import tempfile
 from pathlib import Path
 
@@ -14,7 +12,7 @@ from PIL import Image, ImageDraw
 from playwright.async_api import Page, async_playwright
 
 from ofrenda.server import matches
-from tests.browser.screens import FLAGS, Screens
+from tests.browser.screens import FLAGS, Screens, system_chromium
 from tests.harness import ROOT, ThreadServer, known_seeds
 from tests.party import Party, gather
 
@@ -81,7 +79,7 @@ async def evening(screens: Screens, server: ThreadServer) -> None:
 async def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     matches.secret_seed = known_seeds()
-    chromium = os.environ.get("OFRENDA_CHROMIUM") or shutil.which("chromium")
+    chromium = system_chromium()
     with tempfile.TemporaryDirectory() as folder:
         server = ThreadServer(Path(folder, "ofrenda.db"))
         async with async_playwright() as playwright:

@@ -1,11 +1,9 @@
-import os
-import shutil
 from pathlib import Path
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from tests.browser.screens import FLAGS, Screens
+from tests.browser.screens import FLAGS, Screens, system_chromium
 from tests.harness import PATIENCE
 
 expect.set_options(timeout=1000 * PATIENCE / 2)
@@ -20,7 +18,7 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="session")
 async def launch():
     """`await launch(*flags)` starts a Chromium."""
-    chromium = os.environ.get("OFRENDA_CHROMIUM") or shutil.which("chromium")
+    chromium = system_chromium()
     if not chromium:
         pytest.skip("no Chromium: install it, or name one in OFRENDA_CHROMIUM")
     async with async_playwright() as playwright:

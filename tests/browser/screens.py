@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 from functools import cache
 from pathlib import Path
 
@@ -38,6 +39,11 @@ _OVERFLOW = """() => {
     }
   }
 }"""
+
+
+def system_chromium():
+    named = os.environ.get("OFRENDA_CHROMIUM")
+    return named or shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 
 def address(server, *parts):
