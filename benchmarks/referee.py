@@ -52,21 +52,28 @@ def report(language: Language, labelled: list[Case], show_mistakes: bool) -> Non
     by_judge = defaultdict(list)
     for case in labelled:
         by_judge[case.judge].append(case)
-    print(f"{'':11}{'caught':>16}{'wrongly':>16}{'agrees':>8}{'refused wrongly':>17}{'µs':>6}")
+    print(f"{'':11}{'caught':>16}{'wrongly':>16}{'agrees':>8}{'refused':>9}{'µs':>6}  again")
     for judge, group in by_judge.items():
-        started = time.process_time()
-        verdicts = [(case, JUDGES[judge](language, *case.arguments)) for case in group]
-        cost = (time.process_time() - started) / len(group) * 1e6
+        verdicts, cost = _timed(language, group)
+        _, cost_again = _timed(language, group)
         caught = [verdict is True for case, verdict in verdicts if case.expected]
         wrongly = [verdict is True for case, verdict in verdicts if not case.expected]
         # "I cannot tell" never counts as agreement.
         mistakes = [(case, verdict) for case, verdict in verdicts if verdict is not case.expected]
         print(
             f"{judge:11}{_share(caught):>16}{_share(wrongly):>16}"
-            f"{1 - len(mistakes) / len(group):>8.1%}{_refused(language, group):>17}{cost:>6.0f}"
+            f"{1 - len(mistakes) / len(group):>8.1%}{_refused(language, group):>9}{cost:>6.0f}"
+            f"{cost_again:>7.0f}"
         )
         for case, verdict in mistakes if show_mistakes else ():
             print(f"    {' / '.join(case.arguments)}: {verdict}")
+
+
+def _timed(language: Language, group: list[Case]) -> tuple[list[tuple[Case, bool | None]], float]:
+    """The verdicts, and the microseconds of CPU that each took."""
+    started = time.process_time()
+    verdicts = [(case, JUDGES[case.judge](language, *case.arguments)) for case in group]
+    return verdicts, (time.process_time() - started) / len(group) * 1e6
 
 
 def _share(outcomes: list[bool]) -> str:

@@ -10,7 +10,8 @@ from ofrenda.language import Certainty, fold
 from ofrenda.language.entries import Entry, Form
 
 from .english import english, rhymes
-from .families import Families, Meanings
+from .families import Families
+from .meanings import Meanings
 from .proper import ProperNames
 from .sources import Sources
 from .spanish import spanish
@@ -74,7 +75,8 @@ def main() -> None:
     meanings = Meanings(wordnet, english_words)
     themes, names = Themes(wordnet), ProperNames(sources, wordnet)
     for words in (english_words, spanish(sources, wordnet, english_words)):
-        write(words.code, entries(words, Families(words, meanings, wordnet), themes, names))
+        families = Families(words, meanings, wordnet, names.places)
+        write(words.code, entries(words, families, themes, names))
 
 
 if __name__ == "__main__":

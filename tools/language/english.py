@@ -11,6 +11,7 @@ from .vocabulary import Vocabulary
 from .wordnet import Sense, WordNet
 
 _SEEN = -18.0
+_FULL_VOWEL = re.compile("AO|AW|AY|EY|OY|OW0 [^ZD]")
 _FORMS = {"n": Form.PLURAL, "v": Form.CONJUGATED, "a": Form.VARIANT}
 _SHORT_SYLLABLE = re.compile(r"(?:[^aeiou]|qu|^)[aeiou][^aeiouwxy]$")
 
@@ -42,9 +43,21 @@ def _parts_of_speech(words: Vocabulary, wordnet: WordNet, spelt: set[str]) -> di
         is_used = word in spelt or (len(word) > 3 and words.frequency(word) > _SEEN)
         if word.islower() and word.replace("-", "").isalpha() and (is_used or "-" in word):
             parts[word] = {sense.synset.id[-1] for sense in senses}
+        elif _is_proper_kind(word, senses) and words.frequency(word) > _SEEN + 2:
+            parts.setdefault(word.lower(), {"n"})
     for verb in words.lists["verbs"]:
         parts.setdefault(verb, set()).add("v")
     return parts
+
+
+def _is_proper_kind(word: str, senses: list[Sense]) -> bool:
+    """Capitalised, yet nobody's and nowhere's name: Monday, Christmas, Viking."""
+    synsets = [sense.synset for sense in senses]
+    is_named = any(s.linked("@i") and s.topic in ("noun.person", "noun.location") for s in synsets)
+    is_kind = any(
+        not s.linked("@i") and s.topic not in ("noun.plant", "noun.animal") for s in synsets
+    )
+    return word.istitle() and word.isalpha() and len(word) > 3 and is_kind and not is_named
 
 
 def _inflections(
@@ -124,9 +137,12 @@ def rhymes() -> dict[str, list[str]]:
     for word, sounds in pronunciations():
         stresses = [at for at, sound in enumerate(sounds) if sound[-1] in "12"]
         vowels = [at for at, sound in enumerate(sounds) if sound[-1] == "0"]
+        # And it marks some full last vowels as unstressed: "downpour".
+        full = [at for at in vowels[-1:] if _FULL_VOWEL.match(" ".join(sounds[at:]))]
+        stresses = sorted(stresses + full)
         main = [at for at in stresses if sounds[at][-1] == "1"]
         # The dictionary marks some weak last syllables as half stressed: "trolley", "tomato".
-        is_weak = sounds[-1] in ("IY2", "OW2") and main[-1:] == [*sorted(stresses + vowels)][-2:-1]
+        is_weak = sounds[-1] in ("IY2", "OW2") and main[-1:] == sorted({*stresses, *vowels})[-2:-1]
         starts = (stresses or vowels)[-1:] + main[-1:]
         for start in starts[1:] if is_weak and word.endswith(("y", "ie", "i", "o")) else starts:
             if (ending := _ending(sounds[start:])) not in found[word]:

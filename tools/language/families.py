@@ -1,6 +1,5 @@
 """Which word each word derives from: spelling proposes, and meaning or our own list decides."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -8,58 +7,38 @@ from ofrenda.language import fold
 from ofrenda.language.affixes import Affixes, Guess
 from ofrenda.language.entries import VERB_FORMS, Form
 
+from .meanings import Meanings
 from .sources import own_list
 from .vocabulary import Vocabulary
-from .wordnet import Synset, WordNet
+from .wordnet import WordNet
 
 _RARE = -15.0
 _MUCH_RARER = 3.0
-_LONG_STEM = {"small": 3, "plain": 4, "bare": 4, "loose": 6}
+_LONG_STEM = {"small": 3, "safe": 3, "plain": 4, "bare": 4, "loose": 6}
+_SHORTEST_START = 5
 _SURE_STEM = {"en": 6, "es": 5}
-_TOO_GENERAL = frozenset(own_list("en", "words")["too general"])
-
-
-class Meanings:
-    """Two words agree in meaning when WordNet defines one by the other, or links the two."""
-
-    def __init__(self, wordnet: WordNet, english: Vocabulary) -> None:
-        self._wordnet, self._english = wordnet, english
-        self._about: dict[str, frozenset[str]] = {}
-
-    def agree(self, words: Vocabulary, word: str, base: str) -> bool:
-        return self.mentions(words, word, base) or self.mentions(words, base, word)
-
-    def mentions(self, words: Vocabulary, word: str, other: str) -> bool:
-        names = {other}
-        if words.code != "en":
-            names = {name for sense in words.senses.get(other, ()) for name in sense.words[:2]}
-        names -= _TOO_GENERAL
-        return any(names & self._around(sense) for sense in words.senses.get(word, ()))
-
-    def _around(self, synset: Synset) -> frozenset[str]:
-        if synset.id not in self._about:
-            linked = (self._wordnet.synsets[id] for id in synset.linked("+", "\\", "=", "!", "@"))
-            names = [name for near in (synset, *linked) for name in near.words]
-            said = re.findall("[a-z]+", " ".join([synset.definition, *names]))
-            lemmas = (r.lemma for word in said for r in self._english.readings.get(word, ()))
-            self._about[synset.id] = frozenset([*said, *lemmas])
-        return self._about[synset.id]
 
 
 class Families:
-    def __init__(self, words: Vocabulary, meanings: Meanings, wordnet: WordNet) -> None:
+    def __init__(
+        self, words: Vocabulary, meanings: Meanings, wordnet: WordNet, places: set[str]
+    ) -> None:
         self._words, self._meanings, self._wordnet = words, meanings, wordnet
+        self._places = places
         self._affixes = Affixes(words.code)
         self._spellings: dict[str, str] = {}
         self._in_synset: dict[str, list[str]] = defaultdict(list)
         self._small_words = set(words.lists["unchanging"])
         self._not_halves = set(words.lists["not halves"])
         self._first_with_stem: dict[str, str] = {}
+        self._starting_with: dict[str, list[str]] = defaultdict(list)
         self.parents: dict[str, list[str]] = defaultdict(list)
         self.diminutives: dict[str, str] = {}
         lemmas = words.lemmas()
         for lemma in lemmas:
             self._spellings.setdefault(fold(lemma), lemma)
+            if self._is_content_word(lemma):
+                self._starting_with[fold(lemma).rstrip("aeoy")].append(lemma)
             for stem in self._long_stems(lemma):
                 self._first_with_stem.setdefault(stem, lemma)
             for sense in words.senses.get(lemma, ()):
@@ -82,9 +61,16 @@ class Families:
         settled = {*families.pop("-"), *families, *self._small_words}
         for root, derived in families.items():
             for word in derived:
-                self.parents[word].append(root)
+                self.parents[word] += [root, *self._other_half(word, root)]
                 settled.add(word)
         return settled
+
+    def _other_half(self, word: str, root: str) -> list[str]:
+        """Seafood is listed under food, but is from sea too."""
+        rest = word.removeprefix(root) if word.startswith(root) else word.removesuffix(root)
+        lemma = self._half(rest) if rest not in (word, *self._not_halves) else None
+        is_compound = lemma and self._words.code == "en" and self._is_plain_half(rest, lemma)
+        return [lemma] if lemma and is_compound else []
 
     def _find_parents(self, word: str) -> list[str]:
         readings = self._words.readings[word]
@@ -97,43 +83,59 @@ class Families:
         ]
         if "-" in word:
             return [p for p in word.split("-") if len(p) > 2 and self._is_content_word(p)]
-        ways = (self._by_affix, self._by_link, self._by_halves, self._by_stem)
+        ways = (
+            self._by_place,
+            self._by_affix,
+            self._by_link,
+            self._by_halves,
+            self._by_stem,
+            self._by_start,
+        )
         return regular[:1] or next(filter(None, (way(word) for way in ways)), [])
 
+    def _by_place(self, word: str) -> list[str]:
+        guesses = self._affixes.guesses(fold(word))
+        natives = (g for g in guesses if g.kind == "native" and len(g.stem) >= _SHORTEST_START)
+        return [guess.base for guess in natives if guess.base in self._places][:1]
+
     def _by_affix(self, word: str) -> list[str]:
-        choices = []
-        for order, guess in enumerate(self._affixes.guesses(fold(word))):
+        choices = list(self._affix_choices(word))
+        common = [(base, guess) for base, guess in choices if self._words.commonness(base) > _RARE]
+        # The first guess at a diminutive keeps its gender: patito is from pato, not pata.
+        if small := next((base for base, g in common + choices if g.kind == "small"), None):
+            self.diminutives[word] = small
+            return [small]
+        return [max(choices, key=lambda choice: self._merit(word, *choice))[0]] if choices else []
+
+    def _affix_choices(self, word: str) -> Iterator[tuple[str, Guess]]:
+        for guess in self._affixes.guesses(fold(word)):
             base = self._spellings.get(guess.base)
-            if base and self._could_be(word, base, guess):
-                agrees = self._meanings.agree(self._words, word, base)
-                if agrees or self._is_no_coincidence(word, base, guess):
-                    is_suffix, is_common = (
-                        guess.affix[0] == "-",
-                        self._words.commonness(base) > _RARE,
-                    )
-                    rank = (guess.kind == "small", agrees, is_common, is_suffix, len(guess.stem))
-                    choices.append((rank, self._words.commonness(base), -order, base, guess))
-        if not choices:
-            return []
-        *_, base, guess = max(choices)
-        if guess.kind == "small":
-            self.diminutives[word] = base
-        return [base]
+            if not base or not self._could_be(word, base, guess):
+                continue
+            if self._is_no_coincidence(word, guess) or self._meanings.agree(
+                self._words, word, base
+            ):
+                yield base, guess
+
+    def _merit(self, word: str, base: str, guess: Guess) -> tuple[float, ...]:
+        agrees = self._meanings.agree(self._words, word, base)
+        commonness = self._words.commonness(base)
+        return agrees, commonness > _RARE, guess.affix[0] == "-", len(guess.stem), commonness
 
     def _could_be(self, word: str, base: str, guess: Guess) -> bool:
-        rarer_by = self._words.commonness(word) - self._words.commonness(base)
-        if guess.kind == "plural" or len(base) < 3 or not self._is_content_word(base):
-            return False
-        is_vouched = base in self._words.senses or len(guess.stem) > 4
-        if not is_vouched and self._words.commonness(base) < _RARE + 2:
+        if guess.kind in ("plural", "native") or len(base) < 3 or not self._is_content_word(base):
             return False
         if base in self._words.verbs and guess.affix[0] == "-" and base == guess.stem:
             return False
-        return rarer_by <= (
-            0 if guess.kind == "bare" or len(guess.affix) == 2 else _MUCH_RARER
-        ) or (guess.kind == "plain" and len(guess.stem) > 4)
+        commonness, is_long = self._words.commonness(base), len(guess.stem) > 4
+        if not (is_long or base in self._words.senses or commonness > _RARE + 2):
+            return False
+        # A word is seldom much commoner than the one that it comes from.
+        leeway = 0 if guess.kind == "bare" or len(guess.affix) == 2 else _MUCH_RARER
+        is_too_rare = self._words.commonness(word) - commonness > leeway
+        return not is_too_rare or (guess.kind in ("safe", "plain") and is_long)
 
-    def _is_no_coincidence(self, word: str, base: str, guess: Guess) -> bool:
+    def _is_no_coincidence(self, word: str, guess: Guess) -> bool:
         """With no meanings to compare, a shorter stem will do."""
         is_obscure = word not in self._words.senses and guess.kind != "loose"
         return len(guess.stem) >= _LONG_STEM[guess.kind] - is_obscure and (
@@ -166,9 +168,19 @@ class Families:
         others = (self._first_with_stem[stem] for stem in self._long_stems(word))
         return [other for other in others if other != word][:1]
 
+    def _by_start(self, word: str) -> list[str]:
+        """A word that it all but begins with, if the two agree in meaning: chieftain, chief."""
+        key = fold(word)
+        cuts = range(len(key) - 1, _SHORTEST_START - 1, -1)
+        others = (other for cut in cuts for other in self._starting_with.get(key[:cut], ()))
+        simpler = (other for other in others if self._simplicity(other) < self._simplicity(word))
+        return [other for other in simpler if self._meanings.agree(self._words, word, other)][:1]
+
     def _long_stems(self, word: str) -> list[str]:
         guesses = self._affixes.guesses(fold(word))
-        stems = (g.stem for g in guesses if g.affix[0] == "-" and g.kind in ("plain", "bare"))
+        stems = (
+            g.stem for g in guesses if g.affix[0] == "-" and g.kind in ("safe", "plain", "bare")
+        )
         return [stem for stem in stems if len(stem) >= _SURE_STEM[self._words.code]]
 
     def _by_halves(self, word: str) -> list[str]:

@@ -83,3 +83,24 @@ def faker_names(locales: str, kind: str) -> set[str]:
             if not isinstance(listed, property):
                 names.update(part for name in listed for part in name.lower().split())
     return {name for name in names if name.isalpha() and len(name) > 2}
+
+
+def faker_regions() -> Iterator[str]:
+    """The provinces of Spain and Latin America."""
+    for locale, kind in (
+        ("es_ES", "states"),
+        ("es_ES", "regions"),
+        ("es_MX", "states"),
+        ("es_AR", "provinces"),
+        ("es_CO", "departments"),
+    ):
+        regions = getattr(
+            importlib.import_module(f"faker.providers.address.{locale}").Provider, kind
+        )
+        for region in regions.values() if isinstance(regions, dict) else regions:
+            yield region if isinstance(region, str) else region[1]
+
+
+def spanish_adjectives() -> set[str]:
+    packed = package_file("spacy_lookups_data", "data", "es_lemma_index.json.gz")
+    return set(json.loads(gzip.decompress(packed.read_bytes()))["adj"])

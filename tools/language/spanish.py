@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
 from ofrenda.language import fold
-from ofrenda.language.entries import Form, Reading
+from ofrenda.language.affixes import Affixes
+from ofrenda.language.entries import Form
 
 from .english import is_everyday
-from .sources import UNSEEN, Sources
+from .sources import UNSEEN, Sources, spanish_adjectives
 from .vocabulary import Vocabulary
 from .wordnet import Synset, WordNet
 
@@ -32,6 +33,7 @@ def spanish(sources: Sources, wordnet: WordNet, english: Vocabulary) -> Vocabula
     lemmas = _lemmas(words, sources, lemma_of, forms)
     for lemma in lemmas:
         words.add(lemma, Form.BASE, lemma)
+    words.adjectives = spanish_adjectives().intersection(lemmas)
     for lemma in lemmas:
         for spelling, form in _declensions(lemma, forms[lemma], words):
             if words.commonness(lemma) > _SEEN + 1.5 or words.frequency(spelling) > UNSEEN:
@@ -66,8 +68,21 @@ def _lemmas(
     accented = {fold(word) for word in lemmas if word != fold(word)}
     misspelt = {word for word in lemmas & accented if word not in printed}
     lemmas -= misspelt | {w for w in lemmas if w.endswith("se") and w[:-2] in words.verbs}
+    lemmas |= set(_diminutives(words, lemmas, lemma_of))
     inflected = {w for w in own if w in lemma_of and lemma_of[w] not in words.verbs | {w}}
     return sorted(lemmas | (own - {word for word in inflected if word.endswith("s")}))
+
+
+def _diminutives(words: Vocabulary, lemmas: set[str], lemma_of: dict[str, str]) -> Iterator[str]:
+    """Dictionaries leave them out, but people write them: cerdito, florecita."""
+    affixes = Affixes("es")
+    bases = {fold(lemma) for lemma in lemmas if lemma in words.senses} - words.verbs
+    for word, frequency in words.frequency.table.items():
+        is_new = word.endswith(("ito", "ita")) and word.islower() and word not in lemma_of
+        if is_new and frequency > _SEEN:
+            guesses = affixes.guesses(word)
+            if any(g.kind == "small" and len(g.stem) > 2 and g.base in bases for g in guesses):
+                yield word
 
 
 def _has_own_meaning(words: Vocabulary, word: str, filed_under: str) -> bool:
@@ -84,8 +99,9 @@ def _declensions(lemma: str, known: set[str], words: Vocabulary) -> Iterator[tup
         return
     senses = words.everyday_senses.get(lemma, ())
     is_adjective = 2 * sum(sense.id.endswith("a") for sense in senses) >= max(len(senses), 1)
+    is_listed_adjective = lemma in words.adjectives and any(s.id.endswith("a") for s in senses)
     feminine = lemma[:-1] + "a"
-    if lemma.endswith("o") and (is_adjective or feminine + "s" in known):
+    if lemma.endswith("o") and (is_adjective or is_listed_adjective or feminine + "s" in known):
         known = known | {feminine}
     plural = _plural(lemma)
     is_listed = any(fold(form) == fold(plural) for form in known)
@@ -120,21 +136,21 @@ def _conjugate(words: Vocabulary, verb: str, known: set[str], lemma_of: dict[str
     if stem + vowel + "mos" in known or stem + "imos" in known:
         past = ("é", "ó") if vowel == "a" else ("í", "ió", "ía")
         missing |= {stem + ending for ending in past if stem + ending in lemma_of}
-    if (participle := stem + ("ado" if vowel == "a" else "ido")) in words.readings:
-        missing.add(participle)
+    participles = (stem + ("ad" if vowel == "a" else "id") + end for end in ("o", "a", "os", "as"))
+    missing |= {form for form in participles if words.frequency(form) > UNSEEN}
     is_common = max(map(words.frequency, known)) > _COMMON
     for spelling in sorted((known | missing) - {verb}):
         is_rare_tense = re.search(r"(?:[aá]|i[eé])(?:re(?:[sn]|mos|is)?|seis|rais)$", spelling)
         if words.frequency(spelling) > UNSEEN or (is_common and not is_rare_tense):
-            others = [r for r in words.readings.get(spelling, ()) if r.lemma not in words.verbs]
-            is_homograph = lemma_of.get(spelling, verb) not in words.verbs or _is_noun(
-                words, others
-            )
+            is_homograph = _is_usually_a_noun(words, spelling, lemma_of.get(spelling, verb))
             words.add(spelling, Form.HOMOGRAPH if is_homograph else Form.CONJUGATED, verb)
 
 
-def _is_noun(words: Vocabulary, readings: list[Reading]) -> bool:
-    return any(lemma in words.everyday_senses for _, lemma in readings)
+def _is_usually_a_noun(words: Vocabulary, spelling: str, filed_under: str) -> bool:
+    nouns = [r for r in words.readings.get(spelling, ()) if r.lemma not in words.verbs]
+    # A plural is not commoner than its singular, so "haces" is seldom several of haz.
+    nouns = [r for r in nouns if words.frequency(r.lemma) > words.frequency(spelling) - 1]
+    return any(lemma == filed_under or lemma in words.everyday_senses for _, lemma in nouns)
 
 
 def _add_senses(words: Vocabulary, sources: Sources, wordnet: WordNet, english: Vocabulary) -> None:

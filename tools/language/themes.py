@@ -22,6 +22,7 @@ _KINDS = {
     "job": """worker.1 professional.1 creator.2 entertainer.1 scientist.1 communicator.1 athlete.1
         businessperson.1 engineer.1 defender.2 expert.1 politician.1 politician.2 head.4
         spiritual_leader.1 trainer.1 operator.2 farmer.1 driver.1 occupation.1 head_of_state.1
+        contestant.1 combatant.1 lookout.1 explorer.1
         custodian.1 lawman.1 capitalist.2 educator.1 scholar.1 adviser.1 official.2 agent.4""",
     "object": """instrumentality.3 article.2 covering.2 commodity.1 plaything.1 decoration.1
         creation.2 sheet.6 block.1 padding.1 line.18 fabric.1 building_material.1 fixture.1 coin.1
@@ -51,6 +52,8 @@ class Themes:
             themes[word].update(*map(self._of_sense, senses))
         for verb in words.verbs:
             themes[verb].add("action")
+        for adjective in words.adjectives:
+            themes[adjective] = themes[adjective] or {"quality"}
         for heading, listed in own_list(words.code, "themes").items():
             for word in listed:
                 if heading.startswith("not "):

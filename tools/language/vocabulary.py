@@ -19,7 +19,9 @@ class Vocabulary:
         self.readings: dict[str, list[Reading]] = defaultdict(list)
         self.senses: dict[str, list[Synset]] = {}  # all of a lemma's
         self.everyday_senses: dict[str, list[Synset]] = {}  # proper names' too, in lower case
+        # Known by their part of speech, whether or not we have their senses.
         self.verbs: set[str] = set()
+        self.adjectives: set[str] = set()
         self._commonness: dict[str, float] = {}
 
     def add(self, spelling: str, form: Form, lemma: str) -> None:

@@ -30,17 +30,21 @@ class Affixes:
                 self._rules.setdefault(affix, []).append((kind, [e.strip("_") for e in endings]))
 
     def guesses(self, word: str) -> Iterator[Guess]:
-        """For a folded word, the longest stems first."""
-        for cut in range(len(word), 1, -1):
-            stem, suffix = word[:cut], word[cut:]
-            for kind, endings in self._rules.get(f"-{suffix}", ()):
-                for ending in endings:
-                    for spelling in self._stems(stem, suffix, ending):
-                        if spelling + ending != word:
-                            yield Guess(spelling + ending, stem, f"-{suffix}", kind)
+        """For a folded word: by suffix, the longest stems first, and then by prefix."""
+        yield from self._by_suffix("", word)
         for cut in range(1, len(word) - 2):
-            for kind, _ in self._rules.get(f"{word[:cut]}-", ()):
-                yield Guess(word[cut:], word[cut:], f"{word[:cut]}-", kind)
+            prefix, rest = word[:cut], word[cut:]
+            if rules := self._rules.get(f"{prefix}-"):
+                yield from (Guess(rest, rest, f"{prefix}-", kind) for kind, _ in rules)
+                yield from self._by_suffix(prefix, rest)
+
+    def _by_suffix(self, prefix: str, word: str) -> Iterator[Guess]:
+        for cut in range(len(word) - 1, 1, -1):
+            stem, suffix = word[:cut], word[cut:]
+            affix = f"{prefix}-{suffix}"
+            for kind, endings in self._rules.get(affix, ()):
+                bases = (s + end for end in endings for s in self._stems(stem, suffix, end))
+                yield from (Guess(base, stem, affix, kind) for base in bases if base != word)
 
 
 def _english_stems(stem: str, suffix: str, ending: str) -> Iterator[str]:

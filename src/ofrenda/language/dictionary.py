@@ -6,7 +6,7 @@ from functools import lru_cache
 from .affixes import Affixes
 from .entries import VERB_FORMS, Entry, Form, Reading
 from .files import SortedTable, data_file
-from .kinds import LanguageCode
+from .kinds import Certainty, LanguageCode
 from .text import fold, spell
 
 LONGEST_WORD = 40
@@ -57,7 +57,8 @@ class Dictionary:
         found = self._stored(key)
         exact = [entry for entry in found if entry.spelling == typed and entry.readings]
         if not exact:
-            return tuple(found or self._with_pronouns(typed, key))
+            is_settled = any(entry.readings or entry.name is Certainty.CERTAIN for entry in found)
+            return tuple(found if is_settled else found + self._with_pronouns(typed, key))
         if typed != key:
             return tuple(exact)
         # An accent may have been left out, but "caso" is far likelier a case than "casó".

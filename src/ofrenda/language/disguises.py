@@ -16,9 +16,9 @@ _ONE_LETTER_WORDS = {"en": "aiu", "es": "aeouy"}
 # Cyrillic, Greek, small capitals and others that pass for our letters.
 _LOOK_ALIKES = dict(
     zip(
-        "АВЕКМНОРСТУХЅІЈаеорсухѕіјһԁԛԝпкмтвнΑΒΕΖΗΙΚΜΝΟΡΤΥΧαεικνορτυχγη"
+        "АВЕКМНОРСТУХЅІЈаеорсухѕіјһԁԛԝпкмтвнΑΒΕΖΗΙΚΜΝΟΡΤΥΧαεικνορτυχγηω"
         "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢıɑɡøØłŁđ€¥’‘ʼ´",
-        "abekmhopctyxsijaeopcyxsijhdqwnkmtbhabezhikmnoptyxaeikvoptuxyn"
+        "abekmhopctyxsijaeopcyxsijhdqwnkmtbhabezhikmnoptyxaeikvoptuxynw"
         "abcdefghijklmnoprstuvwyziagoolldey''''",
         strict=True,
     )
@@ -96,12 +96,12 @@ def _candidates(dictionary: Dictionary, plain: str) -> Iterator[tuple[int, int, 
     for chunk in _CHUNK.finditer(plain):
         pieces = list(_PIECE.finditer(plain, *chunk.span()))
         if [chunk[0]] != [piece[0] for piece in pieces] and len(chunk[0]) <= 2 * LONGEST_WORD:
-            words = [p[0] for p in pieces if len(p[0]) > 1 and dictionary.knows(p[0])]
-            wholes = _rejoined(dictionary, chunk[0]) if len(words) < max(len(pieces), 2) else []
+            are_words = all(len(p[0]) > 1 and dictionary.knows(p[0]) for p in pieces)
+            wholes = [] if are_words and "," in chunk[0] else _rejoined(dictionary, chunk[0])
             yield from ((*chunk.span(), whole) for whole in wholes)
             # The "no" of "no.th.ing" is inside another word.
-            if any(len(whole) > 3 and dictionary.knows(whole) for whole in wholes):
-                taken.update(range(*chunk.span()) if len(pieces) > 1 else ())
+            if not are_words and any(len(w) > 3 and dictionary.knows(w) for w in wholes):
+                taken.update(range(*chunk.span()))
         yield from ((*piece.span(), piece[0]) for piece in pieces if piece.start() not in taken)
 
 

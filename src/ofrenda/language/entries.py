@@ -19,6 +19,9 @@ class Form(StrEnum):
 
 VERB_FORMS = (Form.CONJUGATED, Form.HOMOGRAPH)
 
+_FORMS = {form.value: form for form in Form}
+_GRADES = {str(grade or ""): grade for grade in Certainty}
+
 
 class Reading(NamedTuple):
     form: Form
@@ -52,9 +55,9 @@ class Entry(NamedTuple):
         key, spelling, readings, roots, themes, name, rhymes = row
         return cls(
             spelling or key,
-            tuple(Reading(Form(text[0]), text[1:] or key) for text in readings.split()),
+            tuple([Reading(_FORMS[text[0]], text[1:] or key) for text in readings.split()]),
             tuple(roots.split()),
             tuple(themes.split()),
-            Certainty(int(name or 0)),
+            _GRADES[name],
             tuple(rhymes.split()),
         )

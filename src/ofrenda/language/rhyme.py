@@ -1,11 +1,19 @@
 """How a word ends, by sound, from its last stressed vowel on."""
 
 import re
+from itertools import chain
 
 from .dictionary import LONGEST_WORD, Dictionary
 from .text import fold, spell
 
 _SHORTEST_TAIL = 4
+_SAID_LIKE = {
+    "ation": "nation",
+    "ology": "biology",
+    "esque": "desk",
+    "ette": "get",
+    "ight": "night",
+}
 
 # Spellings of one sound, as most Spanish speakers say them. Capitals are not rewritten again.
 _SPANISH_SOUNDS = [
@@ -43,9 +51,11 @@ def endings(dictionary: Dictionary, word: str) -> set[str]:
 
 
 def _english(dictionary: Dictionary, word: str) -> set[str]:
-    """A word with no pronunciation of its own is said like the longest word that it ends in."""
-    tails = [word[cut:] for cut in range(3, len(word) - _SHORTEST_TAIL + 1)]
-    for tail in (word, word.rpartition("-")[2], *tails):
+    """With no pronunciation of its own, a word may end in a known word or a stressed suffix."""
+    cuts = range(2, len(word) - _SHORTEST_TAIL + 1)
+    halves = (word[cut:] for cut in cuts if dictionary.knows(word[:cut]))
+    models = (model for suffix, model in _SAID_LIKE.items() if word.endswith(suffix))
+    for tail in chain((word, word.rpartition("-")[2]), models, halves):
         if found := {ending for entry in dictionary.entries(tail) for ending in entry.rhymes}:
             return found
     return set()

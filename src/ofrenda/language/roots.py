@@ -21,7 +21,9 @@ def kinship(dictionary: Dictionary, a: str, b: str) -> Certainty:
 
 def _singulars(dictionary: Dictionary, word: str) -> set[str]:
     if readings := dictionary.readings(word):
-        return {fold(lemma) for form, lemma in readings if form is Form.PLURAL}
+        # "Dice" and "opera" have lives of their own, apart from die and opus.
+        stands_alone = any(form is Form.BASE for form, _ in readings) and fold(word)[-1:] != "s"
+        return {fold(r.lemma) for r in readings if r.form is Form.PLURAL and not stands_alone}
     # Nothing tells a name's plural from another name: Andrés is not several of André.
     key = fold(word)
     return set() if dictionary.entries(word) else {key.removesuffix("s"), key.removesuffix("es")}
@@ -44,7 +46,7 @@ def _made_from(dictionary: Dictionary, key: str) -> list[str]:
         return []
     if "-" in key:
         return [part for part in key.split("-") if len(part) > 2]
-    if base := dictionary.base(key, ("small", "plural", "plain")):
+    if base := dictionary.base(key, ("small", "plural", "safe", "plain")):
         return [base]
     for cut in range(_SHORTEST_PART, len(key) - _SHORTEST_PART + 1):
         if dictionary.knows(key[:cut]) and dictionary.knows(key[cut:]):

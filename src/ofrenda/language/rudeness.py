@@ -10,7 +10,7 @@ from .kinds import LanguageCode
 from .text import fold
 
 _STARRED = re.compile(r"(?<![a-zñ])[a-zñ]+[*#%]+[a-zñ*#%]*")
-_HUMP = re.compile(r"(?<=[a-zñ]{2})(?=[A-ZÑ][a-zñ])")
+_HUMP = re.compile(r"(?<=[a-zñ])(?=[A-ZÑ][a-zñ])")
 _SOUND_ALIKES = (("ph", "f"), ("v", "u"), ("z", "s"), ("k", "c"), ("x", "ch"))
 
 
@@ -88,7 +88,9 @@ class Censor:
             # One star at the end is only a footnote, or a typo put right.
             if len(starred) <= LONGEST_WORD and not starred.removesuffix("*").isalpha():
                 pattern = re.compile(re.sub(r"[*#%]", ".", starred))
-                if any(map(pattern.fullmatch, self._own.words)):
+                if any(
+                    pattern.fullmatch(word) for rude in self._lists.values() for word in rude.words
+                ):
                     return True
         return False
 
