@@ -29,8 +29,9 @@ def between_good_rows(line):
         ("CAFE", "repeated"),
         ("Cafe\u0301", "repeated"),
         ("#REF!", "cell_error"),
+        ("Total,,,2", "heading"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_bad_row_is_left_out_and_named(line, code):
     reading = between_good_rows(line)
@@ -77,6 +78,8 @@ def test_a_forbidden_word_is_one_word():
 
 def test_a_first_line_that_may_be_a_title_is_questioned():
     assert faults(read_text("Los García\n\nRosa\nPepe")) == [(1, "maybe_title")]
+    table = read_text("Los García\n2026\nRosa\tmole\nPepe\tjokes")
+    assert faults(table) == [(1, "maybe_title"), (2, "maybe_title")]
 
 
 def test_a_heading_within_a_list_is_named():
@@ -105,6 +108,7 @@ def test_every_code_has_a_message(code):
         (b"", None, "empty"),
         (b"name,hint\n,\n", None, "empty"),
         (b"hint,young\ntall,yes", None, "no_name_column"),
+        (b"yes,Rosa\nno,Pepe", None, "no_name_column"),
         (b"word\ntaco", "characters", "not_characters"),
         (b"name,hint\nRosa,mole", "words", "not_words"),
         (b"%PDF-1.7", None, "other_format"),
@@ -112,7 +116,7 @@ def test_every_code_has_a_message(code):
         (bytes(range(256)), None, "unreadable"),
         (as_xlsx(deck=ROWS)[:900], None, "unreadable"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_file_with_no_deck_in_it_is_refused_with_the_cause(data, kind, code):
     assert refused(data, kind) == code

@@ -93,6 +93,8 @@ def _fault(entry: Entry, kind: DeckKind) -> Problem | None:
         return problem(entry.row, Code.NO_NAME)
     if _SPREADSHEET_ERROR.fullmatch(entry.name):
         return problem(entry.row, Code.CELL_ERROR, text=entry.name)
+    if kind == "characters" and entry.name.casefold() in ("total", "total:"):
+        return problem(entry.row, Code.HEADING, text=entry.name)
     if kind == "words" and not is_word(entry.name):
         return problem(entry.row, Code.NOT_A_WORD, text=entry.name)
     return None

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import takewhile
 
 from ofrenda.decks.cards import Entry, flower, is_word
 from ofrenda.decks.cells import Row
-from ofrenda.decks.problems import Code, Problem, problem
+from ofrenda.decks.problems import Code, Problem, problem, refusal
 from ofrenda.engine import DeckKind
 
 _BULLET = re.compile(r"^(?:[-*+–—] |[•◦▪●○·☐☑✓✔]\ufe0f? ?|\d{1,4}(?:\.-|[.)]) )?(?:\[[ xX]?\] )?")
@@ -58,8 +58,10 @@ def words(rows: Sequence[Row]) -> list[Entry]:
 def characters(rows: Sequence[Row], *, typed: bool) -> tuple[list[Entry], list[Problem]]:
     if len(rows) == 1 and _only_names(rows[0].filled):
         return [Entry(rows[0].number, name) for name in rows[0].filled], []
-    problems = _maybe_title(rows)
+    problems = [problem(r.number, Code.MAYBE_TITLE, text=r.filled[0]) for r in _maybe_titles(rows)]
     if any(len(row.filled) > 1 for row in rows):
+        if all(flower(row.cells[0]) is not None for row in rows):
+            raise refusal(Code.NO_NAME_COLUMN)  # the columns are in an order that we cannot guess
         return [_by_position(row) for row in rows], problems
     entries = [_from_line(row.number, unbulleted(row.filled[0])) for row in rows]
     if typed:
@@ -76,16 +78,18 @@ def _only_names(cells: Sequence[str]) -> bool:
     return len(cells) > 2 and all(cell[0].isupper() and flower(cell) is None for cell in cells)
 
 
-def _maybe_title(rows: Sequence[Row]) -> list[Problem]:
-    """A first line that stands apart may be a title, but only its writer knows."""
-    gaps = [below.number > above.number + 1 for above, below in pairwise(rows)]
-    if len(gaps) < 2 or len(rows[0].filled) > 1:
+def _maybe_titles(rows: Sequence[Row]) -> Sequence[Row]:
+    """Opening lines that stand apart may be titles, but only their writer knows."""
+    if len(rows) < 3:
         return []
-    bulleted = [is_bulleted(row) for row in rows]
-    alone_in_width = all(len(row.filled) > 1 for row in rows[1:])
-    if (gaps[0] and not gaps[1]) or alone_in_width or (all(bulleted[1:]) and not bulleted[0]):
-        return [problem(rows[0].number, Code.MAYBE_TITLE, text=rows[0].filled[0])]
-    return []
+    narrow = list(takewhile(lambda row: len(row.filled) == 1, rows))
+    table = rows[len(narrow) :]
+    if len(table) > 1 and all(len(row.filled) > 1 for row in table):
+        return narrow
+    first, second, third, *_ = rows
+    spaced = second.number > first.number + 1 and third.number == second.number + 1
+    heads_a_list = all(map(is_bulleted, rows[1:])) and not is_bulleted(first)
+    return narrow[:1] if spaced or heads_a_list else []
 
 
 def _by_position(row: Row) -> Entry:

@@ -1,6 +1,7 @@
 """The one way in for a deck, from the lobby and from the terminal."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import dropwhile
 
 from ofrenda.decks import delimited, lists, workbook
 from ofrenda.decks.cards import Entry, Reading, judge, traits_cell
@@ -88,7 +89,7 @@ def _read_list(
     rows: Sequence[Row], kind: DeckKind | None, *, typed: bool, problems: Sequence[Problem]
 ) -> Reading:
     title = rows[0].filled[0].strip("#: ") if rows and lists.is_heading(rows[0]) else ""
-    headings = filter(lists.is_heading, rows[1:])
+    headings = filter(lists.is_heading, dropwhile(lists.is_heading, rows))
     problems = [*problems, *(problem(r.number, Code.HEADING, text=r.filled[0]) for r in headings)]
     rows = lists.without_margin([row for row in rows if not lists.is_heading(row)])
     if (kind or lists.guess_kind(rows)) == "words":

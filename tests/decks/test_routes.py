@@ -1,0 +1,143 @@
+"""Decks and printing over HTTP, on a real server."""
+
+import asyncio
+import json
+import time
+from http.client import HTTPConnection
+from urllib.parse import quote
+
+import msgspec
+import pypdfium2
+import pytest
+
+from ofrenda.decks import MAX_BYTES, read_file
+from ofrenda.server import deck_routes
+from ofrenda.server.workers import Busy, Workers
+from tests.decks.samples import CARDS, ROWS, as_xlsx
+from tests.harness import PATIENCE, ThreadServer
+from tests.party import gather, refused
+from tests.printing.pages import part_of, text_of
+
+DECK = {"name": "Los García", "kind": "characters", "cards": CARDS}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """One for all these tests, since its worker takes a moment to start."""
+    server = ThreadServer(tmp_path_factory.mktemp("decks") / "ofrenda.db")
+    yield server
+    server.close()
+
+
+class Browser:
+    def __init__(self, server, token):
+        self.server, self.token = server, token
+
+    def __call__(self, method, path, body=None):
+        link = HTTPConnection("127.0.0.1", self.server.port, timeout=PATIENCE)
+        content = msgspec.json.encode(body) if isinstance(body, dict) else body
+        link.request(method, f"/api/{path}", content, {"Authorization": f"Bearer {self.token}"})
+        self.answer = link.getresponse()
+        data = self.answer.read()
+        link.close()
+        return json.loads(data) if "json" in self.answer.headers["Content-Type"] else data
+
+
+@pytest.fixture
+def ana(server, request):
+    return Browser(server, f"{abs(hash(request.node.name)):032}")
+
+
+def test_an_upload_comes_back_as_cards_and_problems(ana):
+    reading = ana("POST", "read-deck?kind=characters", as_xlsx(deck=[*ROWS, ROWS[1]]))
+    assert reading["cards"] == json.loads(msgspec.json.encode(CARDS))
+    assert reading["problems"] == [
+        {"row": 5, "code": "repeated", "details": {"text": "Abuela Rosa", "first": 2}}
+    ]
+
+
+def test_a_deck_is_saved_listed_replaced_exported_and_deleted(ana):
+    ana("PUT", "decks/a", DECK | {"cards": CARDS[:1]})
+    ana("PUT", "decks/a", DECK | {"name": 'Los "García"\r\nX: 1'})
+    assert ana("GET", "decks")["decks"] == [
+        {"id": "a", "name": 'Los "García" X: 1', "kind": "characters", "size": 3}
+    ]
+    assert read_file(ana("GET", "decks/a/csv")).cards == CARDS
+    assert ana.answer.headers["Content-Disposition"].endswith(quote('Los "García" X: 1.csv'))
+    ana("DELETE", "decks/a")
+    assert ana("GET", "decks")["decks"] == []
+
+
+def test_nobody_else_can_read_print_change_or_delete_a_deck(ana, server):
+    ana("PUT", "decks/a", DECK)
+    other = Browser(server, "b" * 32)
+    assert other("GET", "decks")["decks"] == []
+    for call in ("GET decks/a", "GET decks/a/csv", "DELETE decks/a", "GET print/fiesta?deck=a"):
+        assert other(*call.split())["code"] == "no_such_deck"
+    other("PUT", "decks/a", DECK | {"cards": CARDS[:1]})
+    assert len(ana("GET", "decks/a")["cards"]) == 3
+    assert Browser(server, "short")("GET", "decks")["code"] == "no_token"
+
+
+@pytest.mark.parametrize(
+    ("call", "body", "status", "code"),
+    [
+        ("POST read-deck", b"a" * (MAX_BYTES + 1), 413, "too_big"),
+        ("POST read-deck", b"%PDF-1.4", 422, "other_format"),
+        ("POST read-deck?kind=songs", b"Rosa", 400, "bad_message"),
+        ("PUT decks/a", b'{"name": "\xff"}', 400, "bad_message"),
+        ("PUT decks/a", DECK | {"name": " "}, 422, "no_deck_name"),
+        ("PUT decks/a", DECK | {"cards": []}, 422, "empty"),
+        ("PUT decks/a", DECK | {"cards": CARDS * 2}, 422, "repeated"),
+        ("PUT decks/a", DECK | {"cards": CARDS * 2000}, 422, "too_many_cards"),
+        ("PUT decks/a", DECK | {"cards": [{"name": "x" * 10_000}]}, 422, "name_too_long"),
+        ("PUT decks/a", DECK | {"kind": "words"}, 422, "not_a_word"),
+        ("PUT decks/%00", DECK, 400, "bad_message"),
+        ("GET print/chess", None, 404, "no_such_game"),
+        ("GET print/fiesta?paper=a3", None, 400, "bad_message"),
+        ("GET print/fiesta?options=%7B", None, 400, "bad_message"),
+    ],
+    ids=range(14),
+)
+def test_a_bad_request_is_refused_with_its_cause_and_saves_nothing(ana, call, body, status, code):
+    assert (ana(*call.split(), body)["code"], ana.answer.status) == (code, status)
+    assert ana("GET", "decks")["decks"] == []
+
+
+def test_a_full_shelf_takes_no_new_deck_but_still_takes_changes(ana, monkeypatch):
+    monkeypatch.setattr(deck_routes, "MAX_DECKS", 1)
+    ana("PUT", "decks/a", DECK)
+    assert ana("PUT", "decks/b", DECK)["code"] == "too_many_decks"
+    assert ana("PUT", "decks/a", DECK | {"name": "New"})["name"] == "New"
+
+
+def test_the_lobby_prints_a_saved_deck(ana):
+    ana("PUT", "decks/a", DECK)
+    pdf = pypdfium2.PdfDocument(ana("GET", "print/fiesta?language=es&paper=letter&deck=a"))
+    assert "Tío Ñoño" in text_of(*part_of(pdf, "Personajes"))
+    assert ana("GET", "print/no-hablan?deck=a")["code"] == "no_such_deck"
+
+
+async def test_a_saved_deck_is_played_with_bots_in_its_owner_s_room_and_in_no_other(server):
+    ours, theirs = await gather(server, 1), await gather(server, 1)
+    cards = [{"name": f"Tía {letter * 3}", "traits": ["garden", "radio"]} for letter in "BCDFGHJK"]
+    Browser(server, ours.host.token)("PUT", "decks/a", DECK | {"cards": cards})
+    async with refused("no_such_deck"):
+        await theirs.host.request("use_deck", kind="characters", deck="a")
+    await ours.host.request("use_deck", kind="characters", deck="a")
+    await ours.start("fiesta", bots=3)
+    assert "Tía " in json.dumps(msgspec.to_builtins(ours.host.view), ensure_ascii=False)
+    await ours.finish()
+    assert "Tía " not in repr(theirs.host.heard)
+    await asyncio.gather(ours.close(), theirs.close())
+
+
+async def test_work_beyond_the_queue_or_the_time_allowed_is_turned_away():
+    workers = Workers(at_once=1, waiting=0, seconds=0.2)
+    slow = asyncio.create_task(workers.run(time.sleep, PATIENCE))
+    await asyncio.sleep(0)
+    with pytest.raises(Busy):
+        await workers.run(abs, 1)
+    assert not slow.done()
+    with pytest.raises(Busy):
+        await slow
