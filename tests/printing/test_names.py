@@ -42,7 +42,7 @@ def test_a_name_leaves_ink_inside_its_box_and_none_outside(name, face):
 
 
 def test_accents_and_markup_print_as_they_were_typed():
-    names = ("Tío Ñoño Güemes", "Łucja Dvořák", "<b>(Pepe)\\")
+    names = ("Tío Ñoño Güemes", "Łucja Dvořák", "<b>(Pepe)\\", "奶奶")
     text = text_of(*part_of(printed("fiesta", deck=deck_of(*names, "جدتي 👵")), "Characters"))
     for name in names:
         assert name in text

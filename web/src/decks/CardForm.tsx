@@ -30,8 +30,12 @@ export function CardForm({ draft: { kind, cards }, card, onChange, onClose }: Ca
   );
   const [fault, setFault] = useState("");
   const [busy, run] = useJob();
-  const set = (part: Partial<typeof BLANK>) => setTyped((old) => ({ ...old, ...part }));
   const others = cards.filter((each) => each !== card);
+
+  function set(part: Partial<typeof BLANK>) {
+    setTyped((old) => ({ ...old, ...part }));
+    setFault("");
+  }
 
   async function keep(thenClose: boolean) {
     if (!typed.name.trim()) return setFault(t.nameFirst[kind]);

@@ -15,6 +15,8 @@ import type { OwnCard } from "./types.gen";
 const LONGEST_NAME = 40;
 const WORTH_SEARCHING = 12;
 
+const withFlower = (card: OwnCard) => ({ ...card, young: true });
+
 type Aside =
   { to: "card"; card?: OwnCard } | { to: "import"; file?: File } | { to: "discard" | "delete" };
 
@@ -83,6 +85,11 @@ export function Editor({ draft, onClose }: { draft: Draft; onClose: () => void }
           cards={query ? cards.filter((card) => matches(card, query)) : cards}
           onEdit={(card) => setAside({ to: "card", card })}
         />
+        {kind === "characters" && cards.some((card) => !card.young) && (
+          <Button small kind="quiet" onClick={() => change({ cards: cards.map(withFlower) })}>
+            {t.flowerForAll}
+          </Button>
+        )}
         {draft.kept && (
           <div class="row center">
             <Button

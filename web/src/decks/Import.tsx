@@ -64,17 +64,14 @@ export function Import({ draft, file, onChange, onClose }: ImportProps) {
   }
 
   const actions = (
-    <>
-      <Button onClick={onClose}>{t.goBack}</Button>
-      <Button
-        kind="primary"
-        icon="plus"
-        unavailable={current ? !arriving.length && t.nothingToAdd : t.reading}
-        onClick={add}
-      >
-        {t.addCards(arriving.length)}
-      </Button>
-    </>
+    <Button
+      kind="primary"
+      icon="plus"
+      unavailable={current ? !arriving.length && t.nothingToAdd : t.reading}
+      onClick={add}
+    >
+      {t.addCards(arriving.length)}
+    </Button>
   );
   return (
     <Sheet title={file ? t.fromFile : t.pasteTitle} onClose={onClose} actions={actions}>
@@ -89,7 +86,7 @@ export function Import({ draft, file, onChange, onClose }: ImportProps) {
             <textarea
               id={id}
               class="deck-paste"
-              rows={6}
+              rows={5}
               dir="auto"
               data-autofocus
               placeholder={t.pasteExample[kind]}

@@ -20,6 +20,7 @@ export function Shelf({ kind, onClose }: { kind: Kind; onClose: () => void }) {
   const shelf = useMyDecks(kind);
   const mine = Array.isArray(shelf) ? shelf : [];
   const isMine = mine.some(({ id }) => id === chosen?.id);
+  const isYoung = kind === "characters" && (room.settings.options as { young?: boolean }).young;
   const use = (deck: string | null, mixed = chosen?.mixed ?? false) =>
     send({ type: "use_deck", kind, deck, mixed });
 
@@ -69,6 +70,7 @@ export function Shelf({ kind, onClose }: { kind: Kind; onClose: () => void }) {
           onChange={(mixed) => use(chosen.id, mixed)}
         />
       )}
+      {chosen && isYoung && <p class="help">{t.onlyFlowers}</p>}
       <Fault>
         {isRefusal(shelf) ? why(shelf) : chosen?.lacking ? t.lacking(chosen.lacking) : ""}
       </Fault>

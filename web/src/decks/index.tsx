@@ -56,13 +56,13 @@ export function DeckTools() {
   return (
     <>
       <DeckNote />
-      <div class="row center">
+      <div class="stack">
         {isHost && kind && (
-          <Button small icon="edit" onClick={() => setOpen("decks")}>
+          <Button icon="edit" onClick={() => setOpen("decks")}>
             {t.ownDecks}
           </Button>
         )}
-        <Button small icon="download" onClick={() => setOpen("print")}>
+        <Button icon="download" onClick={() => setOpen("print")}>
           {t.print}
         </Button>
       </div>

@@ -93,8 +93,11 @@ def _slate(said: dict[str, Any], page: Page, box: Box) -> None:
     face, x = box.band(2, 82), box.centre[0]
     page.draw(art.slate(), face)
     banner = around(x, face.y + 17.5, 76, 18)
-    page.rect(banner, "white", "ink", 0.7, radius=4)
-    page.text(said["word"], banner.inset(3, 1).band(0, 3.5), Style(7, Face.BOLD, SOFT, "left"))
+    page.rect(banner, "white", "magenta", 0.9, radius=5)
+    page.text(said["word"], banner.band(1, 3.5), Style(7, Face.BOLD, SOFT))
+    for side in (-1, 1):  # a crown of marigolds
+        for out, down, size in ((36, 1, 11), (27, -2, 8), (38.5, 9.5, 7.5)):
+            page.draw(art.ornament("marigold"), around(x + side * out, banner.y + down, size))
     jaw = around(x, face.y + 70, 34, 10.5)
     for number, tooth in enumerate(jaw.grid(_TEETH), start=1):
         page.rect(tooth, "white", "ink", 0.7, radius=2.4)

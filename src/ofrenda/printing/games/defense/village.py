@@ -117,7 +117,7 @@ def _building(page: Page, kind: Terrain, box: Box, theme: Theme) -> None:
     for course in range(24, int(half), 24):
         page.rect(box.inset(course), stroke=colour, width=2)
     ridge = box.inset(half)
-    for eave, top in zip(box.corners, ridge.corners, strict=True):
+    for eave, top in zip(box.inset(5).corners, ridge.corners, strict=True):
         page.line(eave, top, ridge.centre, colour=colour, width=7)
     page.rect(box.inset(3), stroke="ink", width=6)
     if kind is Terrain.CHURCH:
