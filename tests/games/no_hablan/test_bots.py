@@ -110,6 +110,20 @@ def test_it_dodges_a_trap_more_often_than_not_and_casual_falls_for_more():
     assert 0 < skilled < 30 < casual < 60
 
 
+def test_it_does_not_fall_for_the_same_trap_twice():
+    scene = Scene(words=[(1, "two")], talk=Mode.TYPED, bots=[2]).say(2, "Two.")
+    scene.do(1, moves.Ask(2, "What comes after one?"))
+    assert all(choice(scene, 2, "casual", seed).text != "Two." for seed in range(20))
+
+
+@pytest.mark.parametrize("line", ["Where is Diego?", "Where am I?"])
+def test_one_bot_answers_a_question_that_is_only_typed_in_the_chat(line):
+    scene = Scene(talk=Mode.TYPED, bots=[1, 2, 3]).say(0, line)
+    said = [NO_HABLAN.bots["skilled"].choose(scene.match.view(n), Rng(n)) for n in (1, 2, 3)]
+    places = script("en").answers_to("where").lines
+    assert sum(bool(move) and move.text in places for move in said) == 1
+
+
 def test_it_can_be_lured_into_a_word_that_it_has_never_met():
     said = answers("How do you say 'zorblat'?", (1, "zorblat"))
     assert 0 < sum("zorblat" in line.lower() for line in said) < 60
@@ -121,7 +135,7 @@ def test_as_a_tribe_chief_it_mostly_remembers_its_verbs():
 
 
 def test_it_denies_a_verb_that_it_never_wrote():
-    scene = Scene(words=[(2, Kind.TRIBE_CHIEF)], bots=[2]).say(2, "Me want life.").accuse(1, 2)
+    scene = Scene(words=[(2, Kind.TRIBE_CHIEF)], bots=[2]).say(2, "I want life.").accuse(1, 2)
     assert choice(scene, 2) == moves.Plead(scene.calls[0].id, guilty=False)
 
 

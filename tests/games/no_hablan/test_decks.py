@@ -23,7 +23,7 @@ def says(word, line, language):
 
 def every_line(language):
     said = script(language)
-    yield from (*said.lures, *said.echoes, *said.choices, *said.guesses, *said.bare)
+    yield from (*said.lures, *said.echoes, *said.wary, *said.choices, *said.guesses, *said.bare)
     yield from (*said.grunts, *said.questions)
     yield from (line for lines in said.banter.values() for line in lines)
     yield from (line for answers in said.answers for line in answers.lines)

@@ -104,7 +104,7 @@ def test_a_plain_word_cannot_be_called_by_hand():
 
 @pytest.mark.parametrize(
     ("language", "bare", "slip"),
-    [("en", "me want life", "she wanted it"), ("es", "yo querer vida", "yo quiero vida")],
+    [("en", "I want life", "she wanted it"), ("es", "yo querer vida", "yo quiero vida")],
 )
 def test_a_tribe_chiefs_conjugated_verb_goes_to_a_call(language, bare, slip):
     scene = chat((1, Kind.TRIBE_CHIEF), language=language)

@@ -38,7 +38,7 @@ def hear(
         # Nearly every phrase has a verb, so an unknown voice is not held against a Tribe chief.
         if not suspects or state.is_immune(word) or (word.is_chief and speaker is None):
             continue
-        if spans := referee.slips(word, phrase, state.house):
+        if spans := referee.heard_slips(word, phrase, state.house):
             quote = referee.excerpt(phrase, min(spans), state.house)
             if speaker is None:
                 state = calling.open_inquiry(state, suspects, word, quote, log)

@@ -9,8 +9,10 @@ from zlib import crc32
 from ofrenda import language
 from ofrenda.engine import IllegalMove
 from ofrenda.games.no_hablan import words
+from ofrenda.games.no_hablan.cards import Card, Kind
 from ofrenda.games.no_hablan.codes import Code
 from ofrenda.games.no_hablan.pieces import House, Quote, Span, Stroke, Word
+from ofrenda.language import LanguageCode
 
 LONGEST_LINE = 200
 LONGEST_WORD = 20
@@ -22,18 +24,27 @@ _FIGURE = re.compile(r"\b\d+\b")
 
 
 def slips(word: Word, text: str, house: House) -> tuple[Span, ...]:
-    """Where the text breaks this card's rule, whoever said it."""
-    if word.is_chief:
-        return language.load(house.language).conjugated(text)
-    return _find(word.card.word, text, house)
+    """Where a written line breaks this card's rule, whoever wrote it."""
+    return _remembered(word.card, words.forms(word.card.word, house), text, house.language)
 
 
-def _find(word: str, text: str, house: House) -> tuple[Span, ...]:
-    tongue = language.load(house.language)
-    spans = [span for form in words.forms(word, house) for span in tongue.find(form, text)]
-    if word == words.NUMBERS:
+def heard_slips(word: Word, phrase: str, house: House) -> tuple[Span, ...]:
+    """The same for speech, which must not linger in our cache."""
+    return _find(word.card, words.forms(word.card.word, house), phrase, house.language)
+
+
+def _find(card: Card, forms: tuple[str, ...], text: str, code: LanguageCode) -> tuple[Span, ...]:
+    tongue = language.load(code)
+    if card.kind is Kind.TRIBE_CHIEF:
+        return tongue.conjugated(text)
+    spans = [span for form in forms for span in tongue.find(form, text)]
+    if card.word == words.NUMBERS:
         spans += [figure.span() for figure in _FIGURE.finditer(text)]
     return tuple(spans)
+
+
+# Bots weigh the same few hundred lines against the same words all evening.
+_remembered = lru_cache(16_384)(_find)
 
 
 def marked(text: str, spans: Iterable[Span]) -> Quote:
@@ -97,12 +108,7 @@ def invented(text: str, in_play: Iterable[Word], house: House) -> str:
 
 
 def is_in_play(text: str, in_play: Iterable[Word], house: House) -> bool:
-    return any(_covers(word.card.word, text, house) for word in in_play if word.card.word)
-
-
-@lru_cache(2048)
-def _covers(word: str, text: str, house: House) -> bool:
-    return bool(_find(word, text, house))
+    return any(slips(word, text, house) for word in in_play if word.card.word)
 
 
 def spare_words(in_play: tuple[Word, ...], house: House) -> Iterator[str]:

@@ -71,11 +71,9 @@ function Prompt(props: HandProps) {
       <p class="muted user-text">
         {waiting || t.turnOf(nameOf(props, view.turn))} {mayInterrupt && <b>{t.mayInterrupt}</b>}
       </p>
-      {view.house.talk !== "typed" && (
-        <Button small onClick={onAsk}>
-          {t.ask}
-        </Button>
-      )}
+      <Button small onClick={onAsk}>
+        {t.ask}
+      </Button>
     </div>
   );
 }
@@ -132,15 +130,20 @@ function Answering(props: PlayerProps) {
   );
 }
 
-function Playing(props: PlayerProps) {
+function Playing(props: HandProps) {
   const t = useText({ en, es });
-  const { you, play } = props;
+  const { you, play, onAsk } = props;
   const [sure, setSure] = useState(false);
   const stuck = !you.hand.some(({ aims }) => aims.length);
   const pass = () => play({ type: "pass" }, { wait: cardWait(props)?.id });
   return (
     <div class="nh-prompt nh-playing">
       {sure || stuck ? <p>{stuck ? t.mustPass : t.passMeans}</p> : <h2>{t.playOne}</h2>}
+      {!stuck && (
+        <Button small onClick={sure ? () => setSure(false) : onAsk}>
+          {sure ? t.keepHand : t.ask}
+        </Button>
+      )}
       <Button
         small
         kind={sure || stuck ? "primary" : "secondary"}

@@ -28,7 +28,7 @@ export function Matter(props: Props & { matter: Open }) {
   const { seats, seat, replay, matter } = props;
   const mine = awaits(matter, seat) && !replay;
   const wait = waitFor(props, `${isCall(matter) ? "call" : "question"}:${matter.id}`);
-  const about = isCall(matter) ? matter.phase !== "blame" && matter.suspects[0] : matter.to;
+  const about = isCall(matter) ? matter.phase !== "blame" && matter.suspects[0] : matter.asker;
   return (
     <div class={cx("nh-matter rise", mine && "nh-matter-mine")}>
       <Skull n={about === false ? null : seats[about ?? -1]?.skull} />
@@ -70,7 +70,7 @@ function Charge(props: Props & { call: Call }) {
           <Quoted quote={call.quote} />
         </q>
       )}
-      {call.phase === "vote" && <span class="muted">{t.votes(call.ayes, call.noes)}</span>}
+      {call.ayes + call.noes > 0 && <span class="muted">{t.votes(call.ayes, call.noes)}</span>}
     </>
   );
 }

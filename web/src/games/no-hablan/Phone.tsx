@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { useText } from "../../i18n";
-import { ActionBar, cx, Hint, Icon, IconButton, Pressable, SendForm, Skull } from "../../ui";
+import { cx, Hint, Pressable, SendForm, Skull } from "../../ui";
 import { en } from "./en";
 import { es } from "./es";
 import { Feed } from "./Feed";
@@ -31,13 +31,11 @@ export function Phone(props: Props) {
       </ol>
       <Feed {...props}>{you && !replay && <FirstHint {...props} you={you} />}</Feed>
       {(you || matter) && (
-        <ActionBar class="nh-dock">
+        <div class="nh-dock">
           {matter && <Matter key={matter.id} {...props} matter={matter} />}
-          {you && !replay && view.house.talk === "typed" && (
-            <Composer {...props} you={you} onAsk={() => setOpened("ask")} />
-          )}
+          {you && !replay && view.house.talk === "typed" && <Composer {...props} you={you} />}
           {you && <Hand {...props} you={you} onAsk={() => setOpened("ask")} />}
-        </ActionBar>
+        </div>
       )}
       {opened === "ask" && you && <AskSheet {...props} you={you} onClose={close} />}
       {typeof opened === "number" && <SeatSheet {...props} whose={opened} onClose={close} />}
@@ -72,27 +70,19 @@ function SeatToken(props: Props & { whose: number; onClick: () => void }) {
   );
 }
 
-function Composer({ view, you, play, onAsk }: PlayerProps & { onAsk: () => void }) {
+function Composer({ view, you, play }: PlayerProps) {
   const t = useText({ en, es });
   const asked = view.questions.some(({ to }) => to === you.seat);
   return (
-    <div class="nh-composer">
-      <IconButton
-        icon="help"
-        kind="secondary"
-        label={t.askSomeone}
-        unavailable={you.askable.length === 0 && t.refusals.one_question}
-        onClick={onAsk}
-      />
-      <SendForm
-        label={t.say}
-        hideLabel
-        placeholder={asked ? t.answerHere : t.sayHere}
-        lang={view.house.language}
-        limit={LONGEST_LINE}
-        onSend={async (text) => !(await play({ type: "say", text }))}
-      />
-    </div>
+    <SendForm
+      class="nh-composer"
+      label={t.say}
+      hideLabel
+      placeholder={asked ? t.answerHere : t.sayHere}
+      lang={view.house.language}
+      limit={LONGEST_LINE}
+      onSend={async (text) => !(await play({ type: "say", text }))}
+    />
   );
 }
 
@@ -108,7 +98,7 @@ function FirstHint({ view, you }: PlayerProps) {
     return "interrupt";
   })();
   return (
-    <Hint key={id} id={`no-hablan.${id}`} art={<Icon name="star" />}>
+    <Hint key={id} id={`no-hablan.${id}`}>
       {hints[id]}
     </Hint>
   );

@@ -16,7 +16,10 @@ export function WordStrip(props: Props) {
   const { view } = props;
   const [catching, setCatching] = useState<number | null>(null);
   const avoided = view.words.filter(({ id }) => view.you?.avoid.includes(id));
-  const others = view.words.filter((word) => !avoided.includes(word));
+  const isOwn = (word: Word) => Number(word.carrier === props.seat);
+  const others = view.words
+    .filter((word) => !avoided.includes(word))
+    .sort((a, b) => isOwn(b) - isOwn(a));
   const word = view.words.find(({ id }) => id === catching);
   const group = (words: Word[], label: string, look: string) =>
     words.length > 0 && (

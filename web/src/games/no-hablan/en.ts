@@ -2,7 +2,7 @@ import { list, plural } from "../../i18n";
 import type { Details, Refusals } from "../contract";
 import type { Code, Kind } from "./types.gen";
 
-const lives = (count: number) => plural(count, "# life", "# lives");
+const lives = (count: number) => plural(count, "a life", "# lives");
 
 /** The question for each target that a card takes. */
 const aimAt: Partial<Record<Kind, string[]>> = {
@@ -59,6 +59,7 @@ export const en = {
   noWordsYet: "No forbidden words yet. Talk while you can!",
   avoid: "Don’t say",
   listenFor: "Listen for",
+  verbs: "conjugated verbs",
   catchSomeone: "Catch someone:",
   whoSaid: (word: string) => `Who said ${word}?`,
   whoConjugated: "Who conjugated a verb?",
@@ -74,6 +75,7 @@ export const en = {
   playOne: "Play a card",
   pass: "Pass",
   reallyPass: "Yes, pass",
+  keepHand: "No",
   passMeans: "Discard your hand and draw three?",
   mustPass: "Nothing to play. Pass for a new hand.",
   playIt: "Play it",
@@ -102,7 +104,6 @@ export const en = {
   sayHere: "Say something…",
   answerHere: "Answer in words…",
   ask: "Ask",
-  askSomeone: "Ask someone a question",
   askWhom: "Ask whom?",
   silenceRule: "They must answer in words, or risk a life. One question each turn.",
   questionFor: (name: string) => `Your question for ${name}`,
@@ -119,7 +120,7 @@ export const en = {
     `${by ?? "The referee"} says ${name} ${deed}.`,
   accusesYou: (by: string | null, deed: string) => `${by ?? "The referee"} says you ${deed}!`,
   motion: (name: string, deed: string) => `Vote: is it true that ${name} ${deed}?`,
-  votes: (ayes: number, noes: number) => `${ayes} yes, ${noes} no`,
+  votes: (ayes: number, noes: number) => `${ayes} guilty, ${noes} innocent`,
   verdicts: { plead: ["I admit it", "I deny it"], vote: ["Guilty", "Innocent"] },
   nobody: "None of them",
 

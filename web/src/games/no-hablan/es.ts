@@ -1,7 +1,7 @@
 import { list, plural } from "../../i18n";
 import type { en } from "./en";
 
-const vidas = (count: number) => plural(count, "# vida", "# vidas");
+const vidas = (count: number) => plural(count, "una vida", "# vidas");
 
 export const es: typeof en = {
   talk: "Cómo hablan",
@@ -31,6 +31,7 @@ export const es: typeof en = {
   noWordsYet: "Aún no hay palabras prohibidas. ¡Aprovecha!",
   avoid: "No digas",
   listenFor: "A cazar",
+  verbs: "verbos conjugados",
   catchSomeone: "Cazar a alguien:",
   whoSaid: (word) => `¿Quién dijo ${word}?`,
   whoConjugated: "¿Quién conjugó un verbo?",
@@ -46,6 +47,7 @@ export const es: typeof en = {
   playOne: "Juega una carta",
   pass: "Pasar",
   reallyPass: "Sí, paso",
+  keepHand: "No",
   passMeans: "¿Descartas tu mano y robas tres?",
   mustPass: "Nada que jugar. Pasa y cambia de mano.",
   playIt: "Jugarla",
@@ -92,7 +94,6 @@ export const es: typeof en = {
   sayHere: "Di algo…",
   answerHere: "Contesta con palabras…",
   ask: "Preguntar",
-  askSomeone: "Hacerle una pregunta a alguien",
   askWhom: "¿A quién le preguntas?",
   silenceRule: "Debe contestar con palabras o se juega una vida. Una pregunta por turno.",
   questionFor: (name) => `Tu pregunta para ${name}`,
@@ -116,9 +117,9 @@ export const es: typeof en = {
   accuses: (by, name, deed) => `Según ${by ?? "el árbitro"}, ${name} ${deed}.`,
   accusesYou: (by, deed) => `¡Según ${by ?? "el árbitro"}, ${deed}!`,
   motion: (name, deed) => `A votar: ¿es cierto que ${name} ${deed}?`,
-  votes: (ayes, noes) => `${ayes} sí, ${noes} no`,
+  votes: (ayes, noes) => `Culpable: ${ayes}. Inocente: ${noes}.`,
   verdicts: { plead: ["Lo admito", "Lo niego"], vote: ["Culpable", "Inocente"] },
-  nobody: "Nadie de ellos",
+  nobody: "Ninguno",
 
   risen: (name) => `¡${name} vuelve a la vida!`,
 

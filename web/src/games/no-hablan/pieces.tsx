@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { useText } from "../../i18n";
-import { cx, PALETTE, Skull } from "../../ui";
+import { cx, Icon, PALETTE, Skull } from "../../ui";
 import { Layers, times } from "../../ui/art/Layers";
 import type { Sitter } from "../contract";
 import { en } from "./en";
@@ -134,12 +134,15 @@ export function Sketch({ strokes }: { strokes: number[][] }) {
 /** A word in play, with its enchantments. */
 export function WordTile({ word, carrier }: { word: Word; carrier?: Sitter }) {
   const t = useText({ en, es });
+  const chief = word.card.kind === "tribe_chief";
+  const mirrored = word.enchantments.some((kind) => kind !== "memories");
   return (
-    <span class={cx("nh-word", word.hush > 0 && "nh-hushed")}>
+    <span class={cx("nh-word", mirrored && "nh-mirrored", word.hush > 0 && "nh-hushed")}>
       {carrier && <Skull n={carrier.skull} label={t.carriedBy(carrier.name)} />}
-      {word.card.kind === "tribe_chief" && <Emblem kind="tribe_chief" />}
+      {word.hush > 0 && <Icon name="clock" />}
+      {chief && <Emblem kind="tribe_chief" label={kindName("tribe_chief")} />}
       {word.sketch.length > 0 && <Sketch strokes={word.sketch} />}
-      <Name card={word.card} />
+      {chief ? <span class="nh-name">{t.verbs}</span> : <Name card={word.card} />}
       {word.enchantments.length > 0 && (
         <span class="nh-spells">
           {word.enchantments.map((kind) => (

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 
 from ofrenda import language
+from ofrenda.engine import Seat
 from ofrenda.games.no_hablan import referee
-from ofrenda.games.no_hablan.bots.script import Lines, plain_words, trap_in
+from ofrenda.games.no_hablan.bots.script import Lines, Trap, plain_words, trap_in
 from ofrenda.games.no_hablan.bots.voice import Voice
-from ofrenda.games.no_hablan.pieces import Question
 
 _GUESSES = 3
 
 
-def answer(voice: Voice, question: Question) -> str:
-    for lines, word in _ideas(voice, question.text):
-        if line := voice.any_line(lines, question.asker, word):
+def answer(voice: Voice, question: str, asker: Seat) -> str:
+    for lines, word in _ideas(voice, question):
+        if line := voice.any_line(lines, asker, word):
             return line
     return voice.rng.choice(voice.script.grunts)
 
@@ -24,18 +24,24 @@ def _ideas(voice: Voice, text: str) -> Iterator[tuple[Lines, str]]:
     if voice.speaks_bare:
         yield script.bare, ""
     if trap := trap_in(text, voice.view.house.language):
-        is_baited = _bait(voice, trap.slip) is not None
-        yield (trap.slip,) if is_baited and not voice.careful else (trap.slip, *trap.dodges), ""
+        yield _for_trap(voice, trap), ""
     for option in voice.rng.shuffled(_options(text, script.either)):
         yield script.choices, option
     answers = script.answers_to(text)
-    if not voice.careful and (bait := _bait(voice, text, quoted=True)):
-        yield script.echoes, bait
+    if bait := _bait(voice, text, quoted=True):
+        yield (script.wary, "") if voice.careful else (script.echoes, bait)
     if answers.open and text not in script.questions:
         for guess in _guesses(voice, text):
             yield script.guesses, guess
     yield answers.lines, ""
     yield script.grunts, ""
+
+
+def _for_trap(voice: Voice, trap: Trap) -> Lines:
+    if _bait(voice, trap.slip) is None:
+        return trap.slip, *trap.dodges
+    # Once one bot has fallen for it, they all know it.
+    return trap.dodges if voice.careful or not voice.is_new(trap.slip) else (trap.slip,)
 
 
 def _bait(voice: Voice, text: str, *, quoted: bool = False) -> str | None:

@@ -1,6 +1,7 @@
 """Talk that nobody asked for: trap questions, small talk and banter."""
 
 from ofrenda.engine import Rng, Seat
+from ofrenda.games.no_hablan.bots.answering import answer
 from ofrenda.games.no_hablan.bots.script import traps
 from ofrenda.games.no_hablan.bots.temper import Temper, whim
 from ofrenda.games.no_hablan.bots.voice import Voice
@@ -12,9 +13,10 @@ from ofrenda.games.no_hablan.view import View, You
 from ofrenda.language import fold
 
 # For a whole table of bots in one turn, so that eight are no noisier than three.
-QUESTIONS_A_TURN = 0.55
-REMARKS_A_TURN = 0.7
-_RETORTS = 0.4
+_TRAPS_A_TURN = 1.1
+_IDLE_QUESTIONS_A_TURN = 0.3
+_REMARKS_A_TURN = 0.9
+_RETORTS = 0.25
 _REACTIONS = 0.3
 
 _BLOWS = {Kind.STEAL_LIFE, Kind.ELIMINATE_LIFE, Kind.EYE_FOR_AN_EYE, Kind.TRANSFER_LIFE}
@@ -22,47 +24,58 @@ _ATTACKS = _BLOWS | {Kind.REVENGE, Kind.MAZAZO, Kind.MIRROR, Kind.WORD_MIRROR}
 
 
 def chat(view: View, you: You, temper: Temper, rng: Rng) -> Ask | Say | None:
-    if not view.house.chatter:
+    if not view.house.chatter or not you.can_say:
         return None
-    seats = len(view.lives)
-    cue = _cue(view, you)
-    may_start = all(line.turn != view.turns or line.seat != you.seat for line in view.lines)
-    asks = may_start and you.askable and whim(view, you, "ask") < QUESTIONS_A_TURN / seats
-    if not cue and not asks and may_start and whim(view, you, "remark") < REMARKS_A_TURN / seats:
-        cue = _news(view, you, rng)
-    if not cue and not asks:
+    has_spoken = any(line.turn == view.turns and line.seat == you.seat for line in view.lines)
+    if view.lines and (last := view.lines[-1]).turn >= view.turns - 1:
+        if _is_meant_for(view, you, last):
+            # Badgering a bot only puts it on its guard.
+            return _retort(Voice(view, you, rng, 0 if has_spoken else temper.gullible), last)
+        if subject := _after_slip(view, you, last):
+            return _remark(Voice(view, you, rng, temper.careless), subject, last.seat)
+    if has_spoken:
         return None
-    voice = Voice(view, you, rng, careful=not rng.chance(temper.careless))
-    if cue:
-        subject, other = cue
-        lines = voice.script.bare if voice.speaks_bare else voice.script.banter[subject]
-        line = voice.new_line(lines, other)
-        return Say(line) if line else None
-    return _question(voice)
-
-
-def _cue(view: View, you: You) -> tuple[str, Seat] | None:
-    """A subject, and whom it concerns, if the last line calls for a word from this bot."""
-    if not view.lines or view.lines[-1].turn < view.turns - 1:
-        return None
-    last = view.lines[-1]
-    urge = whim(view, you, f"line {last.id}")
-    if last.quote.marks and urge < _REACTIONS:
-        if last.seat == you.seat:
-            return "slipped", you.seat
-        if you.seat in last.carriers:
-            return "caught", last.seat
-    if _is_remark_for(view, you, last, urge):
-        return "retort", last.seat
+    urge = whim(view, you, "talk") * len(view.lives)
+    if urge < _REMARKS_A_TURN:
+        return _remark(Voice(view, you, rng, temper.careless), *_news(view, you, rng))
+    if urge < _REMARKS_A_TURN + _TRAPS_A_TURN and you.askable:
+        baits = _baits(view, you, rng)
+        if baits or urge < _REMARKS_A_TURN + _IDLE_QUESTIONS_A_TURN:
+            return _question(Voice(view, you, rng, temper.careless), baits)
     return None
 
 
-def _is_remark_for(view: View, you: You, line: Line, urge: float) -> bool:
+def _remark(voice: Voice, subject: str, other: Seat) -> Say | None:
+    lines = voice.script.bare if voice.speaks_bare else voice.script.banter[subject]
+    line = voice.new_line(lines, other)
+    return Say(line) if line else None
+
+
+def _is_meant_for(view: View, you: You, line: Line) -> bool:
+    """A person's line gets a reply from the bot that it names, or now and then from another."""
     players = view.house.players
     if players[line.seat].bot or line.to is not None:
         return False
-    is_named = fold(players[you.seat].name) in fold(line.quote.text)
-    return is_named or urge < _RETORTS / len(players)
+    bots = [seat for seat, player in enumerate(players) if player.bot]
+    named = [seat for seat in bots if fold(players[seat].name) in fold(line.quote.text)]
+    if named or not bots:
+        return you.seat in named
+    # With nobody else to talk to, a person who asks something is asking the bots.
+    is_asked = "?" in line.quote.text and len(bots) == len(players) - 1
+    is_mine = you.seat == bots[line.id % len(bots)]
+    return is_mine and (is_asked or whim(view, you, f"retort {line.id}") < _RETORTS)
+
+
+def _retort(voice: Voice, line: Line) -> Say | None:
+    if "?" in line.quote.text:
+        return Say(answer(voice, line.quote.text, line.seat))
+    return _remark(voice, "retort", line.seat)
+
+
+def _after_slip(view: View, you: You, line: Line) -> str | None:
+    if not line.quote.marks or whim(view, you, f"line {line.id}") >= _REACTIONS:
+        return None
+    return "slipped" if line.seat == you.seat else "caught" if you.seat in line.carriers else None
 
 
 def _news(view: View, you: You, rng: Rng) -> tuple[str, Seat]:
@@ -98,8 +111,8 @@ def _last_card(view: View, me: Seat) -> tuple[str, Seat] | None:
     return None
 
 
-def _question(voice: Voice) -> Ask | None:
-    for word in _baits(voice):
+def _question(voice: Voice, baits: list[Word]) -> Ask | None:
+    for word in baits:
         to = word.carrier if word.binds_carrier else voice.rng.choice(voice.you.askable)
         if line := _trap(voice, word, to):
             return Ask(to, line)
@@ -108,16 +121,16 @@ def _question(voice: Voice) -> Ask | None:
     return Ask(to, line) if line else None
 
 
-def _baits(voice: Voice) -> list[Word]:
+def _baits(view: View, you: You, rng: Rng) -> list[Word]:
     """The words whose slips would pay this bot, or hurt a rival. The likelier ones come first."""
-    you, language = voice.you, voice.view.house.language
+    language = view.house.language
     baits = [
         word
-        for word in voice.view.words
+        for word in view.words
         if not word.is_fresh and not word.binds(you.seat)
         if (word.carrier in you.askable if word.binds_carrier else word.carrier == you.seat)
     ]
-    return sorted(baits, key=lambda word: -voice.rng.fraction() * (1 + heard(word.card, language)))
+    return sorted(baits, key=lambda word: -rng.fraction() * (1 + heard(word.card, language)))
 
 
 def _trap(voice: Voice, word: Word, to: Seat) -> str | None:

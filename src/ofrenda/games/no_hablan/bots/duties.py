@@ -17,7 +17,7 @@ def duty(view: View, you: You, gullible: float, rng: Rng) -> TalkMove | None:
         if question.to == you.seat:
             if not you.can_say:
                 return Reply()
-            return Say(answer(Voice(view, you, rng, careful=not rng.chance(gullible)), question))
+            return Say(answer(Voice(view, you, rng, gullible), question.text, question.asker))
     return None
 
 

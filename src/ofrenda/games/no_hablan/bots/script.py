@@ -24,6 +24,7 @@ class Answers(Record, frozen=True, forbid_unknown_fields=True):
 class Script(Record, frozen=True, forbid_unknown_fields=True):
     lures: Lines
     echoes: Lines
+    wary: Lines
     either: str
     choices: Lines
     guesses: Lines

@@ -49,7 +49,7 @@ def _decks(view: View, you: You, rng: Rng) -> tuple[Deck, ...]:
     """In order of preference. With a good play in hand, an interruption is a second one."""
     cards = [offer.card for offer in you.hand]
     carried = sum(word.carrier == you.seat for word in view.words)
-    wants_words = carried < WORD_SLOTS and max(view.lives) < 7
+    wants_words = carried < WORD_SLOTS and max(view.lives) < 8
     has_word = wants_words and any(
         card.kind is Kind.BLANK or (card.word and heard(card, view.house.language) >= 2)
         for card in cards
@@ -57,7 +57,7 @@ def _decks(view: View, you: You, rng: Rng) -> tuple[Deck, ...]:
     has_play = has_word or any(card.kind in _SURE_LIVES for card in cards)
     if has_play and sum(card.kind in INTERRUPTIONS for card in cards) < 2:
         return Deck.INTERRUPTION, Deck.ACTION, Deck.WORD
-    if wants_words and not has_word and rng.chance(0.7 - 0.2 * carried):
+    if wants_words and not has_word and rng.chance(0.8 - 0.2 * carried):
         return Deck.WORD, Deck.ACTION, Deck.INTERRUPTION
     return Deck.ACTION, Deck.WORD, Deck.INTERRUPTION
 

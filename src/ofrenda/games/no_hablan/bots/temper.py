@@ -20,8 +20,8 @@ class Temper(NamedTuple):
     """The share of trap questions that it falls for."""
 
 
-SKILLED = Temper(spite=1, blur=0.05, alertness=1, bluffs=True, careless=0.4, gullible=0.4)
-CASUAL = Temper(spite=0.4, blur=0.6, alertness=0.4, bluffs=False, careless=0.7, gullible=0.65)
+SKILLED = Temper(spite=1, blur=0.05, alertness=1, bluffs=True, careless=0.65, gullible=0.45)
+CASUAL = Temper(spite=0.4, blur=0.6, alertness=0.4, bluffs=False, careless=0.85, gullible=0.7)
 
 
 def whim(view: View, you: You, about: str) -> float:

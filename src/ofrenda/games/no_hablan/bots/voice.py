@@ -14,11 +14,13 @@ _TRIES = 8
 class Voice:
     """One bot, about to say one thing."""
 
-    def __init__(self, view: View, you: You, rng: Rng, *, careful: bool) -> None:
+    def __init__(self, view: View, you: You, rng: Rng, lapses: float) -> None:
         self.view, self.you, self.rng = view, you, rng
         self.script = script(view.house.language)
         self.forbidden = [word for word in view.words if word.id in you.avoid]
-        self.careful = careful
+        # Under a mirror or the Tribe chief every ear is on the speaker, who knows it.
+        is_watched = any(word.binds_carrier for word in self.forbidden)
+        self.careful = not rng.chance(lapses / 2 if is_watched else lapses)
 
     @property
     def speaks_bare(self) -> bool:

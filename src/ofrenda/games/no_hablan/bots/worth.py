@@ -12,7 +12,7 @@ from ofrenda.games.no_hablan.view import Offer, View
 from ofrenda.language import LanguageCode
 
 WIN = 100.0
-_YIELD = (0.0, 0.5, 1.0, 1.8)
+_YIELD = (0.0, 0.9, 1.5, 2.6)
 """The lives that a word brings over a whole game, by how often it is heard."""
 _SLOT = 0.15
 
@@ -55,7 +55,7 @@ class Judge:
         lives = _YIELD[heard(word.card, self.view.house.language)] * self.time_left
         slot = _SLOT * self.time_left
         if word.carrier == (self.seat if seat is None else seat):
-            return (-lives / 2 if word.binds_carrier else lives) - slot
+            return (-lives * 0.7 if word.binds_carrier else lives) - slot
         share = 0.3 if word.binds_carrier else -0.5
         return slot + share * lives * self.spite * (0.7 + self.view.lives[word.carrier] / 15)
 

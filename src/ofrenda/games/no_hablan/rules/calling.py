@@ -29,10 +29,10 @@ def catches(table: Table, seat: Seat) -> tuple[Catch, ...]:
 
 def _speakers(table: Table, caller: Seat, word: Word) -> tuple[Seat, ...]:
     """Written words are the referee's to catch, but it is never sure of a verb."""
+    if table.house.talk is Mode.TYPED:
+        return (word.carrier,) if word.is_chief and word.carrier != caller else ()
     if word.is_chief:
         return (word.carrier,)
-    if table.house.talk is Mode.TYPED:
-        return ()
     if not (word.binds_carrier or word.carrier == caller or table.is_bot(word.carrier)):
         return ()
     return tuple(seat for seat in table.people() if word.binds(seat))

@@ -32,8 +32,9 @@ def _awards(table: Table, winner: Seat) -> Iterator[Award]:
     yield from _most("loosest_tongue", tally.slips)
     yield from _most("sharpest_ear", tally.catches)
     yield from _most("grave_robber", tally.blows)
-    if any(tally.slips) and 0 in tally.slips:
-        yield Award("sealed_lips", tuple(s for s, n in enumerate(tally.slips) if n == 0))
+    uncaught = tuple(seat for seat in table.seats if not tally.slips[seat])
+    if 0 < len(uncaught) <= len(table.seats) / 2:
+        yield Award("sealed_lips", uncaught)
     yield from _most("runner_up", [-1 if s == winner else n for s, n in enumerate(table.lives)], 0)
     yield Award("resurrected", (winner,), str(table.turns))
 

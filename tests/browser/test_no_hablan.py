@@ -1,0 +1,209 @@
+import asyncio
+
+from playwright.async_api import expect
+
+from ofrenda.games.no_hablan import moves
+from ofrenda.games.no_hablan.cards import Kind
+from ofrenda.games.no_hablan.options import Mode
+from ofrenda.games.no_hablan.pieces import Stage
+from tests.browser import no_hablan as game
+from tests.browser.no_hablan import HELD_CLOCKS, catch, expect_lives, held, play_card, say, target
+from tests.browser.screens import SMALL, button, enlarge_text, look, tab_to
+from tests.games.no_hablan.scenes import Scene, card
+
+
+async def test_a_game_at_a_table_with_an_interruption_a_dispute_and_two_cards_at_once(
+    screens, party, monkeypatch
+):
+    room = await party(3, **HELD_CLOCKS)
+    hands = {
+        0: [Kind.STEAL_LIFE, Kind.REMEMBER, Kind.FREE_LIFE],
+        1: [Kind.ETERNAL_REST, Kind.FREE_LIFE],
+        2: [Kind.REMEMBER],
+    }
+    words = [(0, "yes"), (1, "zebra"), (0, "maybe")]
+    await game.start(room, monkeypatch, Scene((6, 3, 1), hands, words))
+    ana, beto = [await screens.phone_of(room, guest) for guest in room.guests[:2]]
+    carmen = room.guests[2]
+    tv = await screens.tv(room.server, room.code)
+
+    await play_card(beto, "Instant free life")
+    await expect_lives(tv, 6, 4, 1)
+
+    # Two taps, even with a card half played.
+    await held(ana, "Steal life").tap()
+    await catch(ana, "yes", "Carmen")
+    await carmen.until(lambda: carmen.view.calls)
+    await carmen.play(moves.Plead(carmen.view.calls[0].id, guilty=False))
+    await expect(tv.locator(".nh-matter")).to_contain_text("Carmen said “yes”")
+    await look(beto, "no-hablan-phone-vote")
+    await button(beto, "Guilty").tap()
+    await expect_lives(tv, 7, 4, 1)
+
+    await target(ana, "Beto").tap()
+    await expect(tv.locator(".nh-middle")).to_contain_text("Steal life")
+    await look(tv, "no-hablan-tv-window")
+    await button(beto.locator(".nh-answering"), "Eternal rest").tap()
+    await expect_lives(tv, 8, 4, 1)
+    await button(beto, "Carry on").tap()
+
+    await held(ana, "I remember now").tap()
+    other_card = moves.Play(card(Kind.REMEMBER), (1, 0))
+    await expect(target(ana, "zebra")).to_be_visible()
+    await asyncio.gather(target(ana, "zebra").tap(), carmen.play(other_card))
+    await expect(tv.locator(".nh-word")).to_have_text(["maybe"])
+
+    await play_card(ana, "Instant free life")
+    await expect_lives(tv, 9, 4, 1)
+    await catch(ana, "maybe", "Beto")
+    await button(beto, "I admit it").tap()
+    await expect(tv.get_by_role("heading", name="Ana comes back to life")).to_be_visible()
+    await look(tv, "no-hablan-tv-ending")
+
+
+async def test_a_phone_and_a_tv_follow_a_whole_game_with_the_expansion(screens, party):
+    room = await party(2, **HELD_CLOCKS)
+    await room.start("no-hablan", bots=1, talk="table", expansion=True)
+    pages = [await screens.phone_of(room, room.host), await screens.tv(room.server, room.code)]
+    await room.finish("skilled")
+    for page in pages:
+        await expect(page.get_by_role("heading", name="comes back to life")).to_be_visible()
+
+
+async def test_a_typed_game_in_spanish_on_a_small_phone(screens, party, monkeypatch):
+    room = await party(4, **HELD_CLOCKS)
+    hands = {0: [Kind.FREE_LIFE, Kind.MAZAZO], 2: [Kind.FREE_LIFE]}
+    words = [(0, "sí"), (1, "#colour"), (0, Kind.TRIBE_CHIEF)]
+    scene = Scene((6, 1, 1, 1), hands, words, talk=Mode.TYPED, language="es")
+    scene.arrange(turn=1)
+    await game.start(room, monkeypatch, scene)
+    ana = await screens.phone_of(room, room.host, size=SMALL, language="es")
+    _, beto, carmen, diego = room.guests
+
+    await expect(ana.get_by_role("list", name="No digas")).to_contain_text("un color")
+    await beto.play(moves.Ask(0, "¿De qué color es el cielo?"))
+    await expect(ana.locator(".nh-matter-mine")).to_contain_text("Beto te pregunta")
+    await look(ana, "no-hablan-small-question")
+    await say(ana, "💀 <b>AZULES</b>")
+    await expect(ana.locator(".nh-bubble mark")).to_have_text("AZULES")
+    await expect(ana.locator(".nh-bubble").last).to_contain_text("<b>")
+    await expect_lives(ana, 6, 2, 1, 1)
+
+    # What arrives while a guest types disturbs nothing.
+    field = game.dock(ana).get_by_role("textbox")
+    await field.fill("yo quiero")
+    await carmen.play(moves.Say("pues s.í"))
+    await expect_lives(ana, 7, 2, 1, 1)
+    await expect(field).to_be_focused()
+    await field.press("Enter")
+    await button(ana, "Lo niego").tap()
+    for voter in (beto, carmen, diego):
+        await voter.until(lambda v=voter: v.view.calls and v.view.calls[0].phase == "vote")
+        await voter.play(moves.Vote(voter.view.calls[0].id, guilty=False))
+    await expect(ana.locator(".nh-feed")).to_contain_text("Ana se salva")
+
+    await held(ana, "Vida gratis").tap()
+    await asyncio.gather(
+        button(ana, "Jugarla").tap(), carmen.play(moves.Play(card(Kind.FREE_LIFE)))
+    )
+    await expect_lives(ana, 8, 2, 2, 1)
+
+    await button(ana, "Preguntar").tap()
+    await target(ana, "Diego").tap()
+    await ana.get_by_role("dialog").get_by_role("textbox").fill("¿Tú tener miedo?")
+    await button(ana.get_by_role("dialog"), "Preguntar").tap()
+    await diego.until(lambda: diego.view.questions)
+    await diego.play(moves.Say("sí"))
+    await diego.play(moves.Say("¡que sí!"))
+    await expect(ana.get_by_role("heading", name="¡Ana vuelve a la vida!")).to_be_visible()
+    await look(ana, "no-hablan-small-ending")
+
+
+async def test_with_ears_the_carrier_is_asked_who_spoke(screens, party, monkeypatch):
+    room = await party(3, **HELD_CLOCKS)
+    scene = Scene((9, 1, 1), words=[(0, "yes")], talk=Mode.LISTEN)
+    scene.hear(None, "oh yes indeed", (1, 2))
+    await game.start(room, monkeypatch, scene)
+    ana = await screens.phone_of(room, room.host)
+    await expect(ana.locator(".nh-quote mark")).to_have_text("yes")
+    await look(ana, "no-hablan-phone-blame")
+    await target(ana, "Carmen").tap()
+    carmen = room.guests[2]
+    await carmen.until(lambda: carmen.view.calls[0].phase == "plea")
+    await carmen.play(moves.Plead(carmen.view.calls[0].id, guilty=True))
+    await expect(ana.get_by_role("heading", name="Ana comes back to life!")).to_be_visible()
+
+
+async def test_a_blank_card_is_sketched_and_reaches_the_tv(screens, party, monkeypatch):
+    room = await party(3, **HELD_CLOCKS)
+    hands = {0: [Kind.BLANK, Kind.MAZAZO, Kind.STEAL_LIFE], 1: ["secret"]}
+    await game.start(room, monkeypatch, Scene((1, 6, 1), hands, [(1, "cat")]))
+    ana = await screens.phone_of(room, room.host, reduced_motion="no-preference")
+    tv = await screens.tv(room.server, room.code)
+
+    await held(ana, "Mazazo").tap()
+    await expect(ana.locator(".nh-why")).to_have_text("Interruptions are for other people’s turns.")
+    await button(ana, "Back to my hand").tap()
+    await held(ana, "Steal life").tap()
+    await target(ana, "Beto").tap(force=True)
+    await expect(ana.locator(".toast")).to_contain_text("cannot lose a life")
+    await button(ana, "Back to my hand").tap()
+
+    await held(ana, "Blank card").tap()
+    await ana.get_by_label("Your word").fill("cats")
+    await ana.locator(".nh-pad-paper").hover(position={"x": 20, "y": 20})
+    await ana.mouse.down()
+    await ana.mouse.move(0, 0, steps=4)
+    await ana.mouse.up()
+    await target(ana, "Carmen").tap()
+    await expect(ana.locator(".toast")).to_have_text("“cats” is already in play.")
+    await ana.get_by_label("Your word").fill("Taco")
+    await look(ana, "no-hablan-phone-blank")
+    await ana.evaluate("addEventListener('animationstart', (e) => { window[e.animationName] = 1 })")
+    await target(ana, "Carmen").tap()
+
+    taco = tv.locator("[data-seat='2'] .nh-word")
+    await expect(taco).to_have_text("taco")
+    await expect(taco.locator(".nh-sketch path")).to_have_count(1)
+    await ana.wait_for_function("window['nh-fly']")
+    assert "secret" not in await tv.content()
+
+
+async def test_eight_seats_full_of_words_fit_the_tv_and_a_phone_with_large_text(
+    screens, party, monkeypatch
+):
+    room = await party(8, **HELD_CLOCKS)
+    faces = ["espantapájaros", "#name", "ornitorrinco"]
+    words = [(seat, face) for seat in range(8) for face in faces]
+    words[4] += (Kind.WORD_MIRROR, Kind.MEMORIES)
+    scene = Scene([5] * 8, {0: [Kind.TRANSFER_LIFE] * 3}, words, stage=Stage.DRAW, language="es")
+    await game.start(room, monkeypatch, scene.accuse(1, 0, word=4).accuse(2, 3, word=7))
+    await look(await screens.tv(room.server, room.code, language="es"), "no-hablan-tv-eight")
+    ana = await screens.phone_of(room, room.host, size=SMALL, language="es")
+    await enlarge_text(ana)
+    await target(ana, "Acción").tap()
+    await look(ana, "no-hablan-large-text")
+    await play_card(ana, "Transferir vida", "Hugo", "Gloria")
+    await expect_lives(ana, 5, 5, 5, 5, 5, 5, 6, 4)
+
+
+async def test_a_newcomer_finishes_a_game_with_bots_by_keyboard_alone(screens, party, monkeypatch):
+    room = await party(1, **HELD_CLOCKS)
+    scene = Scene((8, 7, 7), {0: [Kind.STEAL_LIFE]}, stage=Stage.DRAW, talk=Mode.TYPED)
+    await game.start(room, monkeypatch, scene, bots=2)
+    page = await screens.phone_of(room, room.host, newcomer=True)
+
+    async def press(control):
+        await tab_to(page, control)
+        await page.keyboard.press("Enter")
+
+    await expect(page.get_by_role("heading", name="Mind your tongue")).to_be_visible()
+    await press(page.locator(".sheet-actions button"))
+    await expect(page.get_by_role("note")).to_contain_text("Draw until you hold four")
+    await look(page, "no-hablan-phone-first")
+    await game.finish(page, press)
+    await expect(page.locator("body > [data-announcer]")).to_contain_text("comes back to life")
+
+    await press(button(page, "Replay"))
+    await expect(page.locator(".projector .nh-phone")).to_be_visible()
+    await look(page, "no-hablan-replay")
