@@ -1,6 +1,7 @@
 """Which cards may be drawn and played, and at what. The rules and the view both ask here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from itertools import combinations
 
 from ofrenda.engine import Seat
@@ -14,22 +15,27 @@ from ofrenda.games.no_hablan.cards import (
     Card,
     Deck,
     Kind,
+    can_lose,
 )
 from ofrenda.games.no_hablan.codes import Code
-from ofrenda.games.no_hablan.pieces import Aim, Stage
+from ofrenda.games.no_hablan.pieces import DRAW, PLAY, Aim, Word
 from ofrenda.games.no_hablan.state import Cards, Table
 from ofrenda.games.no_hablan.view import Offer
 
-Aims = list[Aim]
+Aims = tuple[Aim, ...]
+Finder = Callable[[Table, Seat], Aims]
+Moment = dict[Kind, Code | None]
+"""Why each kind of card must wait, whatever its targets."""
 
 _PLAYABLE_DECKS = (Deck.ACTION, Deck.WORD)
+_ANSWERS = (Kind.ETERNAL_REST, Kind.PLAN_AHEAD, Kind.EMPTY_COFFIN)
 
 
 def is_drawing(table: Table, seat: Seat) -> bool:
     if table.losses:
         loss = table.loss(seat)
         return loss is not None and loss.draws > 0
-    return seat == table.turn and table.stage is Stage.DRAW and not table.swap
+    return seat == table.turn and table.stage is DRAW and not table.swap
 
 
 def draws(table: Table, seat: Seat) -> tuple[Deck, ...]:
@@ -38,7 +44,7 @@ def draws(table: Table, seat: Seat) -> tuple[Deck, ...]:
     decks = _PLAYABLE_DECKS if _needs_playable(table.hands[seat]) else DECKS
     if all(table.piles.values()):
         return decks
-    return tuple(deck for deck in decks if not _is_spent(table, deck))
+    return tuple([deck for deck in decks if table.piles[deck] or not _is_spent(table, deck)])
 
 
 def why_not_deck(table: Table, seat: Seat, deck: Deck) -> Code | None:
@@ -64,58 +70,93 @@ def _is_spent(table: Table, deck: Deck) -> bool:
 def why_not_pass(table: Table, seat: Seat) -> Code | None:
     """Also why the turn's own card must wait."""
     if seat != table.turn:
-        return Code.NOT_YOUR_TURN
+        return _NOT_YOUR_TURN
     if table.losses or table.swap:
         return Code.PAUSED
-    return None if table.stage is Stage.PLAY else Code.DRAW_FIRST
+    return None if table.stage is PLAY else Code.DRAW_FIRST
 
 
 def can_wave(table: Table, seat: Seat) -> bool:
-    return table.loss(seat) is not None or table.may_stop_swap(seat)
+    if table.losses and table.loss(seat):
+        return True
+    return table.swap is not None and table.may_stop_swap(seat)
+
+
+def hand(table: Table, seat: Seat) -> tuple[Offer, ...]:
+    moment = _moment(table, seat)
+    return tuple([_offer(table, seat, card, moment) for card in table.hands[seat]])
 
 
 def offer(table: Table, seat: Seat, card: Card) -> Offer:
+    return _offer(table, seat, card, _moment(table, seat))
+
+
+def _moment(table: Table, seat: Seat) -> Moment:
+    if seat != table.turn:
+        return _IN_A_PAUSE if table.losses or table.swap else _OUT_OF_TURN
+    return _OWN_TURN[why_not_pass(table, seat)]
+
+
+def _offer(table: Table, seat: Seat, card: Card, moment: Moment) -> Offer:
     kind = card.kind
-    lightning = False
-    if kind in INTERRUPTIONS:
-        why = _why_not_interrupt(table, seat, kind)
-    elif lightning := seat != table.turn and LIGHTNING in table.hands[seat]:
-        why = Code.PAUSED if table.is_paused else None
-    else:
-        why = why_not_pass(table, seat)
+    why, lightning = moment[kind], False
+    if why is _NOT_YOUR_TURN and LIGHTNING in table.hands[seat]:
+        why, lightning = Code.PAUSED if table.is_paused else None, True
     if why:
         return Offer(card, (), why)
     find_aims, why_none = _AIMS[kind]
     if not (aims := find_aims(table, seat)):
         return Offer(card, (), why_none)
-    gift = find_aims is _victims_or_anyone and not table.victims(seat)
-    return Offer(card, tuple(aims), None, lightning, gift)
+    gift = find_aims is _victims_or_anyone and not _victims(table, seat)
+    return Offer(card, aims, None, lightning, gift)
 
 
-def _why_not_interrupt(table: Table, seat: Seat, kind: Kind) -> Code | None:
-    if seat == table.turn:
-        return Code.OWN_TURN
-    return Code.PAUSED if table.is_paused and kind not in _ANSWERS else None
+def _timing(card: Code | None, interruption: Code | None, answer: Code | None) -> Moment:
+    timing = {kind: interruption if kind in INTERRUPTIONS else card for kind in Kind}
+    return timing | dict.fromkeys(_ANSWERS, answer)
+
+
+_NOT_YOUR_TURN = Code.NOT_YOUR_TURN
+_OUT_OF_TURN = _timing(card=_NOT_YOUR_TURN, interruption=None, answer=None)
+_IN_A_PAUSE = _timing(card=_NOT_YOUR_TURN, interruption=Code.PAUSED, answer=None)
+_OWN_TURN = {
+    why: _timing(card=why, interruption=Code.OWN_TURN, answer=Code.OWN_TURN)
+    for why in (None, Code.PAUSED, Code.DRAW_FIRST)
+}
+
+
+def _by_lives(find: Callable[[tuple[int, ...], Seat], Iterable[Aim]]) -> Finder:
+    """Most steps change neither the lives nor the words, so targets are remembered."""
+    found = lru_cache(256)(lambda lives, seat: tuple(find(lives, seat)))
+    return lambda table, seat: found(table.lives, seat)
+
+
+def _by_words(find: Callable[[tuple[Word, ...], int], Iterable[Aim]]) -> Finder:
+    found = lru_cache(64)(lambda words, seats: tuple(find(words, seats)))
+    return lambda table, seat: found(table.words, len(table.lives))
 
 
 def _nobody(table: Table, seat: Seat) -> Aims:
-    return [()]
+    return ((),)
 
 
 def _never_alone(table: Table, seat: Seat) -> Aims:
-    return []
+    return ()
 
 
-def _opponents(table: Table, seat: Seat) -> Aims:
-    return [(other,) for other in table.opponents(seat)]
+@_by_lives
+def _opponents(lives: tuple[int, ...], seat: Seat) -> list[Aim]:
+    return [(other,) for other in range(len(lives)) if other != seat]
 
 
-def _victims(table: Table, seat: Seat) -> Aims:
-    return [(victim,) for victim in table.victims(seat)]
+@_by_lives
+def _victims(lives: tuple[int, ...], seat: Seat) -> list[Aim]:
+    """The opponents who can lose a life."""
+    return [(other,) for other, left in enumerate(lives) if other != seat and can_lose(left)]
 
 
 def _victims_or_nobody(table: Table, seat: Seat) -> Aims:
-    return _victims(table, seat) or [()]
+    return _victims(table, seat) or ((),)
 
 
 def _victims_or_anyone(table: Table, seat: Seat) -> Aims:
@@ -123,64 +164,68 @@ def _victims_or_anyone(table: Table, seat: Seat) -> Aims:
 
 
 def _transfers(table: Table, seat: Seat) -> Aims:
-    others = table.opponents(seat)
-    return [(victim, heir) for victim in table.victims(seat) for heir in others if heir != victim]
+    heirs = _opponents(table, seat)
+    return tuple(
+        [victim + heir for victim in _victims(table, seat) for heir in heirs if heir != victim]
+    )
 
 
 def _unmarked(table: Table, seat: Seat) -> Aims:
-    return [(other,) for other in table.opponents(seat) if other not in table.marked]
+    return tuple([aim for aim in _opponents(table, seat) if aim[0] not in table.marked])
 
 
-def _free_slots(table: Table, seat: Seat) -> Aims:
-    free = [WORD_SLOTS] * len(table.lives)
-    for word in table.words:
+@_by_words
+def _free_slots(words: tuple[Word, ...], seats: int) -> list[Aim]:
+    free = [WORD_SLOTS] * seats
+    for word in words:
         free[word.carrier] -= 1
     return [(other,) for other, slots in enumerate(free) if slots]
 
 
-def _bare_words(table: Table, seat: Seat) -> Aims:
-    return [(word.id,) for word in table.words if not word.enchantments and not word.is_chief]
+@_by_words
+def _bare_words(words: tuple[Word, ...], seats: int) -> list[Aim]:
+    return [(word.id,) for word in words if not word.enchantments and not word.is_chief]
 
 
-def _memorable(table: Table, seat: Seat) -> Aims:
-    return [(word.id,) for word in table.words if word.enchantments in ((), (Kind.WORD_MIRROR,))]
+@_by_words
+def _memorable(words: tuple[Word, ...], seats: int) -> list[Aim]:
+    return [(word.id,) for word in words if word.enchantments in ((), (Kind.WORD_MIRROR,))]
 
 
-def _forgettable(table: Table, seat: Seat) -> Aims:
-    aims: Aims = []
-    for word in table.words:
-        if Kind.MEMORIES not in word.enchantments:
-            aims.append((word.id, 0))
+@_by_words
+def _forgettable(words: tuple[Word, ...], seats: int) -> Iterator[Aim]:
+    for word in words:
+        if not word.enchantments or Kind.MEMORIES not in word.enchantments:
+            yield word.id, 0
         if word.enchantments and word.enchantments[-1] is not Kind.MIRROR:
-            aims.append((word.id, len(word.enchantments)))
-    return aims
+            yield word.id, len(word.enchantments)
 
 
-def _word_pairs(table: Table, seat: Seat) -> Aims:
+@_by_words
+def _word_pairs(words: tuple[Word, ...], seats: int) -> list[Aim]:
+    chiefs = [word.id for word in words if word.is_chief]
     return [
         (a.id, b.id)
-        for a, b in combinations(table.words, 2)
-        if a.carrier != b.carrier and a.is_chief == b.is_chief
+        for a, b in combinations(words, 2)
+        if a.carrier != b.carrier and (a.id in chiefs) == (b.id in chiefs)
     ]
 
 
 def _own_loss(table: Table, seat: Seat) -> Aims:
-    return [()] if table.loss(seat) else []
+    return ((),) if table.losses and table.loss(seat) else ()
 
 
 def _lost_life(table: Table, seat: Seat) -> Aims:
     loss = table.loss(seat)
-    return [()] if loss and loss.lives else []
+    return ((),) if loss and loss.lives else ()
 
 
 def _coming_swap(table: Table, seat: Seat) -> Aims:
-    return [()] if table.may_stop_swap(seat) else []
+    return ((),) if table.may_stop_swap(seat) else ()
 
-
-_ANSWERS = frozenset({Kind.ETERNAL_REST, Kind.PLAN_AHEAD, Kind.EMPTY_COFFIN})
 
 # Each kind's targets, and what to tell its holder when it has none.
-_AIMS: dict[Kind, tuple[Callable[[Table, Seat], Aims], Code | None]] = {
+_AIMS: dict[Kind, tuple[Finder, Code | None]] = {
     Kind.GAIN_LIFE: (_nobody, None),
     Kind.GIANT_HEART: (_nobody, None),
     Kind.GIFT_LIFE: (_opponents, None),

@@ -39,6 +39,10 @@ class Stage(StrEnum):
     OVER = auto()
 
 
+# The rules read these at every step, and Python 3.11 is slow to fetch an enum's member.
+DRAW, PLAY, DONE, OVER = Stage
+
+
 class Word(Record, frozen=True):
     """A word, a Blank card or a Tribe chief, face up in front of its carrier."""
 

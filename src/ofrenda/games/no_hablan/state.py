@@ -4,12 +4,19 @@ Hands, lives and words are listed by seat, that is, by person. A Body swap trade
 two seats, and trades those seats' places in `order`.
 """
 
+from functools import cache
+
 from ofrenda.engine import Record, Seat
-from ofrenda.games.no_hablan.cards import Card, Deck, can_lose
+from ofrenda.games.no_hablan.cards import Card, Deck
 from ofrenda.games.no_hablan.events import Played
 from ofrenda.games.no_hablan.pieces import Call, House, Line, Loss, Question, Stage, Swap, Word
 
 Cards = tuple[Card, ...]
+
+
+@cache
+def _others(seats: int, seat: Seat) -> tuple[Seat, ...]:
+    return tuple(other for other in range(seats) if other != seat)
 
 
 class Tally(Record, frozen=True):
@@ -76,12 +83,8 @@ class Table(Record, frozen=True):
     def is_bot(self, seat: Seat) -> bool:
         return self.house.players[seat].bot
 
-    def opponents(self, seat: Seat) -> list[Seat]:
-        return [other for other in range(len(self.lives)) if other != seat]
-
-    def victims(self, seat: Seat) -> list[Seat]:
-        """The opponents who can lose a life."""
-        return [other for other, n in enumerate(self.lives) if other != seat and can_lose(n)]
+    def opponents(self, seat: Seat) -> tuple[Seat, ...]:
+        return _others(len(self.lives), seat)
 
     def clockwise(self, seat: Seat) -> tuple[Seat, ...]:
         """Everyone, from this seat's left round to itself."""

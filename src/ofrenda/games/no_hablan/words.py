@@ -1,7 +1,7 @@
 """The word decks, and the ways in which each card can be said."""
 
 import csv
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 import msgspec
@@ -45,6 +45,7 @@ def forms(word: str, house: House) -> tuple[str, ...]:
     return entry.forms if entry else (word,)
 
 
+@lru_cache(256)
 def _name_parts(name: str) -> list[str]:
     """Rosa answers for Tía Rosa, but `de` does not for Juan de Dios."""
     parts = [part for part in name.split() if any(map(str.isalnum, part))]

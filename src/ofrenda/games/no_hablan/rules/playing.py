@@ -8,9 +8,11 @@ from ofrenda.games.no_hablan.cards import LIGHTNING, ON_WORDS, Card, Kind
 from ofrenda.games.no_hablan.codes import Code
 from ofrenda.games.no_hablan.events import Log, Played
 from ofrenda.games.no_hablan.moves import Play
-from ofrenda.games.no_hablan.pieces import Stage
+from ofrenda.games.no_hablan.pieces import DONE
 from ofrenda.games.no_hablan.rules.effects import EFFECTS, STAY_IN_PLAY
 from ofrenda.games.no_hablan.state import Table
+
+_BLANK = Kind.BLANK
 
 
 def play(table: Table, seat: Seat, move: Play, rng: Rng, log: Log) -> Table:
@@ -22,7 +24,7 @@ def play(table: Table, seat: Seat, move: Play, rng: Rng, log: Log) -> Table:
     if move.lightning:
         hand.remove(LIGHTNING)
         spent.append(LIGHTNING)
-    if card.kind is Kind.BLANK:
+    if card.kind is _BLANK:
         move = _fill_in(table, move)
     log.append(played := _announce(table, seat, move))
     table = replace(
@@ -30,7 +32,7 @@ def play(table: Table, seat: Seat, move: Play, rng: Rng, log: Log) -> Table:
         hands=put(table.hands, seat, tuple(hand)),
         discards=(*table.discards, *spent),
         last=played,
-        stage=Stage.DONE if seat == table.turn else table.stage,
+        stage=DONE if seat == table.turn else table.stage,
     )
     return EFFECTS[card.kind](table, seat, move, rng, log)
 

@@ -23,6 +23,8 @@ def writes(table: Table, seat: Seat) -> bool:
 def askable(table: Table, seat: Seat) -> tuple[Seat, ...]:
     if table.chat.asked[seat] == table.turns:
         return ()
+    if not table.questions:
+        return table.opponents(seat)
     busy = [question.to for question in table.questions]
     return tuple([other for other in table.opponents(seat) if other not in busy])
 

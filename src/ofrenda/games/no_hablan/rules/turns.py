@@ -6,14 +6,14 @@ from ofrenda.engine import IllegalMove, Rng, Seat
 from ofrenda.games.no_hablan import offers
 from ofrenda.games.no_hablan.cards import FULL_HAND, WINNING_LIVES, Deck
 from ofrenda.games.no_hablan.events import Log, Passed, TurnBegan, Won
-from ofrenda.games.no_hablan.pieces import Stage
+from ofrenda.games.no_hablan.pieces import DONE, DRAW, OVER, PLAY
 from ofrenda.games.no_hablan.rules import dealing, windows
 from ofrenda.games.no_hablan.state import Table
 
 
 def begin(table: Table, seat: Seat, log: Log) -> Table:
     log.append(TurnBegan(seat))
-    return _upkeep(replace(table, turn=seat, turns=table.turns + 1, stage=Stage.DRAW), log)
+    return _upkeep(replace(table, turn=seat, turns=table.turns + 1, stage=DRAW), log)
 
 
 def draw(table: Table, seat: Seat, deck: Deck, rng: Rng, log: Log) -> Table:
@@ -33,7 +33,7 @@ def pass_turn(table: Table, seat: Seat, rng: Rng, log: Log) -> Table:
 def forfeit(table: Table, rng: Rng, log: Log) -> Table:
     """A pass, chosen or not."""
     log.append(Passed(table.turn))
-    return replace(dealing.renew_hand(table, table.turn, rng, log), stage=Stage.DONE)
+    return replace(dealing.renew_hand(table, table.turn, rng, log), stage=DONE)
 
 
 def settle(table: Table, seat: Seat, log: Log) -> Table:
@@ -46,9 +46,9 @@ def settle(table: Table, seat: Seat, log: Log) -> Table:
         if table.swap.awaited:
             return table
         table = windows.swap_bodies(table, table.swap, log)
-    if table.stage is Stage.DONE:
+    if table.stage is DONE:
         return begin(table, table.clockwise(table.turn)[0], log)
-    return _upkeep(table, log) if table.stage is Stage.DRAW else table
+    return _upkeep(table, log) if table.stage is DRAW else table
 
 
 def _upkeep(table: Table, log: Log) -> Table:
@@ -60,7 +60,7 @@ def _upkeep(table: Table, log: Log) -> Table:
         all(table.piles.values()) or offers.draws(table, seat)
     ):
         return table
-    return replace(table, stage=Stage.PLAY)
+    return replace(table, stage=PLAY)
 
 
 def crown(table: Table, speaker: Seat, log: Log) -> Table:
@@ -69,6 +69,4 @@ def crown(table: Table, speaker: Seat, log: Log) -> Table:
         return table
     winner = next(seat for seat in table.clockwise(speaker) if table.lives[seat] == WINNING_LIVES)
     log.append(Won(winner))
-    return replace(
-        table, stage=Stage.OVER, winner=winner, losses=(), swap=None, questions=(), calls=()
-    )
+    return replace(table, stage=OVER, winner=winner, losses=(), swap=None, questions=(), calls=())

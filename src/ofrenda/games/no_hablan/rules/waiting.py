@@ -9,18 +9,22 @@ from ofrenda.games.no_hablan.state import Table
 def waits(table: Table) -> tuple[Wait, ...]:
     if table.winner is not None:
         return ()
-    found = [
-        Wait(f"loss:{loss.id}", (loss.seat,), Pace.CHOICE if loss.draws else Pace.WINDOW)
-        for loss in table.losses
-    ]
+    found = []
+    for loss in table.losses:
+        pace = Pace.CHOICE if loss.draws else Pace.WINDOW
+        found.append(Wait(f"loss:{loss.id}", (loss.seat,), pace))
     if table.swap and table.swap.awaited:
         found.append(Wait(f"swap:{table.swap.id}", table.swap.awaited, Pace.WINDOW))
     if not found:
         # A window closes the turn's wait, so the turn resumes under a new id.
         found.append(Wait(f"turn:{table.turns}:{table.windows}", (table.turn,), Pace.THINK))
-    found += [Wait(f"call:{c.id}:{c.phase}", c.awaited, Pace.REPLY) for c in table.calls]
-    found += [Wait(f"question:{q.id}", (q.to,), Pace.REPLY) for q in table.questions]
-    found += [Wait(f"hush:{w.id}:{w.hush}", (), Pace.BEAT) for w in table.words if w.hush]
+    for call in table.calls:
+        found.append(Wait(f"call:{call.id}:{call.phase}", call.awaited, Pace.REPLY))
+    for question in table.questions:
+        found.append(Wait(f"question:{question.id}", (question.to,), Pace.REPLY))
+    for word in table.words:
+        if word.hush:
+            found.append(Wait(f"hush:{word.id}:{word.hush}", (), Pace.BEAT))
     return tuple(found)
 
 
