@@ -35,7 +35,7 @@ export function DeckNote() {
   const { deck } = useRoom().room.settings;
   if (!deck) return null;
   return (
-    <p class="center">
+    <p class="center small">
       {t.deck} <bdi class="user-text highlight">{deck.name}</bdi> {t.size(deck.size, deck.mixed)}
       {deck.lacking > 0 && (
         <strong>
