@@ -13,6 +13,7 @@ from ofrenda.games.no_hablan.cards import Card, Kind
 from ofrenda.games.no_hablan.pieces import Word
 from ofrenda.games.no_hablan.rulebook import NoHablan
 from ofrenda.protocol import VERSION
+from ofrenda.speech import Health
 from tests.harness import PATIENCE, eventually
 
 
@@ -24,6 +25,24 @@ def lay_word(monkeypatch, word, carrier):
             return step._replace(state=replace(step.state, words=(laid,), serial=laid.id))
 
     monkeypatch.setitem(GAMES, "no-hablan", dataclasses.replace(GAMES["no-hablan"], rules=Rigged()))
+
+
+class Deaf:
+    """Stands in for the recogniser, and keeps the sound that it is given."""
+
+    up = True
+
+    def __init__(self, model, report):
+        self.report, self.fed = report, []
+
+    def arrange(self, seating):
+        pass
+
+    def feed(self, room, seat, pcm):
+        self.fed.append((seat, pcm))
+
+    async def run(self):
+        self.report(Health(up=True))
 
 
 class Mic:

@@ -11,30 +11,14 @@ from websockets.asyncio.client import connect
 from ofrenda.games.no_hablan.pieces import Phase
 from ofrenda.protocol import VERSION
 from ofrenda.server import listening
-from ofrenda.speech import RATE, Health
+from ofrenda.speech import RATE
 from tests.harness import eventually
 from tests.party import refused
 from tests.speech.sounds import Room, sentence, tiny_model
-from tests.speech.table import Mic, lay_word, talk
+from tests.speech.table import Deaf, Mic, lay_word, talk
 
 CARRIER = 2
 TENTH = bytes(RATE // 5)
-
-
-class Deaf:
-    """Stands in for the recogniser, and keeps the sound that it is given."""
-
-    up = True
-
-    def __init__(self, model, report):
-        self.report, self.fed, self.seatings = report, [], []
-        self.arrange = self.seatings.append
-
-    def feed(self, room, seat, pcm):
-        self.fed.append((seat, pcm))
-
-    async def run(self):
-        self.report(Health(up=True))
 
 
 @pytest.fixture
