@@ -19,6 +19,14 @@ _SHORTEST_START = 5
 _SURE_STEM = {"en": 6, "es": 5}
 
 
+def _starts(key: str) -> set[str]:
+    """What is left of a word when a suffix has worn its end away: minister, ministry."""
+    return {
+        key.rstrip("aeoy"),
+        *(key[:cut] for cut in (-1, -2) if len(key[:cut]) > _SHORTEST_START),
+    }
+
+
 class Families:
     def __init__(
         self, words: Vocabulary, meanings: Meanings, wordnet: WordNet, places: set[str]
@@ -38,7 +46,8 @@ class Families:
         for lemma in lemmas:
             self._spellings.setdefault(fold(lemma), lemma)
             if self._is_content_word(lemma):
-                self._starting_with[fold(lemma).rstrip("aeoy")].append(lemma)
+                for start in _starts(fold(lemma)):
+                    self._starting_with[start].append(lemma)
             for stem in self._long_stems(lemma):
                 self._first_with_stem.setdefault(stem, lemma)
             for sense in words.senses.get(lemma, ()):

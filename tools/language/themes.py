@@ -12,7 +12,8 @@ _KINDS = {
         body_of_water.1 geological_formation.1 land.4 land.2 celestial_body.1 workplace.1
         building_complex.1 educational_institution.1 stadium.1 shelter.1 tower.1 bridge.1
         memorial.3 defensive_structure.1 forest.2 political_unit.1 imaginary_place.1
-        floor.2 landing.2 pier.1 porch.1 excavation.3 mercantile_establishment.1""",
+        floor.2 landing.2 pier.1 porch.1 excavation.3 mercantile_establishment.1
+        fortification.1 community.1""",
     "animal": "animal.1",
     "food": "food.1 food.2 edible_fruit.1 edible_nut.1 noun.food",
     "nature": """noun.plant noun.object animal.1 atmospheric_phenomenon.1 geological_phenomenon.1
@@ -26,7 +27,7 @@ _KINDS = {
         custodian.1 lawman.1 capitalist.2 educator.1 scholar.1 adviser.1 official.2 agent.4""",
     "object": """instrumentality.3 article.2 covering.2 commodity.1 plaything.1 decoration.1
         creation.2 sheet.6 block.1 padding.1 line.18 fabric.1 building_material.1 fixture.1 coin.1
-        publication.1 strip.2""",
+        publication.1 strip.2 award.2 packing_material.1 paper.1 label.4""",
     "feeling": "feeling.1 noun.feeling verb.emotion psychological_state.1",
     "vehicle": "vehicle.1 public_transport.1",
     "action": "noun.act",
