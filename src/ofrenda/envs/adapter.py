@@ -1,8 +1,8 @@
 """Any game's rules as a PettingZoo environment."""
 
+import operator
 import secrets
-from collections.abc import Mapping
-from numbers import Integral
+from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
 import msgspec
@@ -21,7 +21,9 @@ MAX_STEPS = 10_000
 _NAMES = ("Catrina", "Pancho", "Lupe", "Chucho", "Xochitl", "Nacho", "Remedios", "Tito")
 
 
-def checked_options(game: Game, players: int, options: dict[str, Any]) -> Any:
+def checked_options(game: Game, players: int, language: str, options: dict[str, Any]) -> Any:
+    if language not in ("en", "es"):
+        raise ValueError(f"language is 'en' or 'es', not {language!r}")
     if players not in game.seats:
         raise ValueError(f"{game.id} seats {game.seats[0]} to {game.seats[-1]}, not {players}")
     try:
@@ -46,15 +48,16 @@ class TableEnv(AECEnv[str, Observation, Action]):
         bots: Bots | None,
         render_mode: str | None,
         max_steps: int,
+        may_interrupt: Callable[[Any, Seat], bool] = lambda state, seat: False,
     ) -> None:
+        """`may_interrupt` says whether a seat that is not awaited has something to decide."""
         modes = ["ansi", "human"]
         self.metadata = {"name": encoding.name, "render_modes": modes, "is_parallelizable": False}
         if render_mode not in (None, *modes):
             raise ValueError(f"render_mode is 'ansi', 'human' or None, not {render_mode!r}")
-        if language not in ("en", "es"):
-            raise ValueError(f"language is 'en' or 'es', not {language!r}")
         self.render_mode, self.action_names = render_mode, encoding.action_names
         self._game, self._encoding, self._options = game, encoding, options
+        self._may_interrupt = may_interrupt
         self._setup = Setup(tuple(Player(name, bot=True) for name in _NAMES[:players]), language)
         self._max_steps, self._bots = max_steps, _seated(game, players, bots or {})
         self._agents = {n: f"player_{n}" for n in range(players) if n not in self._bots}
@@ -132,12 +135,10 @@ class TableEnv(AECEnv[str, Observation, Action]):
         pass
 
     def _decoded(self, action: Any, mask: Mask) -> Tagged | None:
-        is_number = isinstance(action, int | Integral) or (
-            isinstance(action, np.ndarray) and action.shape == () and action.dtype.kind in "iu"
-        )
-        if not (is_number and 0 <= action < len(mask) and mask[action]):
-            raise ValueError(f"the action mask of {self.agent_selection} forbids {action!r}")
-        return self._encoding.move(self._view, int(action), self._rng)
+        number = operator.index(action)
+        if not (0 <= number < len(mask) and mask[number]):
+            raise ValueError(f"the action mask of {self.agent_selection} forbids {number}")
+        return self._encoding.move(self._view, number, self._rng)
 
     def _play(self, seat: Seat, move: Tagged) -> None:
         self._match = self._match.play(seat, move)
@@ -146,7 +147,7 @@ class TableEnv(AECEnv[str, Observation, Action]):
     def _advance(self) -> None:
         """Run the clock and the bots until an agent must decide, or the game is over."""
         while (waits := self._match.waits) and self._match.number < self._max_steps:
-            wait = waits[-1]
+            wait = waits[-1]  # Side business, such as a question, is settled before the turn.
             if not wait.seats:
                 self._match = self._match.expire(wait.id)
                 continue
@@ -154,12 +155,11 @@ class TableEnv(AECEnv[str, Observation, Action]):
                 self._poll(waits[0].id, waits[0].seats)
             is_awaited = len(waits) > 1 or not self._bystanders
             seat = wait.seats[0] if is_awaited else self._bystanders.pop()
-            view = self._match.view(seat)
             if seat in self._bots:
-                self._let_bot_move(seat, view, wait.id if is_awaited else None)
-            elif is_awaited or self._encoding.may_interrupt(view):
-                self.agent_selection, self._view = self._agents[seat], view
-                self._mask: Mask | None = self._encoding.mask(view)
+                self._let_bot_move(seat, wait.id if is_awaited else None)
+            elif is_awaited or self._may_interrupt(self._match.state, seat):
+                self.agent_selection, self._view = self._agents[seat], self._match.view(seat)
+                self._mask: Mask | None = self._encoding.mask(self._view)
                 return
         self._finish()
 
@@ -170,8 +170,8 @@ class TableEnv(AECEnv[str, Observation, Action]):
         self._polled = wait
         self._bystanders = [seat for seat in anticlockwise if seat not in awaited]
 
-    def _let_bot_move(self, seat: Seat, view: Any, wait: str | None) -> None:
-        if (move := self._bots[seat].choose(view, self._rng)) is None:
+    def _let_bot_move(self, seat: Seat, wait: str | None) -> None:
+        if (move := self._bots[seat].choose(self._match.view(seat), self._rng)) is None:
             if wait:
                 self._match = self._match.expire(wait)
             return

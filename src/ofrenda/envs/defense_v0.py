@@ -16,6 +16,6 @@ def env(
     **options: Any,
 ) -> TableEnv:
     """`options` are the game's own: such as `preset`, `map` and `tuning`."""
-    checked = checked_options(DEFENSE, players, options)
+    checked = checked_options(DEFENSE, players, "en", options)
     encoding = DefenseEncoding()
     return TableEnv(DEFENSE, encoding, checked, players, "en", bots, render_mode, max_steps)

@@ -33,10 +33,6 @@ class Encoding(Protocol[View_contra]):
     def move(self, view: View_contra, action: int, rng: Rng) -> Tagged | None:
         """For an action that the mask allows. None lets a chance to interrupt go by."""
 
-    def may_interrupt(self, view: View_contra) -> bool:
-        """Whether a seat that nobody is waiting for has something to decide."""
-        return False
-
     def rewards(self, outcome: Outcome) -> list[float]: ...
 
     def describe(self, view: View_contra) -> str: ...

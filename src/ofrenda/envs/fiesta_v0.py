@@ -18,6 +18,6 @@ def env(
     **options: Any,
 ) -> TableEnv:
     """`options` are the game's own: `level` and `young`."""
-    checked = checked_options(FIESTA, players, options)
+    checked = checked_options(FIESTA, players, language, options)
     encoding = FiestaEncoding(language)
     return TableEnv(FIESTA, encoding, checked, players, language, bots, render_mode, max_steps)

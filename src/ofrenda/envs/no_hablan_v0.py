@@ -2,9 +2,12 @@
 
 from typing import Any
 
+from ofrenda.engine import Seat
 from ofrenda.envs.adapter import MAX_STEPS, Bots, TableEnv, checked_options
 from ofrenda.envs.encodings.no_hablan import NoHablanEncoding
+from ofrenda.games.no_hablan.choices import choices
 from ofrenda.games.no_hablan.game import NO_HABLAN
+from ofrenda.games.no_hablan.state import Table
 from ofrenda.language import LanguageCode
 
 
@@ -18,6 +21,21 @@ def env(
     **options: Any,
 ) -> TableEnv:
     """`options` are the game's own: `expansion`, `tuning`, and `chatter` for talk, which is off."""
-    checked = checked_options(NO_HABLAN, players, {"chatter": False, **options})
+    checked = checked_options(NO_HABLAN, players, language, {"chatter": False, **options})
     encoding = NoHablanEncoding(players, checked.chatter)
-    return TableEnv(NO_HABLAN, encoding, checked, players, language, bots, render_mode, max_steps)
+    return TableEnv(
+        NO_HABLAN,
+        encoding,
+        checked,
+        players,
+        language,
+        bots,
+        render_mode,
+        max_steps,
+        _may_interrupt,
+    )
+
+
+def _may_interrupt(table: Table, seat: Seat) -> bool:
+    """Where there is talk, anyone may have something to say."""
+    return table.house.chatter or bool(choices(table, seat))

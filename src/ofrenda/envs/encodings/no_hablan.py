@@ -72,13 +72,6 @@ class NoHablanEncoding(Encoding[View]):
             return {"observation": np.frombuffer(cells, np.int8), "text": _text(view)}
         return {"observation": np.frombuffer(cells, np.int8)}
 
-    def may_interrupt(self, view: View) -> bool:
-        assert view.you
-        for offer in view.you.hand:
-            if offer.aims:
-                return True
-        return self._talks and _speech(view, view.you) is not None
-
     def mask(self, view: View) -> Mask:
         you, mask = view.you, bytearray(len(self.action_names))
         assert you
