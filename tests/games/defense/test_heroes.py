@@ -100,14 +100,14 @@ def test_a_hero_who_ran_cannot_shoot():
     [(3, 4, 4), (3.01, 5, 5), (6, 5, 5), (6.01, 5, 6), (9, 5, 6), (9.01, 6, 0), (15, 6, 0)],
 )
 def test_a_shot_needs_more_at_longer_range_and_more_again_in_rain(inches, dry, wet):
-    monsters = [(600 + round(inches * 100), 500)]
+    monsters = [(500 + round(inches * 100), 500)]
     for rain, need in ((False, dry), (True, wet)):
         expected = (Target(400, need),) if need else ()
         assert targets(turn(heroes=[HERE], monsters=monsters, rain=rain)) == expected
 
 
 def test_nothing_beyond_fifteen_inches_can_be_shot():
-    assert refusal(turn(heroes=[HERE], monsters=[(2101, 500)]), Shoot(0, 400)) is Code.OUT_OF_RANGE
+    assert refusal(turn(heroes=[HERE], monsters=[(2001, 500)]), Shoot(0, 400)) is Code.OUT_OF_RANGE
 
 
 @pytest.mark.parametrize("kind", [Terrain.HOUSE, Terrain.TOMB, Terrain.MAIZE, Terrain.TREE])

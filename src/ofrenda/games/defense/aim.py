@@ -1,10 +1,10 @@
-"""What a shot needs. The rules and the bots both ask here."""
+"""What a shot needs, from centre to centre. The rules and the bots both ask here."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from ofrenda.games.defense.board import BASE, Point
+from ofrenda.games.defense.board import Point
 from ofrenda.games.defense.figures import Monster, Target
 from ofrenda.games.defense.geometry.boxes import Array, lengths, table
 from ofrenda.games.defense.geometry.ground import Ground
@@ -13,15 +13,15 @@ from ofrenda.games.defense.tuning import Combat
 HOPELESS = 7
 
 
-def needs_by_range(combat: Combat, rain: bool, gaps: Array) -> Array:
+def needs_by_range(combat: Combat, rain: bool, ranges: Array) -> Array:
     limits, rolls = zip(*combat.ranges, strict=True)
-    needs = np.array([*rolls, HOPELESS])[np.searchsorted(limits, gaps)]
-    return np.asarray(np.minimum(needs + (rain & (gaps > combat.rain_beyond)), HOPELESS))
+    needs = np.array([*rolls, HOPELESS])[np.searchsorted(limits, ranges)]
+    return np.asarray(np.minimum(needs + (rain & (ranges > combat.rain_beyond)), HOPELESS))
 
 
 def needs(ground: Ground, combat: Combat, rain: bool, spots: Array, marks: Array) -> Array:
     """The roll needed from each spot (a row) at each mark (a column)."""
-    rolls = needs_by_range(combat, rain, lengths(spots[:, None], marks) - BASE)
+    rolls = needs_by_range(combat, rain, lengths(spots[:, None], marks))
     rows, columns = (rolls < HOPELESS).nonzero()
     hidden = ~ground.in_sight(spots[rows], marks[columns])
     rolls[rows[hidden], columns[hidden]] = HOPELESS

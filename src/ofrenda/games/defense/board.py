@@ -75,7 +75,7 @@ def apart(a: tuple[float, float], b: tuple[float, float]) -> float:
 
 
 def gap(a: tuple[float, float], b: tuple[float, float]) -> float:
-    """Base to base, as ranges and reach are measured."""
+    """Base to base, as reach is measured."""
     return apart(a, b) - BASE
 
 

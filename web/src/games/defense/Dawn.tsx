@@ -1,6 +1,6 @@
 /** The ending: the table's grade, the winners and the awards. */
 
-import { cx, Marigold, PetalShower } from "../../ui";
+import { Candle, PetalShower } from "../../ui";
 import { times } from "../../ui/art/Layers";
 import type { Award, Outcome, Sitter } from "../contract";
 import { HeroPicture } from "./Pieces";
@@ -35,7 +35,7 @@ export function Dawn({ view, seats, outcome }: DawnProps) {
       <h2 class="user-text">{t.wins(names(winners))}</h2>
       <div class="df-grade">
         {times(t.grades.length).map((nth) => (
-          <Marigold key={nth} class={cx(nth > grade && "df-lost")} />
+          <Candle key={nth} lit={nth <= grade} />
         ))}
       </div>
       <h3>{t.grades[grade]}</h3>

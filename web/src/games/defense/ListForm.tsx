@@ -5,7 +5,7 @@ import { Button, Choice } from "../../ui";
 import type { Sitter } from "../contract";
 import { suitOf } from "./art";
 import { MonsterPicture } from "./Pieces";
-import { apart, INCH, MIDDLE, type Point, TURN, towards } from "./plane";
+import { apart, MIDDLE, type Point, TURN, towards } from "./plane";
 import type { Monster, View } from "./types.gen";
 import { placeOf, type Turn } from "./useTurn";
 import {
@@ -86,10 +86,7 @@ function Threat({ view, turn, monster, need, mover }: ThreatProps) {
   const { hero, advice } = turn;
   const [here, there] = [hero?.at ?? MIDDLE, placeOf(monster)];
   const name = life > view.night.hits ? setting().big : kindOf(suitOf(id)).a;
-  // Ranges are measured between bases.
-  const where = hero
-    ? `${inches(apart(here, there) - INCH)} ${heading(here, there)}`
-    : whereabouts(there);
+  const where = hero ? way(here, there) : whereabouts(there);
   const warnings = [
     advice?.biters.includes(id) && t.canBite,
     advice?.thieves.includes(id) && t.willSteal,

@@ -139,7 +139,7 @@ def _tallied(table: Table, index: int, monster: Monster, hit: bool, kill: bool) 
     near = gap(pile.at, monster.at) <= table.combat.monster_run + table.combat.adjacent
     return replace(
         tally,
-        longest_kill=max(tally.longest_kill, round(gap(hero.at, monster.at))),
+        longest_kill=max(tally.longest_kill, round(apart(hero.at, monster.at))),
         rescues=tally.rescues + (near and table.heroes[pile.hero].seat != hero.seat),
     )
 
