@@ -3,6 +3,7 @@
 import argparse
 import logging
 import os
+from contextlib import suppress
 from dataclasses import fields
 from ipaddress import ip_network
 from typing import Any
@@ -56,10 +57,11 @@ def start_logging(args: argparse.Namespace) -> None:
 
 
 def url(text: str) -> str:
-    parts = urlsplit(text)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
-        raise argparse.ArgumentTypeError(f"expected an http or https address, not {text!r}")
-    return text.rstrip("/") + "/"
+    with suppress(ValueError):
+        parts = urlsplit(text)
+        if parts.scheme in ("http", "https") and parts.hostname and not {"?", "#"} & set(text):
+            return text.rstrip("/") + "/"
+    raise argparse.ArgumentTypeError(f"expected an http or https address, not {text!r}")
 
 
 def _network(text: str) -> str:

@@ -1,8 +1,8 @@
 """How every socket begins: a hello that names a room, on this server or on another."""
 
+import logging
 import secrets
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import TypeAlias
 
 from msgspec.json import encode
@@ -22,6 +22,8 @@ from ofrenda.server.room import Room
 from ofrenda.server.wire import wire_of
 from ofrenda.store import StoreError
 
+log = logging.getLogger(__name__)
+
 Attend: TypeAlias = Callable[[WebSocket, Room, Connection, str], Awaitable[None]]
 """Serves a socket until it closes. The last argument is the client's token."""
 
@@ -33,18 +35,25 @@ async def admit(socket: WebSocket, attend: Attend) -> None:
         await socket.close()
         return
     address = address_of(socket.scope) if secret is None else None
-    # A client that has no room because of the database simply tries again.
-    with suppress(WebSocketDisconnect, StoreError):
+    try:
         await socket.accept()
-        try:
-            with hall.quotas.socket(address):
-                await _show_in(socket, hall, address, attend)
-        except IllegalMove as refusal:
-            metrics.REFUSALS.labels(refusal.code).inc()
-            wire_of(socket).write(encode(Error(None, refusal.code, refusal.details)))
-            if wire_of(socket).is_open:
-                await socket.close()
+        with hall.quotas.socket(address):
+            await _show_in(socket, hall, address, attend)
+    except (WebSocketDisconnect, StoreError):
+        pass  # a client that is hung up on tries again
+    except IllegalMove as refusal:
+        await _turn_away(socket, refusal)
+    except Exception:
+        log.exception("a socket failed")
+        await _turn_away(socket, IllegalMove(RoomCode.SERVER_FAULT))
     wire_of(socket).hang_up()
+
+
+async def _turn_away(socket: WebSocket, refusal: IllegalMove) -> None:
+    metrics.REFUSALS.labels(refusal.code).inc()
+    if wire_of(socket).is_open:
+        wire_of(socket).write(encode(Error(None, refusal.code, refusal.details)))
+        await socket.close()
 
 
 async def _show_in(socket: WebSocket, hall: Hall, address: str | None, attend: Attend) -> None:

@@ -69,7 +69,7 @@ class Hall:
         return stored.evening if stored else None
 
     async def find(self, code: str) -> Room | None:
-        """Raises Elsewhere, or IllegalMove if the room is there but cannot be opened."""
+        """Raises Elsewhere, or IllegalMove if there is no space to open the room."""
         code = code.strip().upper()
         if not self._open(code) and _CODE.fullmatch(code):
             # Those who knock at once all wait for the same opening.
@@ -120,11 +120,6 @@ class Hall:
             self.rooms[code] = await Room.resume(claimed, self.store, self.config)
             self._note_empty(code)
             log.info("room %s is open, with %d guests", code, len(claimed.evening.guests))
-        except (Elsewhere, IllegalMove, StoreError):
-            raise
-        except Exception as error:
-            log.exception("room %s cannot be opened", code)
-            raise IllegalMove(RoomCode.SERVER_FAULT) from error
         finally:
             del self._opening[code]
 
