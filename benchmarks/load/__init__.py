@@ -1,0 +1,1 @@
+"""Real games through real sockets on loopback. Linux only. See docs/performance.md."""

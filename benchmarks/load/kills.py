@@ -1,0 +1,137 @@
+"""Kill a server at random moments while rooms play, then look for every acknowledged move."""
+
+import asyncio
+import random
+from collections import Counter
+from contextlib import AsyncExitStack, suppress
+from typing import NamedTuple
+
+import msgspec
+
+from ofrenda.catalog import GAMES
+from ofrenda.client import Client, Refused, create_room
+from ofrenda.engine import Rng
+from ofrenda.protocol.updates import Error, Ok, Table
+from ofrenda.server.connection import key_of
+from ofrenda.server.receipts import receipt
+from ofrenda.store import open_store
+
+
+class Audit(NamedTuple):
+    acknowledged: int
+    lost: int
+    doubled: int
+    refused_yet_stored: int
+    shown_yet_missing: int
+
+    @property
+    def is_clean(self):
+        return self.acknowledged > 0 and not any(self[1:])
+
+
+class Witnesses:
+    """A room whose guests all move at once and without pause, and remember all they are told."""
+
+    def __init__(self, game):
+        self.game = GAMES[game]
+        self.guests = []
+        self.accepted, self.refused = [], []
+        self.shown = {}
+        """By match: the furthest step."""
+        self._tasks = []
+        self._stopping = False
+
+    async def sit(self, urls, stack):
+        code = await create_room(urls[0])
+        for seat, url in enumerate(urls):
+            guest = Client(url, code, on_update=lambda update, seat=seat: self._note(seat, update))
+            self.guests.append(await stack.enter_async_context(guest))
+            await guest.join(f"Guest {seat}")
+        await self.guests[0].request("configure", game=self.game.id)
+        self.accepted.clear()
+        await self.guests[0].request("start")
+        self._tasks = [asyncio.create_task(self._play(guest)) for guest in self.guests]
+        stack.callback(lambda: [task.cancel() for task in self._tasks])
+
+    async def plays_on(self, moves=1):
+        wanted = len(self.accepted) + moves
+        while len(self.accepted) < wanted:
+            assert not any(task.done() for task in self._tasks), self._tasks
+            await asyncio.sleep(0.01)
+
+    async def stop(self):
+        """Once every request has its answer."""
+        self._stopping = True
+        await asyncio.gather(*self._tasks)
+
+    def _note(self, seat, update):
+        if isinstance(update, Table):
+            self.shown[update.match] = max(update.step, self.shown.get(update.match, 0))
+        elif isinstance(update, Ok | Error) and update.id:
+            answers = self.accepted if isinstance(update, Ok) else self.refused
+            answers.append(receipt(key_of(self.guests[seat].token), update.id))
+
+    async def _play(self, guest):
+        rng = Rng(guest.token)
+        while not self._stopping:
+            table = guest.table
+            with suppress(Refused):
+                if table and await self._act(guest, table, rng):
+                    continue
+            with suppress(TimeoutError):
+                async with asyncio.timeout(0.5):
+                    await guest.until(lambda seen=table: guest.table is not seen)
+
+    async def _act(self, guest, table, rng):
+        is_host = guest.room.you == guest.room.host
+        view = msgspec.convert(table.view, self.game.view)
+        if table.outcome is None and (move := self.game.bots["random"].choose(view, rng)):
+            await guest.play(move)
+        elif is_host and table.outcome:
+            await guest.request("start")
+        elif is_host and not any(wait.seats for wait in table.waits):
+            await guest.request("skip", match=table.match, wait=table.waits[0].id)
+        else:
+            return False
+        return True
+
+
+async def gather(urls, rooms, stack):
+    """One guest a URL in each room."""
+    parties = [Witnesses(list(GAMES)[number % len(GAMES)]) for number in range(rooms)]
+    for party in parties:
+        await party.sit(urls, stack)
+    return parties
+
+
+async def audit(db, parties):
+    for party in parties:
+        await party.stop()
+    store, stored, missing = open_store(str(db)), Counter(), 0
+    for match, furthest in (pair for party in parties for pair in party.shown.items()):
+        steps = await store.steps(match, 0, 10**6)
+        stored.update(step.request for step in steps if step.request)
+        missing += len(set(range(furthest + 1)) - {step.number for step in steps})
+    await store.close()
+    accepted = [request for party in parties for request in party.accepted]
+    return Audit(
+        acknowledged=len(accepted),
+        lost=sum(request not in stored for request in accepted),
+        doubled=sum(times > 1 for times in stored.values()),
+        refused_yet_stored=sum(request in stored for p in parties for request in p.refused),
+        shown_yet_missing=missing,
+    )
+
+
+async def kill_repeatedly(server, db, kills, rooms):
+    chance = random.Random(kills)
+    async with AsyncExitStack() as stack:
+        parties = await gather([server.url] * 4, rooms, stack)
+        for _ in range(kills):
+            await chance.choice(parties).plays_on()
+            await asyncio.sleep(chance.uniform(0, 0.3))
+            server.kill()
+            await server.start()
+        for party in parties:
+            await party.plays_on()
+        return await audit(db, parties)

@@ -1,0 +1,96 @@
+"""A room of Ofrenda's. Each seat chooses from its own view, as the game's random bot would."""
+
+import asyncio
+import random
+import time
+from itertools import count
+
+import msgspec
+
+from benchmarks.load.table import SEATS, Table
+from ofrenda.catalog import GAMES
+from ofrenda.client import create_room
+from ofrenda.engine import Rng, Wait
+from ofrenda.protocol import VERSION
+
+PING_SECONDS = 3
+
+
+class _Update(msgspec.Struct):
+    """Only what the generator needs. Most views are never read, so it keeps ahead of the server."""
+
+    type: str
+    code: str = ""
+    match: str = ""
+    step: int = 0
+    view: msgspec.Raw = msgspec.Raw()
+    waits: tuple[Wait, ...] = ()
+
+
+_UPDATES = msgspec.json.Decoder(_Update)
+
+
+class OurTable(Table):
+    def __init__(self, url, number, games=tuple(GAMES)):
+        super().__init__(url, number)
+        self.game = GAMES[games[number % len(games)]]
+        self.tables = [None] * SEATS
+        self._rng = Rng("load", number)
+        self._ids = map(str, count())
+        self._reply = None
+
+    @property
+    def is_over(self):
+        return not self.tables[0].waits
+
+    async def sit(self):
+        code = await create_room(self.url)
+        for seat in range(SEATS):
+            socket = await self.open("/ws")
+            hello = {"type": "hello", "version": VERSION, "room": code}
+            await socket.send(msgspec.json.encode(hello), text=True)
+            await self._request(seat, type="join", name=f"Guest {seat}")
+        language = "es" if self.number % 2 else "en"
+        await self._request(0, type="configure", game=self.game.id, language=language)
+        assert await self._step(0, type="start")
+
+    async def move(self):
+        """None if it was refused, as when a clock has run out first."""
+        if self.is_over:
+            return await self._step(0, type="start")
+        match = self.tables[0].match
+        for seat in self._rng.shuffled(range(SEATS)):
+            view = msgspec.json.decode(self.tables[seat].view, type=self.game.view)
+            if move := self.game.bots["random"].choose(view, self._rng):
+                return await self._step(seat, type="play", match=match, move=move)
+        return await self._step(0, type="skip", match=match, wait=self.tables[0].waits[0].id)
+
+    async def keep_alive(self):
+        await asyncio.sleep(random.random() * PING_SECONDS)
+        while True:
+            for socket in self.sockets:
+                await socket.send('{"type":"ping"}')
+                await asyncio.sleep(PING_SECONDS / SEATS)
+
+    def hear(self, seat, message):
+        update = _UPDATES.decode(message)
+        if update.type == "table":
+            self.tables[seat] = update
+            self.show(seat, (update.match, update.step), message)
+        elif update.type in ("ok", "error"):
+            self._reply = update
+
+    async def _step(self, seat, **request):
+        sent = time.perf_counter()
+        if not await self._request(seat, **request):
+            return None
+        # The mover is shown the step before it is answered.
+        await self.until(lambda: len(set(self.steps)) == 1)
+        return self.shown_at - sent
+
+    async def _request(self, seat, **request):
+        self._reply = None
+        text = msgspec.json.encode({"id": next(self._ids), **request})
+        await self.sockets[seat].send(text, text=True)
+        await self.until(lambda: self._reply)
+        return self._reply.type == "ok"

@@ -1,0 +1,94 @@
+"""A server in a process of its own, and what it costs."""
+
+import asyncio
+import os
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+PEERS = Path(__file__).parent.parent / "peers"
+PATIENCE = 120
+
+# Every guest of a benchmark has the same address.
+ONE_ADDRESS = [
+    "--limit=address-sockets=20000",
+    "--limit=new-rooms-an-hour=100000",
+    "--limit=requests-a-minute=1000000",
+    "--limit=messages-a-second=1000",
+]
+
+
+class Server:
+    def __init__(self, command, **options):
+        """`{port}` in the command stands for its port, which it keeps over restarts."""
+        self._holder = socket.socket()
+        self._holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        self._holder.bind(("127.0.0.1", 0))
+        self.port = self._holder.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._command = [str(word).replace("{port}", str(self.port)) for word in command]
+        self._options = {"stdout": subprocess.DEVNULL} | options
+        self.process = None
+
+    async def __aenter__(self):
+        try:
+            await self.start()
+        except BaseException:
+            await self.__aexit__()
+            raise
+        return self
+
+    async def __aexit__(self, *exception):
+        self.kill()
+        self._holder.close()
+
+    async def start(self):
+        self.process = subprocess.Popen(self._command, **self._options)
+        async with asyncio.timeout(PATIENCE):
+            while not await self._answers():
+                assert self.process.poll() is None, f"{self._command} ended"
+                await asyncio.sleep(0.05)
+
+    async def stop(self):
+        self.process.terminate()
+        await asyncio.to_thread(self.process.wait, PATIENCE)
+
+    def kill(self):
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+
+    def pin(self, core):
+        for thread in Path(f"/proc/{self.process.pid}/task").iterdir():
+            os.sched_setaffinity(int(thread.name), {core})
+
+    def cpu_seconds(self):
+        """User and system time of all its threads. This is the clock of clock_getcpuclockid(3)."""
+        return time.clock_gettime(~self.process.pid << 3 | 2)
+
+    def resident_bytes(self):
+        pages = Path(f"/proc/{self.process.pid}/statm").read_text().split()[1]
+        return int(pages) * os.sysconf("SC_PAGE_SIZE")
+
+    async def _answers(self):
+        try:
+            reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+            writer.write(b"GET /healthz HTTP/1.0\r\n\r\n")
+            answer = await reader.readline()
+            writer.close()
+        except OSError:
+            return False
+        return bool(answer)
+
+
+def ofrenda(db, *flags, **options):
+    serve = [sys.executable, "-m", "ofrenda", "serve", "--host=127.0.0.1", "--port={port}"]
+    return Server([*serve, f"--db={db}", *flags], **options)
+
+
+def peer(script, node):
+    if not (PEERS / "node_modules").is_dir():
+        sys.exit("install the peers first: npm ci --prefix benchmarks/peers")
+    return Server([node, PEERS / script, "{port}"], env=os.environ | {"NODE_ENV": "production"})
