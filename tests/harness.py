@@ -13,7 +13,7 @@ from pathlib import Path
 from ofrenda.server import matches, running
 from ofrenda.server.app import create_app
 from ofrenda.server.config import Config
-from ofrenda.store import SqliteStore
+from ofrenda.store import open_store
 
 ROOT = Path(__file__).parent.parent
 PATIENCE = 60
@@ -59,7 +59,7 @@ class ThreadServer(_Server):
     """In this process, so that a test can look at its rooms and patch its code."""
 
     def start(self):
-        self.app = create_app(SqliteStore(self.db), Config(**self.config))
+        self.app = create_app(open_store(str(self.db)), Config(peer_url=self.url, **self.config))
         self._web = running.web_server(self.app)
         listener = running.bind("127.0.0.1", self.port)
         self._thread = threading.Thread(target=running.run, args=(self._web, listener), daemon=True)
@@ -99,7 +99,7 @@ async def eventually(condition):
 if __name__ == "__main__":
     db, port, config = sys.argv[1:]
     matches.secret_seed = known_seeds()
-    app = create_app(SqliteStore(Path(db)), Config(**json.loads(config)))
+    app = create_app(open_store(db), Config(**json.loads(config)))
     listener = running.bind("127.0.0.1", int(port))
     print("listening", flush=True)
     running.run(running.web_server(app), listener)
