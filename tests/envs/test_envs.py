@@ -113,7 +113,7 @@ def test_the_vocabulary_can_obey_every_constraint(language):
 
 @pytest.mark.parametrize(
     ("language", "received"),
-    [("en", "mice"), ("en", "Dogs"), ("en", "men"), ("en", "sun-flower"), ("es", "luces")],
+    [("en", "mice"), ("en", "Dogs"), ("en", "men"), ("en", "rain-bow"), ("es", "luces")],
 )
 def test_the_mask_holds_no_word_that_the_referee_would_refuse(language, received):
     prompt = Prompt(language, False, None, received, None)
