@@ -71,7 +71,7 @@ async def main(folder):
         await room.start("defense")
     moving = {"reduced_motion": "no-preference"}
     async with async_playwright() as playwright:
-        chromium = shutil.which("chromium")
+        chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
         browser = await playwright.chromium.launch(executable_path=chromium, args=FLAGS)
         async with Screens(browser) as screens:
             phone = await screens.phone_of(room, room.host, device_scale_factor=2, **moving)

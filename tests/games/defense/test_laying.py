@@ -136,3 +136,13 @@ def test_a_designer_can_bring_their_own_numbers():
 def test_numbers_that_make_no_game_are_refused_by_name(change, cause):
     with pytest.raises(msgspec.ValidationError, match=cause):
         tuned(**change)
+
+
+@pytest.mark.parametrize(
+    ("pile", "cause"), [([1800, 1800], "walls"), ([90, 90], "walls"), ([1420, 1650], "overlap")]
+)
+def test_a_layout_must_fit_around_the_church(pile, cause):
+    tuning = msgspec.json.decode(msgspec.json.encode(shipped()))
+    tuning["layouts"][0]["piles"][0] = pile
+    with pytest.raises(msgspec.ValidationError, match=cause):
+        msgspec.convert({"tuning": tuning}, Options)

@@ -1,6 +1,6 @@
 """Answers to the questions, so that the client needs no rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from ofrenda.games.defense import questions
 from ofrenda.games.defense.board import BASE, Point, apart, gap
 from ofrenda.games.defense.codes import Code
 from ofrenda.games.defense.geometry import boxes
-from ofrenda.games.defense.geometry.fields import field_of
+from ofrenda.games.defense.geometry.fields import Field, field_of
 from ofrenda.games.defense.geometry.routes import Routes
 from ofrenda.games.defense.rules import heroes
 from ofrenda.games.defense.state import Table
@@ -54,25 +54,27 @@ def _plan(table: Table, hero: int, to: Point, walk: bool) -> questions.Plan:
 
 
 def _biters(table: Table, at: Point) -> tuple[int, ...]:
-    return _arriving(table, [at], table.combat.monster_walk)
+    # A drag asks about a new place each time, so these fields would only crowd the cache.
+    return _arriving(table, [at], table.combat.monster_walk, lambda: Field(table.ground, (at,)))
 
 
 def _thieves(table: Table) -> tuple[int, ...]:
     laden = [pile.at for pile in table.piles if pile.offerings]
-    return _arriving(table, laden, table.combat.monster_run)
+    return _arriving(table, laden, table.combat.monster_run, lambda: field_of(table.ground, *laden))
 
 
-def _arriving(table: Table, places: Sequence[Point], move: int) -> tuple[int, ...]:
+def _arriving(
+    table: Table, places: Sequence[Point], move: int, field: Callable[[], Field]
+) -> tuple[int, ...]:
     """The monsters that a move of this length could bring next to one of the places."""
     ground, adjacent = table.ground, table.combat.adjacent
     flight = move + adjacent + BASE
     near = [m for m in table.monsters if any(apart(m.at, at) <= flight for at in places)]
-    if not near:
-        return ()
+    if all(any(ground.patch.cost(m.at, at) <= flight for at in places) for m in near):
+        return tuple(monster.id for monster in near)
     # The last stretch is an arm's reach, which rough ground does not shorten.
     within = flight + adjacent + BASE
-    field = field_of(ground, *places)
-    routes = Routes(ground, boxes.table(monster.at for monster in near), field, within)
+    routes = Routes(ground, boxes.table(monster.at for monster in near), field(), within)
 
     def arrives(nth: int) -> bool:
         if routes.costs[nth] <= flight or routes.costs[nth] > within:

@@ -44,7 +44,7 @@ def preview(options: Options, seats: int) -> Preview:
     return Preview(night, village, laying.piles(laying.layout(options, night)))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=1024)
 def _counted(deck: tuple[Card, ...]) -> tuple[tuple[tuple[int, ...], ...], int]:
     ranks = (sorted(card.rank for card in deck if card.suit is suit) for suit in Suit)
     return tuple(map(tuple, ranks)), deck.count(JOKER)

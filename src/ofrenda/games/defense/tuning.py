@@ -3,15 +3,18 @@
 from enum import StrEnum, auto
 from functools import cache
 from importlib.resources import files
+from itertools import combinations
 from typing import Annotated, Literal, TypeAlias
 
 import msgspec
 from msgspec import Meta
 
 from ofrenda.engine import Record
-from ofrenda.games.defense.board import Point
+from ofrenda.games.defense.board import CHURCH, RADIUS, Point, gap
 
 HEROES = range(3, 7)
+_YARD = 240
+"""No village is built this near to the church."""
 
 Length: TypeAlias = Annotated[int, Meta(ge=50, le=3600)]
 Count: TypeAlias = Annotated[int, Meta(ge=1, le=20)]
@@ -73,6 +76,16 @@ class Layout(Record, frozen=True, forbid_unknown_fields=True):
     piles: tuple[Point, ...]
     """The first hero's, then the second's, and so on."""
     pile_size: Count
+
+    def __post_init__(self) -> None:
+        spots = (*self.heroes, *self.piles)
+        left, top, right, bottom = CHURCH
+        for x, y in spots:
+            if not RADIUS <= max(left - x, x - right, top - y, y - bottom) <= _YARD:
+                raise ValueError(f"[{x}, {y}] must be {RADIUS} to {_YARD} from the church's walls")
+        for a, b in combinations(spots, 2):
+            if gap(a, b) < 0:
+                raise ValueError(f"{list(a)} and {list(b)} overlap")
 
 
 class Tuning(Record, frozen=True, forbid_unknown_fields=True):

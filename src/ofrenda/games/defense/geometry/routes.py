@@ -104,4 +104,6 @@ class Routes:
 
 def route(ground: Ground, start: Point, goal: Point) -> Route:
     """Searched from the start, since a hero tries many goals from one place."""
+    if ground.patch.cost(start, goal) <= apart(start, goal) * (1 + _GOOD_ENOUGH):
+        return Route.along(taut.knots(ground.patch, [start, goal]))
     return Routes(ground, table([goal]), field_of(ground, start)).route(0).backwards()
