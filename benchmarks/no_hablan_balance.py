@@ -77,8 +77,12 @@ def soak(games: int) -> None:
         unfinished += last.outcome is None
         miscounted += box(first.state) != box(last.state)
         longest = max(longest, last.state.turns)
-    print(f"{games} games: {unfinished} unfinished, {miscounted} with a card lost or doubled")
-    print(f"the longest took {longest} turns")
+        if (seed + 1) % 500 == 0 or seed + 1 == games:
+            print(
+                f"{seed + 1} games: {unfinished} unfinished,",
+                f"{miscounted} with a card lost or doubled, the longest {longest} turns",
+                flush=True,
+            )
     if unfinished or miscounted:
         raise SystemExit(1)
 
