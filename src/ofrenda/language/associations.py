@@ -18,6 +18,10 @@ _ANSWERS = 10
 _BACKWARDS = 0.15
 _EVERYDAY_WORDS = 300
 
+_UNSAID = """arab autista autistic bisexual gay gentuza gitano gringo gypsy homosexual hostia jew
+    judío lesbian lesbiana moron nazi oriental queer terrorist transexual transgender"""
+"""Fine from a player, and understood, but a machine should not offer them as a free association."""
+
 
 def associate(language: Language, word: str) -> list[str]:
     """Best first, and never empty. No answer is rude, or shares a root with the word."""
@@ -25,10 +29,14 @@ def associate(language: Language, word: str) -> list[str]:
     ranked = sorted(strength, key=lambda answer: -strength[answer])
 
     def fair(answers: list[str]) -> list[str]:
-        passed = (a for a in answers if not language.same_root(word, a) and not language.is_rude(a))
+        passed = (a for a in answers if not language.same_root(word, a) and may_offer(language, a))
         return list(islice(passed, _ANSWERS))
 
     return fair(ranked) or fair(_guesses(lists(language.code), word))
+
+
+def may_offer(language: Language, word: str) -> bool:
+    return word not in _UNSAID.split() and not language.is_rude(word)
 
 
 def strengths(language: Language, word: str) -> Weights:

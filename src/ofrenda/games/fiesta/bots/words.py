@@ -18,7 +18,7 @@ from ofrenda.language import LanguageCode, fold, load
 from ofrenda.language.association_cues import cues
 from ofrenda.language.association_lists import Weights, lists
 from ofrenda.language.association_web import web
-from ofrenda.language.associations import strengths
+from ofrenda.language.associations import may_offer, strengths
 
 _SHORTLIST = 4
 _ENOUGH = 3
@@ -26,7 +26,6 @@ _STEPPING_STONES = 60
 
 
 def choose_word(prompt: Prompt, view: View, rng: Rng) -> str:
-    prompt = prompt._replace(clean=True)
     language, walks = prompt.language, web(prompt.language)
     if prompt.character:
         source = auras.of_character(prompt.character, language)
@@ -39,7 +38,9 @@ def choose_word(prompt: Prompt, view: View, rng: Rng) -> str:
         if prompt.constraint and not obeys(word, prompt.constraint, language):
             return False
         repeats = fold(word) in met or any(_goes_back(cue, word, language) for cue in meant)
-        return not repeats and foresee(word, prompt, view) is None
+        return (
+            not repeats and may_offer(load(language), word) and foresee(word, prompt, view) is None
+        )
 
     def appeal(word: str) -> float:
         """The next writer sees this word alone, so it should lead back to its source."""
