@@ -73,7 +73,7 @@ def report(label, weights, trials):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=1000, help="to learn from")
+    parser.add_argument("--games", type=int, default=500, help="to learn from")
     parser.add_argument("--trials", type=int, default=400, help="games to measure by")
     args = parser.parse_args()
     size = env.observation_space(AGENT)["observation"].shape[0]

@@ -42,8 +42,7 @@ def run(args: argparse.Namespace) -> None:
     try:
         plan = _plan(args)
         if args.replay is not None:
-            for line in terminal.replay(plan, args.replay):
-                print(line, flush=True)
+            _replay(plan, args.replay)
             return
         if args.report:
             require("matplotlib", "lab", "--report")
@@ -76,12 +75,23 @@ def _plan(args: argparse.Namespace) -> Plan:
     )
 
 
+def _replay(plan: Plan, number: int) -> None:
+    try:
+        for line in terminal.replay(plan, number):
+            print(line, flush=True)
+    except BrokenPipeError:  # Its reader, such as `head`, has seen enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def _crew(args: argparse.Namespace) -> Crew:
     if args.cluster is not None:
         require("distributed", "cluster", "--cluster")
         from ofrenda.lab.cluster import Cluster
 
-        return Cluster(args.cluster)
+        cluster = Cluster(args.cluster)
+        if not cluster.threads():
+            print(f"Waiting for a worker to join {args.cluster}", file=sys.stderr)
+        return cluster
     return Processes(args.jobs) if (args.jobs or 1) > 1 else Alone()
 
 

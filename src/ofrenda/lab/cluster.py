@@ -1,5 +1,6 @@
 """A crew on someone's Dask cluster."""
 
+import logging
 from concurrent.futures import Future
 
 from distributed import Client, KilledWorker
@@ -13,15 +14,20 @@ CONNECT_SECONDS = 5
 
 class Cluster:
     def __init__(self, address: str) -> None:
+        # We say in one line that a scheduler is gone; Dask would add tracebacks of its own.
+        logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
         try:
             self._client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, TypeError) as error:
             raise LabError(f"no Dask scheduler at {address} ({one_line(error)})") from error
         self._executor = self._client.get_executor(pure=False)
 
+    def threads(self) -> int:
+        return sum(self._client.nthreads().values())
+
     def slots(self) -> int:
         """Two a thread, to hide the network. Workers may come and go during a run."""
-        return 2 * max(1, sum(self._client.nthreads().values()))
+        return 2 * max(1, self.threads())
 
     def submit(self, plan: Plan, numbers: range) -> Future[Batch]:
         future: Future[Batch] = self._executor.submit(_play, _Parcel(plan, numbers))

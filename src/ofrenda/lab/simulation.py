@@ -31,6 +31,8 @@ def simulate(
         stopped = interrupt
     except LabError as error:
         stopped = error
+    except Exception as error:
+        stopped = LabError(f"the run broke off: {one_line(error)}")
     finally:
         seconds = time.perf_counter() - began
         crew.close()
@@ -100,4 +102,4 @@ def _collect(future: Future[Batch], crew: Crew) -> Batch | None:
     except Exception as error:
         if crew.died(error):
             return None
-        raise LabError(f"a worker could not play: {one_line(error)}") from error
+        raise
