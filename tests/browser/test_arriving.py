@@ -19,7 +19,9 @@ async def test_a_visitor_is_playing_with_bots_and_has_been_taught_within_three_t
     await expect(page.get_by_role("dialog", name="How to play")).to_be_visible()
     assert await page.locator(".lessons li").count() >= 3
     await look(page, f"intro-{place}")
+    await expect(page.locator(".paused")).to_have_count(1)
     await button(page, "Let's play").tap()
+    await expect(page.locator(".paused")).to_have_count(0)
     await expect(page.get_by_role("dialog")).to_have_count(0)
     await button(page, "How to play").tap()
     await look(page, f"rules-{place}")

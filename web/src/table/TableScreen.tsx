@@ -1,9 +1,9 @@
 /** The frame around a game: the bar above it, and what the room adds below. */
 
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect } from "preact/hooks";
 import { coverOf, useGame } from "../games/catalog";
 import { type GameModule, type TableProps, useEvents } from "../games/contract";
-import { textOf, useText } from "../i18n";
+import { textOf } from "../i18n";
 import { Microphones } from "../listen";
 import { explain, wording } from "../net/refusals";
 import type { TableNow } from "../net/session";
@@ -11,23 +11,12 @@ import type { Playing } from "../net/types.gen";
 import { Bar, TvCorner } from "../room/Bar";
 import { useRoom } from "../room/context";
 import { QrCode } from "../room/Invitation";
-import { RulesSheet } from "../room/Lessons";
-import {
-  announce,
-  buzz,
-  cx,
-  IconButton,
-  Page,
-  play,
-  readHints,
-  toast,
-  useStore,
-  wantsHints,
-} from "../ui";
+import { announce, buzz, cx, Page, play, toast } from "../ui";
 import { AfterGame, Onlooker, Paused } from "./Asides";
 import { en } from "./en";
 import { es } from "./es";
 import { Guard } from "./Guard";
+import { RulesButton } from "./RulesButton";
 import { Waiting } from "./Waiting";
 import "./table.css";
 
@@ -69,7 +58,11 @@ function Framed({ game, playing, table }: Props & { game: GameModule }) {
         <Bar>
           <h1 class="sr-only">{title}</h1>
           <Waiting playing={playing} table={table} />
-          <RulesButton game={game} id={playing.game} introduce={props.seat !== null} />
+          <RulesButton
+            game={game}
+            id={playing.game}
+            introduce={props.seat !== null && !table.outcome}
+          />
         </Bar>
       )}
       <Microphones />
@@ -121,30 +114,6 @@ function useTableProps(game: GameModule, playing: Playing, table: TableNow): Tab
       return reply;
     },
   };
-}
-
-interface RulesButtonProps {
-  game: GameModule;
-  id: string;
-  /** Opens the introduction by itself, the first time that this browser plays the game. */
-  introduce: boolean;
-}
-
-function RulesButton({ game, id, introduce }: RulesButtonProps) {
-  const t = useText({ en, es });
-  const [open, setOpen] = useState(false);
-  const read = useStore(readHints);
-  const wanted = useStore(wantsHints);
-  const hint = `intro.${id}`;
-  return (
-    <>
-      <IconButton icon="help" label={t.rules} onClick={() => setOpen(true)} />
-      {open && <RulesSheet game={game} onClose={() => setOpen(false)} />}
-      {introduce && wanted && !read.includes(hint) && (
-        <RulesSheet game={game} brief onClose={() => readHints.set([...read, hint])} />
-      )}
-    </>
-  );
 }
 
 function TvBar({ title, playing, table }: Props & { title?: string }) {

@@ -28,7 +28,8 @@ export function Waiting({ playing, table }: { playing: Playing; table: TableNow 
     if (awaited.length > MOST_NAMED) return t.waitingForMany(awaited.length);
     if (awaited.length) return t.waitingFor(awaited.map((seat) => playing.seats[seat]?.name ?? ""));
     const shown = table.waits.some((wait) => wait.pace === "show");
-    return shown && !isHost ? t.hostLeads(guest(room.host)?.name ?? "") : "";
+    if (!shown) return t.watchTheTable;
+    return isHost ? t.youLead : t.hostLeads(guest(room.host)?.name ?? "");
   }
 
   async function skip() {

@@ -5,6 +5,8 @@ export const en = {
   waitingFor: (names: string[]) => `Waiting for ${list(names)}`,
   waitingForMany: (count: number) => `Waiting for ${count} players`,
   hostLeads: (name: string) => `${name} leads the show`,
+  youLead: "You lead the show",
+  watchTheTable: "Watch the table",
   gameOver: "Game over",
   rules: "How to play",
   hurry: "Move things along",

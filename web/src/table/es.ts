@@ -6,6 +6,8 @@ export const es: typeof en = {
   waitingFor: (names) => `Esperando a ${list(names)}`,
   waitingForMany: (count) => `Faltan ${count} jugadores`,
   hostLeads: (name) => `${name} marca el ritmo`,
+  youLead: "Tú marcas el ritmo",
+  watchTheTable: "Atención a la mesa",
   gameOver: "Fin de la partida",
   rules: "Cómo se juega",
   hurry: "Agilizar la partida",

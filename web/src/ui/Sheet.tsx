@@ -29,7 +29,10 @@ function OpenSheet({ title, onClose, actions, children }: SheetProps) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    element?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    // Left to itself, the browser would put a ring round the close button.
+    (
+      element?.querySelector<HTMLElement>("[data-autofocus]") ?? element?.querySelector("h2")
+    )?.focus();
     // Closing it before it is removed hands the focus back to whatever opened it.
     return () => element?.close();
   }, []);
@@ -48,7 +51,9 @@ function OpenSheet({ title, onClose, actions, children }: SheetProps) {
       }
     >
       <div class="sheet-head">
-        <h2 id={id}>{title}</h2>
+        <h2 id={id} tabIndex={-1}>
+          {title}
+        </h2>
         <IconButton icon="close" label={t.close} onClick={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
