@@ -1,11 +1,13 @@
 """Answer each request with `ok` or `error`."""
 
 import logging
+from functools import cache
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
+from ofrenda.catalog import GAMES
 from ofrenda.engine import IllegalMove, Match, OwnDeck, Seat, Talk
 from ofrenda.protocol import RoomCode
 from ofrenda.protocol import requests as asked
@@ -45,7 +47,7 @@ async def _handle(room: Room, key: str, request: asked.Request) -> Change | None
     match request:
         case asked.Play():
             match, seat = _at_table(room, key, request.match)
-            move = _convert(request.move, match.game.move)
+            move = _read(request.move, match.game.id, "move")
             return Change(room.evening, match.play(seat, move, request.wait), seat, move)
         case asked.Skip() | asked.End():
             lobby.hosting(room.evening, key)
@@ -75,9 +77,15 @@ def _at_table(room: Room, key: str, match_id: str) -> tuple[Match, Seat]:
     return match, seat
 
 
-def _convert(value: Any, kind: Any) -> Any:
+@cache
+def _decoder(game: str, part: str) -> msgspec.json.Decoder[Any]:
+    """Kept, since `msgspec.convert` would study the game's union anew for every move."""
+    return msgspec.json.Decoder(getattr(GAMES[game], part))
+
+
+def _read(value: Any, game: str, part: str) -> Any:
     try:
-        return msgspec.convert(value, kind)
+        return _decoder(game, part).decode(msgspec.json.encode(value))
     except msgspec.ValidationError as error:
         raise IllegalMove(RoomCode.BAD_MESSAGE, reason=str(error)[:200]) from error
 
@@ -86,7 +94,7 @@ def _ask(room: Room, key: str, request: asked.Ask) -> Any:
     match, seat = _at_table(room, key, request.match)
     if match.game.peek is None:
         raise IllegalMove(RoomCode.BAD_MESSAGE, reason=f"{match.game.id} takes no questions")
-    peek = match.game.peek(match.state, seat, _convert(request.question, match.game.question))
+    peek = match.game.peek(match.state, seat, _read(request.question, match.game.id, "question"))
     if peek.signal:
         room.audience.tell(Signal(seat, peek.signal))
     return peek.answer
