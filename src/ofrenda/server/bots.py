@@ -2,6 +2,7 @@
 
 import logging
 import random
+from collections.abc import Collection
 from typing import NamedTuple
 
 from ofrenda.engine import Match, Rng, Seat, Tagged
@@ -32,7 +33,7 @@ class Bots:
         self._plans = {seat: plan for seat, plan in self._plans.items() if seat in self._kinds}
         return self._kinds.keys() - before.keys()
 
-    def think(self, match: Match, now: float, at_once: set[Seat]) -> None:
+    def think(self, match: Match, now: float, at_once: Collection[Seat]) -> None:
         for seat in self._kinds.keys() - self._plans.keys():
             if move := self._choose(match, seat):
                 moment = match.game.ponder(move) * random.uniform(0.6, 1.4) * self._tempo
@@ -44,7 +45,7 @@ class Bots:
         self._plans = {}
 
     def next_due(self) -> tuple[float, Seat] | None:
-        return min(((plan.due, seat) for seat, plan in self._plans.items()), default=None)
+        return min((p.due, seat) for seat, p in self._plans.items()) if self._plans else None
 
     def take(self, match: Match, seat: Seat) -> Tagged | None:
         """If the game has moved on while the bot pondered, it looks again."""

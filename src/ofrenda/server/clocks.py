@@ -31,7 +31,7 @@ class Clocks:
         self._running = {}
 
     def next_due(self) -> tuple[float, str] | None:
-        return min(((clock.due, wait) for wait, clock in self._running.items()), default=None)
+        return min((c.due, wait) for wait, c in self._running.items()) if self._running else None
 
     def show(self, wait: Wait, now: float) -> WaitView:
         clock = self._running.get(wait.id)

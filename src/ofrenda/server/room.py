@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from msgspec import Raw
@@ -48,6 +48,7 @@ class Room:
         self._clocks = Clocks(config.clock_tempo)
         self._bots = Bots(config.bot_tempo)
         self._seats: dict[str, Seat | None] = {}
+        self._anyone_here = False
         self._host_due: float | None = None
         self._alarm = Alarm(self._wake)
 
@@ -81,6 +82,7 @@ class Room:
         arriving = connection.key in self._seats and connection.key not in self.audience.keys
         self.audience.connections.add(connection)
         clocks_before = self._clocks.next_due()
+        self._count_heads()
         self._keep_time()
         self.audience.show_room(self.evening, only=None if arriving else connection)
         try:
@@ -97,6 +99,7 @@ class Room:
     def leave(self, connection: Connection) -> None:
         self.audience.leave(connection)
         if not self.closed and connection.key not in self.audience.keys:
+            self._count_heads()
             self._keep_time()
             self.audience.show_room(self.evening)
 
@@ -126,7 +129,7 @@ class Room:
                 scene.view(seat)
         await self._commit(commit)
         if match:
-            metrics.STEPS.labels(match.game.id).inc(len(commit.steps))
+            metrics.steps_of(match.game.id).inc(len(commit.steps))
         self._alarm.mended()
         self.version, self.evening, self.scene = self.version + 1, evening, scene
         if match is None or (commit.steps and match.number == 0):
@@ -134,11 +137,15 @@ class Room:
             self._clocks.stop()
             self._bots.stop()
         self._events.extend(events)
-        new_bots = self._take_seats() if evening is not before else set()
-        self._keep_time(at_once=new_bots if match and match.number else set())
-        if evening is not before:
+        if evening is before:
+            self._keep_time()
+        else:
+            new_bots = self._take_seats()
+            self._count_heads()
+            self._keep_time(at_once=new_bots if match and match.number else ())
             self.audience.show_room(evening)
-        self._show_table(list(self.audience.connections), events)
+            _log_match(evening.code, match, commit)
+        self._show_table(self.audience.connections, events)
         for watcher in self.watchers:
             watcher()
 
@@ -156,7 +163,7 @@ class Room:
             if self._clocks.next_due():
                 self._clocks.stop()
                 self._keep_time()
-                self._show_table(list(self.audience.connections))
+                self._show_table(self.audience.connections)
             raise
         metrics.COMMITS.observe(time.monotonic() - began)
 
@@ -172,40 +179,47 @@ class Room:
 
     def _show_table(
         self,
-        connections: list[Connection],
+        connections: Collection[Connection],
         events: tuple[Any, ...] = (),
         earlier: tuple[Any, ...] | None = None,
     ) -> None:
         if self.scene:
             now = time.monotonic()
-            waits = tuple(self._clocks.show(wait, now) for wait in self.scene.waits)
-            for connection in connections:
-                seat = self.seat_of(connection.key)
-                connection.send(self.scene.table(seat, waits, events, earlier))
+            waits = [self._clocks.show(wait, now) for wait in self.scene.waits]
+            seated = [self._seats.get(connection.key) for connection in connections]
+            tables = self.scene.tables(seated, waits, events, earlier)
+            for connection, table in zip(connections, tables, strict=True):
+                connection.send(table)
 
     # What happens without anyone asking: clocks run out, bots move, an absent host is replaced.
 
-    def _keep_time(self, at_once: set[Seat] | None = None) -> None:
-        now = time.monotonic()
-        anyone_here = not self._seats.keys().isdisjoint(self.audience.keys)
-        if self.scene and self.scene.waits and anyone_here and not self.is_paused:
-            self._clocks.follow(self.scene.waits, self.evening.timers, now)
-            self._bots.think(self.scene.match, now, at_once or set())
-        else:
-            self._clocks.stop()
-            self._bots.stop()
-        heir = guests.heir(self.evening, self.audience.keys)
+    def _count_heads(self) -> None:
+        """Whenever the guests change, or who of them is here."""
+        here, now = self.audience.keys, time.monotonic()
+        self._anyone_here = not here.isdisjoint(self._seats)
+        heir = guests.heir(self.evening, here)
         if heir is None:
             self._host_due = None
         elif heir.id == self.evening.absent_host:
             self._host_due = now
         elif self._host_due is None:
             self._host_due = now + self._config.host_patience
+
+    def _keep_time(self, at_once: Collection[Seat] = ()) -> None:
+        if self.scene and self.scene.waits and self._anyone_here and not self.is_paused:
+            now = time.monotonic()
+            self._clocks.follow(self.scene.waits, self.evening.timers, now)
+            self._bots.think(self.scene.match, now, at_once)
+        else:
+            self._clocks.stop()
+            self._bots.stop()
         self._alarm.set(self._next_due())
 
     def _next_due(self) -> float | None:
         dues = [due[0] for due in (self._clocks.next_due(), self._bots.next_due()) if due]
-        return min(dues if self._host_due is None else [*dues, self._host_due], default=None)
+        if self._host_due is not None:
+            dues.append(self._host_due)
+        return min(dues) if dues else None
 
     async def _wake(self) -> None:
         async with self.turn:
@@ -237,3 +251,10 @@ class Room:
         if match and clock and clock[0] <= now:
             return Change(evening, match.expire(clock[1]))
         return None
+
+
+def _log_match(code: str, match: Match | None, commit: Commit) -> None:
+    if match and commit.finished:
+        log.info("room %s finished %s in %d steps", code, match.game.id, match.number)
+    elif match and commit.steps and match.number == 0:
+        log.info("room %s began %s", code, match.game.id)

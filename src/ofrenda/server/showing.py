@@ -1,5 +1,6 @@
 """The room and its table as clients are shown them."""
 
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -95,14 +96,14 @@ class Scene:
             self._views[seat] = Raw(encode(self.match.view(seat)))
         return self._views[seat]
 
-    def table(
+    def tables(
         self,
-        seat: Seat | None,
-        waits: tuple[WaitView, ...],
+        seats: Iterable[Seat | None],
+        waits: Sequence[WaitView],
         events: tuple[Any, ...] = (),
         earlier: tuple[Any, ...] | None = None,
-    ) -> Table:
-        return Table(
-            self._match_id, self.match.number, seat, self.view(seat),
-            events, waits, self.talk, self.outcome, earlier,
-        )  # fmt: skip
+    ) -> list[Table]:
+        """One for each of these seats. What they share is encoded once."""
+        shared: tuple[Any, ...] = (Raw(encode(events)), Raw(encode(waits)), self.talk, self.outcome)
+        match, step = self._match_id, self.match.number
+        return [Table(match, step, seat, self.view(seat), *shared, earlier) for seat in seats]

@@ -6,6 +6,7 @@ the time that a move costs. Receiving is plain ASGI.
 
 import asyncio
 import time
+from struct import pack
 from typing import Any
 
 from starlette.websockets import WebSocket
@@ -18,6 +19,7 @@ from ofrenda.server.hosting.allowances import Allowance
 
 TRY_AGAIN = 1013
 
+_TEXT = 0x81
 _SLICE = 4096
 _FLOOD = 10
 """So many times the allowed rate of messages is past answering."""
@@ -41,9 +43,16 @@ class Wire(WebSocketsSansIOProtocol):
         return self.conn.state is OPEN and not self.transport.is_closing()
 
     def write(self, text: bytes) -> None:
-        if self.is_open:
-            self.conn.send_text(text)
-            self.transport.write(*self.conn.data_to_send())
+        """Framed here: a server's frames are not masked, so that is only a header."""
+        if self.conn.state is OPEN and not self.transport.is_closing():
+            size = len(text)
+            if size < 126:
+                header = pack("!BB", _TEXT, size)
+            elif size < 2**16:
+                header = pack("!BBH", _TEXT, 126, size)
+            else:
+                header = pack("!BBQ", _TEXT, 127, size)
+            self.transport.write(header + text)
 
     def hang_up(self) -> None:
         """The client is told to connect again."""

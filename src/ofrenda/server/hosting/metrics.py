@@ -1,5 +1,7 @@
 """What the process counts, for Prometheus."""
 
+from functools import cache
+
 from prometheus_client import Counter, Gauge, Histogram, disable_created_metrics
 
 disable_created_metrics()  # type: ignore[no-untyped-call]
@@ -10,9 +12,11 @@ ROOMS = Gauge("ofrenda_rooms", "Rooms that this server is running")
 SOCKETS = Gauge("ofrenda_sockets", "Open sockets, relayed ones included")
 RELAYS = Gauge("ofrenda_relayed_sockets", "Sockets passed on to another server")
 SERVERS = Gauge("ofrenda_servers", "Live servers on this database")
-STEPS = Counter("ofrenda_steps", "Steps stored: moves, and clocks that ran out", ["game"])
+_STEPS = Counter("ofrenda_steps", "Steps stored: moves, and clocks that ran out", ["game"])
 REFUSALS = Counter("ofrenda_refusals", "Messages and requests refused", ["code"])
 FAULTS = Counter("ofrenda_room_faults", "Times that a room's bots or clocks could not move on")
 DROPPED = Counter("ofrenda_dropped_sockets", "Sockets cut off", ["reason"])
 COMMITS = Histogram("ofrenda_commit_seconds", "The wait for the database", buckets=_SECONDS)
 LAG = Histogram("ofrenda_loop_lag_seconds", "How late a timer fires", buckets=_SECONDS)
+
+steps_of = cache(_STEPS.labels)
