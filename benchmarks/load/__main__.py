@@ -1,4 +1,4 @@
-"""python -m benchmarks.load {compare,human,growth,age,kills}: exits 1 if a target is missed."""
+"""python -m benchmarks.load RUN: exits 1 if a target is missed."""
 
 import argparse
 import sys
@@ -9,7 +9,7 @@ from pathlib import Path
 import uvloop
 
 from benchmarks.load import servers
-from benchmarks.load.kills import kill_repeatedly
+from benchmarks.load.kills import fail_over, kill_repeatedly
 from benchmarks.load.measure import cost_by_fifth, measure, share_cores, warm_up
 from benchmarks.load.ours import OurTable
 from benchmarks.load.theirs import BoardgameTable, ColyseusTable
@@ -32,14 +32,15 @@ def database(args):
 
 
 async def run(args, name, rooms, pace):
+    """The name is a peer's, a game's, or Ofrenda's for all its games mixed."""
     if name in PEERS:
         script, kind = PEERS[name]
         server = servers.peer(script, args.node)
     else:
-        kind = partial(OurTable, games=args.game or tuple(GAMES))
+        kind = partial(OurTable, games=[name] if name in GAMES else list(GAMES))
         server = servers.ofrenda(database(args), *servers.ONE_ADDRESS)
     async with server:
-        f = await measure(server, kind, args.rooms or rooms, pace, args.seconds)
+        f = await measure(server, kind, rooms, pace, args.seconds)
     print(
         f"{name:14}{f.rooms:6}{f.moves / f.seconds:8.0f}{f.cpu_a_move * 1e6:13.0f}"
         f"{1 / f.cpu_a_move:12.0f}{f.median * 1e3:8.1f}{f.p99 * 1e3:7.1f}{f.worst * 1e3:10.1f}"
@@ -49,40 +50,39 @@ async def run(args, name, rooms, pace):
     return f
 
 
-async def run_all(args, rooms, pace):
-    print(HEADING)
-    names = ["Ofrenda", *(() if args.alone else PEERS)]
-    return {name: await run(args, name, rooms, pace) for name in names}
-
-
 def holds(what, figure, target, passed):
     print(f"{'ok' if passed else 'MISSED':7}{what}: {figure:.2f} (target: {target})")
     return passed
 
 
 async def compare(args):
-    """200 rooms, each moving as fast as it can, on Ofrenda and on each peer."""
-    figures = await run_all(args, 200, 0)
-    if args.alone:
-        return True
-    ours, theirs = figures["Ofrenda"], figures["boardgame.io"]
-    speed, memory = theirs.cpu_a_move / ours.cpu_a_move, ours.room_bytes / theirs.room_bytes
-    fast = holds("moves per CPU second, over boardgame.io's", speed, "1.25", speed >= 1.25)
-    return holds("memory a room, over boardgame.io's", memory, "under 1", memory < 1) and fast
+    """200 rooms, each moving as fast as it can: the games mixed, each game, and each peer."""
+    print(HEADING)
+    ours = args.game or ["Ofrenda", *GAMES]
+    names = ours if args.alone else [*PEERS, *ours]
+    figures = {name: await run(args, name, args.rooms or 200, 0) for name in names}
+    verdicts = []
+    for name in () if args.alone else ours:
+        speed = figures["boardgame.io"].cpu_a_move / figures[name].cpu_a_move
+        memory = figures[name].room_bytes / figures["boardgame.io"].room_bytes
+        verdicts += [
+            holds(f"{name}, moves per CPU s over boardgame.io's", speed, "1.25", speed >= 1.25),
+            holds(f"{name}, memory a room over boardgame.io's", memory, "under 1", memory < 1),
+        ]
+    return all(verdicts)
 
 
 async def human(args):
-    """1,000 rooms, each moving every two seconds."""
-    p99 = 1e3 * (await run_all(args, 1000, HUMAN_PACE))["Ofrenda"].p99
-    return holds("99th percentile in ms", p99, "under 100", p99 < 100)
-
-
-async def growth(args):
-    """The cost of a move at a human pace, from 100 rooms to 1,000."""
+    """100 rooms and then 1,000, each moving every two seconds."""
     print(HEADING)
-    few, _, many = [await run(args, "Ofrenda", rooms, HUMAN_PACE) for rooms in (100, 300, 1000)]
-    ratio = many.cpu_a_move / few.cpu_a_move
-    return holds("cost at 1,000 rooms over cost at 100", ratio, "1.25 at most", ratio <= 1.25)
+    rooms = args.rooms or 1000
+    few, many = [await run(args, "Ofrenda", each, HUMAN_PACE) for each in (rooms // 10, rooms)]
+    for name in () if args.alone else PEERS:
+        await run(args, name, rooms, HUMAN_PACE)
+    p99, growth = 1e3 * many.p99, many.cpu_a_move / few.cpu_a_move
+    quick = holds("99th percentile in ms", p99, "under 100", p99 < 100)
+    flat = holds("a move's cost with ten times the rooms", growth, "1.25 at most", growth <= 1.25)
+    return quick and flat
 
 
 async def age(args):
@@ -102,14 +102,28 @@ async def age(args):
 async def kills(args):
     """kill -9 at random moments, under load."""
     db = database(args)
-    async with servers.ofrenda(db, *servers.ONE_ADDRESS) as server:
+    async with servers.ofrenda(db, *servers.ONE_ADDRESS, kind=servers.Forked) as server:
         found = await kill_repeatedly(server, db, args.kills, args.rooms or 9)
-    print(f"{args.kills} kills:", ", ".join(f"{n} {what}" for what, n in found._asdict().items()))
+    print(f"{args.kills} kills: {found}")
     return found.is_clean
 
 
+async def failover(args):
+    """Two servers behind a balancer, each stopped and each killed. Needs --db."""
+    if not args.db:
+        sys.exit("failover needs --db postgresql://…")
+    first, second = (servers.ofrenda(args.db, *servers.ONE_ADDRESS) for _ in range(2))
+    async with first, second:
+        waits, found = await fail_over([first, second], args.db, 4, args.rooms or 9)
+    for how, seconds in waits.items():
+        print(f"{how:8} seconds until all play on:", *(f"{each:.1f}" for each in seconds))
+    print(found)
+    worst = max(max(seconds) for seconds in waits.values())
+    return holds("longest wait in seconds", worst, "under 10", worst < 10) and found.is_clean
+
+
 def main():
-    runs = {each.__name__: each for each in (compare, human, growth, age, kills)}
+    runs = {each.__name__: each for each in (compare, human, age, kills, failover)}
     parser = argparse.ArgumentParser(
         prog="python -m benchmarks.load",
         epilog=" ".join(f"{name}: {each.__doc__}" for name, each in runs.items()),
@@ -119,7 +133,7 @@ def main():
     add("--seconds", type=float, default=30, help="of measured play, for each row")
     add("--rooms", type=int)
     add("--kills", type=int, default=200)
-    add("--game", action="append", choices=GAMES, help="(default: all, a third of the rooms each)")
+    add("--game", action="append", choices=GAMES, help="for compare and age")
     add("--alone", action="store_true", help="without the peers")
     add("--node", default="node", help="Node.js 22 or later")
     add("--db", help="postgresql://… (default: a new SQLite file)")
@@ -130,4 +144,5 @@ def main():
         return 0 if uvloop.run(runs[args.run](args)) else 1
 
 
-sys.exit(main())
+if __name__ == "__main__":
+    sys.exit(main())

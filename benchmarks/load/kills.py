@@ -2,12 +2,14 @@
 
 import asyncio
 import random
+import time
 from collections import Counter
 from contextlib import AsyncExitStack, suppress
 from typing import NamedTuple
 
 import msgspec
 
+from benchmarks.load.balancer import Balancer
 from ofrenda.catalog import GAMES
 from ofrenda.client import Client, Refused, create_room
 from ofrenda.engine import Rng
@@ -23,6 +25,9 @@ class Audit(NamedTuple):
     doubled: int
     refused_yet_stored: int
     shown_yet_missing: int
+
+    def __str__(self):
+        return ", ".join(f"{n} {what.replace('_', ' ')}" for what, n in self._asdict().items())
 
     @property
     def is_clean(self):
@@ -135,3 +140,23 @@ async def kill_repeatedly(server, db, kills, rooms):
         for party in parties:
             await party.plays_on()
         return await audit(db, parties)
+
+
+async def fail_over(servers, db, rounds, rooms):
+    """Stop the servers in turn, then kill them. Says how long the last room waited each time."""
+    waits = {"stopped": [], "killed": []}
+    async with AsyncExitStack() as stack:
+        balancer = await stack.enter_async_context(Balancer(servers))
+        parties = await gather([balancer.url] * 4, rooms, stack)
+        for how, seconds in waits.items():
+            for number in range(rounds):
+                server, began = servers[number % len(servers)], time.monotonic()
+                if how == "stopped":
+                    await server.stop()
+                else:
+                    server.kill()
+                # More moves than can have been answered already.
+                await asyncio.gather(*(party.plays_on(5) for party in parties))
+                seconds.append(time.monotonic() - began)
+                await server.start()
+        return waits, await audit(db, parties)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 WARM_ROOMS = 6
 WARM_MOVES = 150
+HEAD_START = 80
 SETTLING_SECONDS = 4
 
 
@@ -38,12 +39,15 @@ def share_cores(server):
     os.sched_setaffinity(0, cores[1:] or cores)
 
 
-async def seat(tables):
+async def seat(tables, head_start=0):
+    """Each has then made up to `head_start` moves, so that they are not all at the same stage."""
     at_once = asyncio.Semaphore(20)
 
     async def sit(table):
         async with at_once:
             await table.sit()
+            for _ in range(random.Random(table.number).randint(0, head_start)):
+                await table.move()
         table.spawn(table.keep_alive())
 
     await asyncio.gather(*map(sit, tables))
@@ -67,7 +71,7 @@ async def measure(server, kind, rooms, pace, seconds):
     share_cores(server)
     await warm_up(server, kind)
     empty = server.resident_bytes()
-    tables = await seat([kind(server.url, number) for number in range(rooms)])
+    tables = await seat([kind(server.url, number) for number in range(rooms)], HEAD_START)
     gc.disable()  # the generator's own pauses would count as the server's
     delays = []
     playing = [asyncio.create_task(_play(table, pace, delays)) for table in tables]

@@ -1,14 +1,19 @@
 """A server in a process of its own, and what it costs."""
 
 import asyncio
+import io
+import multiprocessing
 import os
 import socket
 import subprocess
 import sys
 import time
+from contextlib import redirect_stdout
 from pathlib import Path
+from types import SimpleNamespace
 
 PEERS = Path(__file__).parent.parent / "peers"
+OFRENDA = [sys.executable, "-m", "ofrenda"]
 PATIENCE = 120
 
 # Every guest of a benchmark has the same address.
@@ -45,7 +50,7 @@ class Server:
         self._holder.close()
 
     async def start(self):
-        self.process = subprocess.Popen(self._command, **self._options)
+        self.process = self._spawn()
         async with asyncio.timeout(PATIENCE):
             while not await self._answers():
                 assert self.process.poll() is None, f"{self._command} ended"
@@ -72,6 +77,9 @@ class Server:
         pages = Path(f"/proc/{self.process.pid}/statm").read_text().split()[1]
         return int(pages) * os.sysconf("SC_PAGE_SIZE")
 
+    def _spawn(self):
+        return subprocess.Popen(self._command, **self._options)
+
     async def _answers(self):
         try:
             reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
@@ -83,9 +91,27 @@ class Server:
         return bool(answer)
 
 
-def ofrenda(db, *flags, **options):
-    serve = [sys.executable, "-m", "ofrenda", "serve", "--host=127.0.0.1", "--port={port}"]
-    return Server([*serve, f"--db={db}", *flags], **options)
+class Forked(Server):
+    """Ofrenda, forked with its imports already done, for a server that starts hundreds of times."""
+
+    def _spawn(self):
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(["ofrenda.cli", __name__])
+        child = context.Process(target=_quietly, args=[self._command[len(OFRENDA) :]])
+        child.start()
+        return SimpleNamespace(kill=child.kill, wait=child.join, poll=lambda: child.exitcode)
+
+
+def _quietly(arguments):
+    from ofrenda.cli import main
+
+    with redirect_stdout(io.StringIO()):
+        main(arguments)
+
+
+def ofrenda(db, *flags, kind=Server, **options):
+    serve = [*OFRENDA, "serve", "--host=127.0.0.1", "--port={port}", f"--db={db}"]
+    return kind([*serve, *flags], **options)
 
 
 def peer(script, node):

@@ -4,7 +4,7 @@
 const SUITS = ["marigolds", "candles", "skulls", "bread"];
 const SEATS = 6;
 const HAND = 7;
-const TRAIL = 34;
+const TRAIL = 20;
 
 function deal(shuffle) {
   const deck = shuffle(
