@@ -104,6 +104,10 @@ class Scene:
         earlier: tuple[Any, ...] | None = None,
     ) -> list[Table]:
         """One for each of these seats. What they share is encoded once."""
-        shared: tuple[Any, ...] = (Raw(encode(events)), Raw(encode(waits)), self.talk, self.outcome)
-        match, step = self._match_id, self.match.number
-        return [Table(match, step, seat, self.view(seat), *shared, earlier) for seat in seats]
+        told: Any = Raw(encode(events))
+        timed: Any = Raw(encode(waits))
+        match, step, talk, outcome = self._match_id, self.match.number, self.talk, self.outcome
+        return [
+            Table(match, step, seat, self.view(seat), told, timed, talk, outcome, earlier)
+            for seat in seats
+        ]
