@@ -104,3 +104,17 @@ async def test_a_keyboard_alone_finishes_a_game_in_large_text_and_all_is_announc
     announced = " ".join(filter(None, await page.evaluate("announced")))
     for line in ("Te toca", "Pasan las calaveras", "pone una carta", "Se abre una calavera"):
         assert line in announced
+
+
+async def test_a_full_table_with_every_constraint_fits_the_tv(screens, party):
+    table = await party(8)
+    tv = await screens.tv(table.server, table.code, language="es")
+    await table.start("fiesta", level=3)
+    for sign, has_come in {
+        ".discards": lambda phase: getattr(phase, "discards", None),
+        ".ballot": lambda phase: hasattr(phase, "can_vote"),
+        ".verdict": lambda phase: hasattr(phase, "stories") and phase.stories[-1].fate,
+    }.items():
+        await table.play_until(lambda has_come=has_come: has_come(table.host.view.phase))
+        await expect(tv.locator(sign)).to_be_visible()
+        await look(tv, f"fiesta-full{sign}")

@@ -21,6 +21,8 @@ export interface Cover {
   accent: string;
   /** How many bots join someone who plays alone. */
   soloBots: number;
+  /** Options that suit this many people, set when the host first picks the game. */
+  suggest?(people: number): Record<string, unknown>;
   /** A square picture that fills its box. */
   Art: ComponentType;
 }

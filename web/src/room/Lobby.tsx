@@ -71,6 +71,13 @@ function NextGame() {
   const game = useGame(settings.game);
   const [reading, setReading] = useState(false);
   const shelf = games.filter(({ id }) => coverOf(id) && (isHost || id === settings.game));
+
+  function pick(id: string) {
+    const isNew = id !== settings.game && !room.results.some((result) => result.game === id);
+    const people = room.guests.filter((guest) => !guest.bot).length;
+    send({ type: "configure", game: id, options: isNew ? coverOf(id)?.suggest?.(people) : null });
+  }
+
   return (
     <section class="stack">
       <h2>{isHost ? t.pickGame : t.nextGame}</h2>
@@ -80,7 +87,7 @@ function NextGame() {
           game={each.id}
           seats={each}
           chosen={each.id === settings.game}
-          onPick={isHost ? () => send({ type: "configure", game: each.id }) : undefined}
+          onPick={isHost ? () => pick(each.id) : undefined}
         />
       ))}
       <Button icon="book" onClick={() => setReading(true)}>

@@ -11,7 +11,7 @@ import type { Matching, Move } from "./types.gen";
 
 export function MatchingTable(props: Props & { phase: Matching }) {
   const t = useText({ en, es });
-  const { view, phase, seat, seats, waits, tv, replay } = props;
+  const { view, phase, seat, seats, waits, replay } = props;
   const { card } = phase;
   const [choice, setChoice] = useState<{ draw: number; skull: number }>();
   const picked = card && choice?.draw === phase.draw ? choice.skull : null;
@@ -29,8 +29,8 @@ export function MatchingTable(props: Props & { phase: Matching }) {
           </h2>
           <span class="muted small">{t.drawOf(phase.draw + 1, phase.draws)}</span>
         </div>
-        {card && <CharacterCard key={card.name} card={card} class="dealt character-slim" />}
         {playing && card && <Hint id="fiesta.match">{t.matchHint}</Hint>}
+        {card && <CharacterCard key={card.name} card={card} class="dealt character-slim in-hand" />}
         {seat === null && <p class="fiesta-lead">{t.tvMatch}</p>}
         <ul class="circle plain-list" data-skulls={view.circle.length}>
           {view.circle.map(({ word, stack }, skull) => {
@@ -59,7 +59,7 @@ export function MatchingTable(props: Props & { phase: Matching }) {
         </ul>
         <Demands constraints={view.constraints} />
         <div class="row center circle-foot">
-          {tv && <Crowd seats={seats} waits={waits} />}
+          {!card && !replay && <Crowd seats={seats} waits={waits} />}
           {phase.discards.length > 0 && (
             <p class="discards small muted">
               <span aria-hidden="true">{t.discards}</span>
@@ -69,22 +69,16 @@ export function MatchingTable(props: Props & { phase: Matching }) {
           <Notes notes={view.notes} />
         </div>
       </div>
-      {playing && (
+      {playing && card && (
         <ActionBar class="lay-bar">
-          {card ? (
-            <>
-              <Button onClick={() => play({ type: "discard" })}>{t.discard}</Button>
-              <Button
-                kind="primary"
-                unavailable={picked === null && t.pickFirst}
-                onClick={() => picked !== null && play({ type: "place", skull: picked })}
-              >
-                {word === undefined ? t.pickSkull : t.layOn(word)}
-              </Button>
-            </>
-          ) : (
-            <Crowd seats={seats} waits={waits} />
-          )}
+          <Button onClick={() => play({ type: "discard" })}>{t.discard}</Button>
+          <Button
+            kind="primary"
+            unavailable={picked === null && t.pickFirst}
+            onClick={() => picked !== null && play({ type: "place", skull: picked })}
+          >
+            {word === undefined ? t.pickSkull : t.layOn(word)}
+          </Button>
         </ActionBar>
       )}
     </>

@@ -27,6 +27,7 @@ export function VotingTable(props: Props & { phase: Voting }) {
   return (
     <>
       <div class="fiesta stack center">
+        {phase.can_vote && !replay && <Hint id="fiesta.vote">{t.voteHint}</Hint>}
         <h2 class="user-text">{t.question(phase.card.name, word)}</h2>
         <div class="ballot" key={view.ballots.length}>
           <WordSkull word={word} class="pop" />
@@ -42,7 +43,6 @@ export function VotingTable(props: Props & { phase: Voting }) {
             {phase.can_break_tie ? t.yourTie : t.tie(decider.name)}
           </p>
         )}
-        {phase.can_vote && !replay && <Hint id="fiesta.vote">{t.voteHint}</Hint>}
         <Demands constraints={view.constraints} />
         {!tv && <Notes notes={view.notes} />}
       </div>

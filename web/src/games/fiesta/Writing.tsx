@@ -109,6 +109,11 @@ function Quill(props: QuillProps) {
   return (
     <>
       <div class="fiesta stack center">
+        {phase.tooth ? (
+          <Hint id="fiesta.next">{t.nextHint}</Hint>
+        ) : (
+          <Hint id="fiesta.first">{t.firstHint}</Hint>
+        )}
         <Progress {...props} />
         {phase.slates.length > 1 && (
           <p class="muted quill-count">{t.skullOf(index + 1, phase.slates.length)}</p>
@@ -130,11 +135,6 @@ function Quill(props: QuillProps) {
           <Button small kind="quiet" icon="check" onClick={onDone}>
             {t.keepWord}
           </Button>
-        )}
-        {phase.tooth ? (
-          <Hint id="fiesta.next">{t.nextHint}</Hint>
-        ) : (
-          <Hint id="fiesta.first">{t.firstHint}</Hint>
         )}
       </div>
       <ActionBar>

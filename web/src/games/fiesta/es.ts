@@ -32,7 +32,7 @@ export const es: typeof en = {
   matchHint: "¿Qué palabra pudo nacer de este personaje? La mitad de las cartas son señuelos.",
   tvMatch: "Pon tu carta en la calavera que la esconde, o descártala si es un señuelo.",
   layOn: (word) => `Ponerla en «${word}»`,
-  pickSkull: "Elige calavera",
+  pickSkull: "Elige una",
   pickFirst: "Toca la calavera que, según tú, esconde a este personaje.",
   discard: "Descartar",
   noCard: "Ahora no tienes carta que jugar.",
