@@ -1,6 +1,7 @@
 """Play No Hablan through its screens, as a guest's thumbs would."""
 
 import asyncio
+import json
 
 from msgspec.structs import replace
 from playwright.async_api import expect
@@ -86,19 +87,22 @@ _SCREEN = """() => [...document.querySelectorAll(
 async def finish(page, press):
     """Do whatever the screen asks, until the game is over."""
     async with asyncio.timeout(3 * PATIENCE):
-        while (asked := await _asked(page)) != ".nh-ending":
+        while (asked := await until(page, _NEXT)) != ".nh-ending":
             control, before = page.locator(asked).first, await page.evaluate(_SCREEN)
             action = _answer(control) if asked.endswith("input") else press(control)
             # Another player's card may change the question at any moment, as at a real table.
-            changed = f"(before) => ({_SCREEN})() !== before"
             acting = asyncio.create_task(action)
-            await page.wait_for_function(changed, arg=before, polling=30)
+            await until(page, f"() => ({_SCREEN})() !== {json.dumps(before)}")
             acting.cancel()
             await asyncio.gather(acting, return_exceptions=True)
 
 
-async def _asked(page):
-    return await (await page.wait_for_function(_NEXT, polling=30)).json_value()
+async def until(page, function):
+    """The function's first true value. Playwright's way needs `eval`, which pages forbid."""
+    async with asyncio.timeout(PATIENCE):
+        while not (value := await page.evaluate(function)):
+            await asyncio.sleep(0.03)
+    return value
 
 
 async def _answer(field):

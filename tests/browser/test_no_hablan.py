@@ -165,7 +165,7 @@ async def test_a_blank_card_is_sketched_and_reaches_the_tv(screens, party, monke
     taco = tv.locator("[data-seat='2'] .nh-word")
     await expect(taco).to_have_text("taco")
     await expect(taco.locator(".nh-sketch path")).to_have_count(1)
-    await ana.wait_for_function("window['nh-fly']")
+    await game.until(ana, "() => window['nh-fly']")
     assert "secret" not in await tv.content()
 
 

@@ -1,8 +1,10 @@
 /** The talk and the cards, in the order in which they happened. */
 
 import type { ComponentChildren } from "preact";
-import { useText } from "../../i18n";
+import { useMemo } from "preact/hooks";
+import { useLanguage, useText } from "../../i18n";
 import { cx, Skull, skullColour } from "../../ui";
+import type { Entry } from "../contract";
 import { en } from "./en";
 import { es } from "./es";
 import { Emblem, Heart, Quoted } from "./pieces";
@@ -13,6 +15,8 @@ import { describe, signed } from "./wording";
 /** The seats already show these. */
 const PLAIN_TO_SEE = new Set<Event["type"]>(["turn_began", "drew", "reshuffled"]);
 
+const FIT_A_TV = 9;
+
 export function Feed(props: Props & { children?: ComponentChildren }) {
   const t = useText({ en, es });
   const { log, tv, children } = props;
@@ -22,17 +26,29 @@ export function Feed(props: Props & { children?: ComponentChildren }) {
     <section class="nh-feed" aria-label={t.feed} tabIndex={tv ? undefined : 0}>
       {children}
       <ol class="plain-list">
-        {shown.map(({ id, event, live }) => (
-          <li key={id} class={cx(live && "rise")}>
-            {event.type === "spoke" ? (
-              <Bubble {...props} line={event.line} />
-            ) : (
-              <Note {...props} event={event} />
-            )}
-          </li>
+        {shown.slice(tv ? -FIT_A_TV : 0).map((entry) => (
+          <Happening key={entry.id} {...props} entry={entry} />
         ))}
       </ol>
     </section>
+  );
+}
+
+/** The past does not change, so each entry is drawn once, however many steps follow. */
+function Happening(props: Props & { entry: Entry<Event> }) {
+  const { event, live } = props.entry;
+  const language = useLanguage();
+  return useMemo(
+    () => (
+      <li class={cx(live && "rise")}>
+        {event.type === "spoke" ? (
+          <Bubble {...props} line={event.line} />
+        ) : (
+          <Note {...props} event={event} />
+        )}
+      </li>
+    ),
+    [event, language, props.seats, props.seat],
   );
 }
 
@@ -58,7 +74,7 @@ function Note({ seats, event }: Props & { event: Event }) {
   const change = event.type === "gained" ? event.lives : event.type === "lost" && -1;
   return (
     <p class={cx("nh-note user-text", `nh-note-${event.type}`)}>
-      {event.type === "played" && <Emblem kind={event.card.kind} />}
+      {event.type === "played" && <Emblem kind={event.card.kind} small />}
       {change && (
         <span aria-hidden="true">
           <Heart>{signed(change)}</Heart>

@@ -17,11 +17,13 @@ const PADLOCK = "M-4 -2h8v6h-8ZM-2.3 -2v-1.6a2.3 2.3 0 0 1 4.6 0v1.6";
 const WINNING_LIVES = 10;
 const SAFE_LIVES = 6;
 
-export function Emblem({ kind, label }: { kind: Kind; label?: string }) {
+/** A small one goes without its ring of petals, which would be many shapes and too fine to see. */
+export function Emblem({ kind, label, small }: { kind: Kind; label?: string; small?: boolean }) {
   const drawing = useMemo(() => {
     const deck = PALETTE[art.decks[deckOf(kind)].colour as keyof typeof PALETTE];
-    return <Layers layers={[...art.medallion, ...art.cards[kind].layers]} paints={{ deck }} />;
-  }, [kind]);
+    const ground = small ? [{ r: 51, fill: "dusk", stroke: "deck", width: 7 }] : art.medallion;
+    return <Layers layers={[...ground, ...art.cards[kind].layers]} paints={{ deck }} />;
+  }, [kind, small]);
   return (
     <svg class="nh-emblem" viewBox={BOX} role="img" aria-label={label} aria-hidden={!label}>
       {drawing}
@@ -32,7 +34,7 @@ export function Emblem({ kind, label }: { kind: Kind; label?: string }) {
 function DeckMark({ deck }: { deck: Deck }) {
   return (
     <svg class="nh-mark" viewBox={BOX} aria-hidden="true">
-      <Layers layers={art.decks[deck].layers} paints={{ mark: PALETTE.ink }} />
+      <path d={art.decks[deck].layers[0]?.d} fill={PALETTE.ink} />
     </svg>
   );
 }
@@ -104,20 +106,23 @@ export function Heart({ children }: { children?: ComponentChildren }) {
 export function Track({ lives }: { lives: number }) {
   const t = useText({ en, es });
   const safe = lives >= SAFE_LIVES;
+  const hearts = useMemo(() => times(WINNING_LIVES).map((n) => socket(n, lives)), [lives]);
   return (
     <svg class="nh-track" viewBox="-12 -12 240 24" role="img" aria-label={t.track(lives, safe)}>
-      {times(WINNING_LIVES).map((n) => (
-        <g key={n} transform={`translate(${23 * n + (n < SAFE_LIVES ? 0 : 9)})`}>
-          <path class="nh-socket" d={HEART} />
-          <path
-            class={cx("nh-life", n < lives && "nh-alive", safe && n < SAFE_LIVES && "nh-safe")}
-            d={HEART}
-          />
-          {n === SAFE_LIVES - 1 && <path class={cx("nh-lock", safe && "nh-safe")} d={PADLOCK} />}
-        </g>
-      ))}
+      {hearts}
+      <path class={cx("nh-lock", safe && "nh-safe")} transform="translate(115)" d={PADLOCK} />
       <path class="nh-post" d="M131 -10v20" />
     </svg>
+  );
+}
+
+function socket(n: number, lives: number) {
+  const safe = n < SAFE_LIVES && lives >= SAFE_LIVES;
+  return (
+    <g key={n} transform={`translate(${23 * n + (n < SAFE_LIVES ? 0 : 9)})`}>
+      <path class="nh-socket" d={HEART} />
+      <path class={cx("nh-life", n < lives && "nh-alive", safe && "nh-safe")} d={HEART} />
+    </g>
   );
 }
 
@@ -140,13 +145,13 @@ export function WordTile({ word, carrier }: { word: Word; carrier?: Sitter }) {
     <span class={cx("nh-word", mirrored && "nh-mirrored", word.hush > 0 && "nh-hushed")}>
       {carrier && <Skull n={carrier.skull} label={t.carriedBy(carrier.name)} />}
       {word.hush > 0 && <Icon name="clock" />}
-      {chief && <Emblem kind="tribe_chief" label={kindName("tribe_chief")} />}
+      {chief && <Emblem kind="tribe_chief" label={kindName("tribe_chief")} small />}
       {word.sketch.length > 0 && <Sketch strokes={word.sketch} />}
       {chief ? <span class="nh-name">{t.verbs}</span> : <Name card={word.card} />}
       {word.enchantments.length > 0 && (
         <span class="nh-spells">
           {word.enchantments.map((kind) => (
-            <Emblem key={kind} kind={kind} label={kindName(kind)} />
+            <Emblem key={kind} kind={kind} label={kindName(kind)} small />
           ))}
         </span>
       )}
