@@ -32,18 +32,14 @@ async def test_a_thumb_finishes_a_game_while_the_tv_shows_it(screens, table):
     room = await table(3, **SHORT)
     tv = await screens.tv(room.server, room.code)
     thumb = defense.Thumb(await screens.phone_of(room, room.host), room.host)
-    await thumb.ready()
-    await look(thumb.page, "defense-phone")
-    await look(tv, "defense-tv")
 
     await defense.finish(room, thumb)
 
     told = [event for update in room.host.heard for event in getattr(update, "events", ())]
     assert {"went", "shot"} <= {event["type"] for event in told if event.get("hero") == 0}
     saved = sum(pile.offerings for pile in room.host.view.piles)
-    for name, page in {"phone": thumb.page, "tv": tv}.items():
+    for page in (thumb.page, tv):
         await expect(page.locator(".df-dawn")).to_contain_text(f"{saved} offerings out of 18")
-        await look(page, f"defense-{name}-dawn")
 
 
 async def test_a_keyboard_finishes_a_game_from_the_list_in_spanish(screens, table):
@@ -57,7 +53,6 @@ async def test_a_keyboard_finishes_a_game_from_the_list_in_spanish(screens, tabl
     await defense.finish(room, keys)
 
     await expect(announced(page)).to_contain_text("Amanece.")
-    await look(page, "defense-small-dawn")
 
 
 async def test_a_drag_shows_its_outcome_before_it_counts_and_can_be_taken_back(screens, table):
@@ -106,14 +101,12 @@ async def test_fingers_pan_and_pinch_without_moving_the_hero(screens, table):
     assert (await thumb.sheet())["x"] == pytest.approx(zoomed["x"] + 50, abs=2)
     await room.host.sync()
     assert room.host.table.step == step
-    await look(thumb.page, "defense-pinched")
 
 
 async def test_a_newcomer_alone_is_taught_and_ends_an_idle_round_with_one_tap(screens, table):
     room = await table(1, map=7, theme="shelter", heroes=6)
     page = await screens.phone_of(room, room.host, size=SMALL, language="es", newcomer=True)
     await expect(page.get_by_role("dialog")).to_contain_text("Cuida tu montón")
-    await look(page, "defense-intro")
     await page.keyboard.press("Escape")
     await expect(page.get_by_role("note")).to_contain_text("Arrastra a tu héroe")
     await look(page, "defense-small")

@@ -62,7 +62,7 @@ def test_awards_go_to_what_really_happened():
     )
     table = play(replace(table, reserves=(0, 0, 0, 0)), Shoot(0, 400), 6).state
     assert RULES.outcome(table).awards == (
-        Award("good_neighbor", (0,), "1"),
+        Award("good_neighbour", (0,), "1"),
         Award("long_shot", (0,), "13"),
         Award("monster_hunter", (0,), "1"),
     )

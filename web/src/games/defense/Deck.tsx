@@ -41,6 +41,10 @@ export function DeckCount({ view }: { view: View }) {
         {SUITS.map((suit) => {
           const ranks = view.deck[suit] ?? [];
           const out = view.monsters.filter(([id]) => suitOf(id) === suit).length;
+          const toCome = view.reserves[suit] ?? 0;
+          const counts = [out > 0 && t.onBoard(out), toCome > 0 && t.toCome(toCome)].filter(
+            Boolean,
+          );
           return (
             <li key={suit} style={suitStyle(suit)}>
               <MonsterPicture theme={view.night.theme} suit={suit} />
@@ -48,7 +52,7 @@ export function DeckCount({ view }: { view: View }) {
                 <b>
                   <Pip suit={suit} /> {capital(kindOf(suit).many)}
                 </b>
-                <span>{[t.onBoard(out), t.toCome(view.reserves[suit] ?? 0)].join(" · ")}</span>
+                <span>{counts.join(" · ") || t.allGone}</span>
               </p>
               <p class="df-ranks">
                 <span class="sr-only">{t.suits[suit]}</span>
@@ -61,7 +65,7 @@ export function DeckCount({ view }: { view: View }) {
           );
         })}
       </ul>
-      <p class="muted small">{t.jokers(view.jokers)}</p>
+      {view.jokers > 0 && <p class="muted small">{t.jokers(view.jokers)}</p>}
     </div>
   );
 }

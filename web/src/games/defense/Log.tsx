@@ -30,7 +30,7 @@ export function Caption(props: LogProps) {
 export function Log(props: LogProps) {
   return (
     <ol class="plain-list df-log user-text" aria-hidden="true">
-      {latest(props, 5)
+      {latest(props, 12)
         .reverse()
         .map(({ id, text, event }) => (
           <li key={id} class={`rise df-log-${event.type}`}>

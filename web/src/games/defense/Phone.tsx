@@ -80,7 +80,7 @@ export function Phone({ staged, ...props }: Props & { staged: Staged }) {
   const listed = useStore(asList);
   const [counting, setCounting] = useState(false);
   const { round } = cardsTold(staged);
-  const playing = turn.hero && !replay;
+  const playing = turn.hero && !replay && !view.result;
   const advice =
     staged.scene.told.stage === "heroes" || turn.advice?.plan ? turn.advice : undefined;
   return (

@@ -1,5 +1,6 @@
 /** Small pictures for the screens around the board. */
 
+import { useMemo } from "preact/hooks";
 import { cx, Icon, Skull } from "../../ui";
 import { Layers } from "../../ui/art/Layers";
 import { ART, type Drawing, monsterDrawing, propDrawing, suitArt } from "./art";
@@ -7,11 +8,13 @@ import type { Card, Theme } from "./types.gen";
 import { cardName, JACK } from "./wording";
 
 const BOX = "-54 -54 108 108";
+const HAT = { layers: ART.hat, paints: { deep: "#b3125f" } };
 
-export function Picture({ drawing }: { drawing: Drawing }) {
+export function Picture({ drawing: { layers, paints } }: { drawing: Drawing }) {
+  const drawn = useMemo(() => <Layers layers={layers} paints={paints} />, [layers, paints]);
   return (
     <svg class="df-picture" viewBox={BOX} aria-hidden="true">
-      <Layers {...drawing} />
+      {drawn}
     </svg>
   );
 }
@@ -44,7 +47,7 @@ export function HeroPicture({ skull }: { skull: number }) {
   return (
     <span class="df-hero-picture">
       <Skull n={skull} />
-      <Picture drawing={{ layers: ART.hat, paints: { deep: "#b3125f" } }} />
+      <Picture drawing={HAT} />
     </span>
   );
 }

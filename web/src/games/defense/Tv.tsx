@@ -1,6 +1,7 @@
 /** The table from the sofa: the heroes, the whole board, and the cards. */
 
 import { useMemo } from "preact/hooks";
+import { cx } from "../../ui";
 import { Board } from "./board/Board";
 import { Camera } from "./board/camera";
 import { Dawn } from "./Dawn";
@@ -19,7 +20,7 @@ export function Tv({ staged, seats, outcome }: Props & { staged: Staged }) {
   const turned = staged.told.filter(({ event }) => event.type === "card_drawn").at(-1);
   return (
     <div class="df-tv">
-      <div class="df-wing">
+      <div class={cx("df-wing", told.heroes.length < 5 && "df-roomy")}>
         <Roster view={told} seats={seats} />
         <Log told={staged.told} seats={seats} />
       </div>

@@ -17,7 +17,6 @@ export const ART = drawings;
 export type Look = (typeof ART.themes)[Theme];
 
 export const SUITS = [0, 1, 2, 3] as const;
-export const GHOULS = 2;
 export const suitOf = (monster: number): number => monster % SUITS.length;
 export const suitArt = (suit: number) => ART.suits[suit] as (typeof ART.suits)[number];
 

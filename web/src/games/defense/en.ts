@@ -112,7 +112,16 @@ export const en = {
   faces: ["Jack", "Queen", "King"],
   joker: "Joker",
   card: (rank: string, suit: string) => `${rank} of ${suit}`,
-  bearings: ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"],
+  bearings: [
+    "north",
+    "north-east",
+    "east",
+    "south-east",
+    "south",
+    "south-west",
+    "west",
+    "north-west",
+  ],
   round: (round: number) => `Round ${round}`,
   board: "The board. The List button gives it in words.",
 
@@ -132,7 +141,6 @@ export const en = {
   dragToMove: "Drag your hero, or tap a spot",
   monstersMove: "The monsters are coming…",
   othersAct: "Your friends are still at it.",
-  watching: "The heroes are acting.",
   ping: "Point at a spot",
   pingNow: "Tap the spot to show everyone.",
   callHelp: "Call for help",
@@ -156,6 +164,7 @@ export const en = {
   deck: "Left in the deck",
   onBoard: (count: number) => `${count} here`,
   toCome: (count: number) => `${count} to come`,
+  allGone: "All gone",
   noCards: "No cards left",
   jokers: (count: number) => plural(count, "# joker", "# jokers"),
   deckHelp: "A card moves its suit, then brings as many more as its number.",
@@ -207,7 +216,7 @@ export const en = {
   verdict: (share: number) => `${number(share, { style: "percent" })} saved`,
   awards: {
     best_shot: award("Best shot", (share) => `Hit with ${share}% of their shots`),
-    good_neighbor: award("Good neighbor", (count) =>
+    good_neighbour: award("Good neighbour", (count) =>
       plural(count, "Stopped # thief at a friend's pile", "Stopped # thieves at friends' piles"),
     ),
     bravest: award("Bravest", (count) => plural(count, "Faced # attack", "Faced # attacks")),

@@ -116,7 +116,6 @@ export const es: typeof en = {
   dragToMove: "Arrastra a tu héroe o toca un lugar",
   monstersMove: "Ahí vienen los monstruos…",
   othersAct: "Los demás siguen en su turno.",
-  watching: "Es el turno de los héroes.",
   ping: "Señalar un lugar",
   pingNow: "Toca el lugar que quieres señalar.",
   callHelp: "Pedir auxilio",
@@ -140,6 +139,7 @@ export const es: typeof en = {
   deck: "Lo que queda en el mazo",
   onBoard: (count) => `${count} aquí`,
   toCome: (count) => `${count} por salir`,
+  allGone: "Ya no quedan",
   noCards: "Ya no hay cartas",
   jokers: (count) => plural(count, "# comodín", "# comodines"),
   deckHelp: "Cada carta mueve a los de su palo y saca tantos más como diga su número.",
@@ -186,7 +186,7 @@ export const es: typeof en = {
   verdict: (share) => `Se salvó el ${number(share, { style: "percent" })}`,
   awards: {
     best_shot: { title: "Mejor puntería", text: (share) => `Atinó el ${share} % de sus tiros` },
-    good_neighbor: {
+    good_neighbour: {
       title: "Buena vecindad",
       text: (count) => plural(count, "Evitó # robo a los demás", "Evitó # robos a los demás"),
     },

@@ -36,19 +36,23 @@ export interface Turn {
 const body = ([x, y]: Point): Point => [x, y - 35];
 export const placeOf = ([, x, y]: Monster): Point => [x, y];
 
-/** The answer to a question, asked anew whenever its key changes. */
-function useAnswer<T>({ ask }: Props, question: Question | undefined, key: string): T | undefined {
+/** The answer to a question, asked anew when its key changes, or at each step until it comes. */
+function useAnswer<T>(
+  { ask, view }: Props,
+  question: Question | undefined,
+  key: string,
+): T | undefined {
   const [kept, keep] = useState<{ key: string; answer: T }>();
   const full = question && JSON.stringify(question) + key;
   useEffect(() => {
     let wanted = true;
-    if (full) {
+    if (full && kept?.key !== full) {
       ask(question).then((answer) => wanted && answer && keep({ key: full, answer: answer as T }));
     }
     return () => {
       wanted = false;
     };
-  }, [full, ask]);
+  }, [full, ask, view]);
   return kept && kept.key === full ? kept.answer : undefined;
 }
 

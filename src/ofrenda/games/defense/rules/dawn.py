@@ -59,7 +59,7 @@ def _awards(table: Table) -> Iterator[Award]:
 
     contests = {
         "best_shot": each(lambda t: 100 * t.hits // t.shots if t.shots >= _FAIR_TRIAL else 0),
-        "good_neighbor": each(lambda tally: tally.rescues),
+        "good_neighbour": each(lambda tally: tally.rescues),
         "bravest": each(lambda tally: tally.attacks_faced),
         "long_shot": each(lambda tally: tally.longest_kill // 100),
         "monster_hunter": [hero.kills for hero in table.heroes],

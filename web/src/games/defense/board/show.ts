@@ -31,6 +31,7 @@ export class Show {
   readonly leaving = new Map<number, Span & { monster: Monster }>();
   effects: Effect[] = [];
   private last = 0;
+  private hordeRests = 0;
 
   /** Whether anything is still to be seen. Whatever is over is forgotten. */
   advance(now: number): boolean {
@@ -45,11 +46,14 @@ export class Show {
     this.effects.push({ kind: "ping", seat, at, help, ...this.span(performance.now(), 4000) });
   }
 
-  /** `before` is the view that the screen last showed. Gives each event's delay. */
+  /** `before` is the view that the screen last showed. Gives each event's delay, then the end's. */
   stage(events: Event[], before: View, view: View): number[] {
     const now = performance.now();
-    let clock = now;
-    return events.map((event, index) => {
+    const [first] = events;
+    // Quick friends and bots wait for the monsters to come to rest. One's own moves never lag.
+    const queues = first && "hero" in first && view.heroes[first.hero]?.seat !== view.seat;
+    let clock = queues || !first ? Math.max(now, this.hordeRests) : now;
+    const delays = events.map((event, index) => {
       const next = events[index + 1];
       const moment = clock;
       const lasts = this.add(event, clock, before, view);
@@ -57,6 +61,8 @@ export class Show {
       if (part(event) !== (next && part(next))) clock += lasts;
       return moment - now;
     });
+    if (events.some(({ type }) => type === "card_drawn")) this.hordeRests = clock;
+    return [...delays, clock - now];
   }
 
   /** Gives the time until the next part of the drama may begin. */
