@@ -50,6 +50,8 @@ export class Show {
   stage(events: Event[], before: View, view: View): number[] {
     const now = performance.now();
     const [first] = events;
+    const turnsCard = events.some(({ type }) => type === "card_drawn");
+    if (turnsCard && now < this.hordeRests) this.catchUp(now);
     // Quick friends and bots wait for the monsters to come to rest. One's own moves never lag.
     const queues = first && "hero" in first && view.heroes[first.hero]?.seat !== view.seat;
     let clock = queues || !first ? Math.max(now, this.hordeRests) : now;
@@ -61,8 +63,15 @@ export class Show {
       if (part(event) !== (next && part(next))) clock += lasts;
       return moment - now;
     });
-    if (events.some(({ type }) => type === "card_drawn")) this.hordeRests = clock;
+    if (turnsCard) this.hordeRests = clock;
     return [...delays, clock - now];
+  }
+
+  /** The table is going faster than the show, so the last card's part is dropped. */
+  private catchUp(now: number): void {
+    for (const spans of [this.marches, this.strides, this.arrivals, this.leaving]) spans.clear();
+    this.effects = this.effects.filter(({ kind }) => kind === "ping");
+    this.hordeRests = now;
   }
 
   /** Gives the time until the next part of the drama may begin. */
