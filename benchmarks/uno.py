@@ -12,7 +12,8 @@ import random
 import statistics
 import time
 from collections.abc import Callable
-from itertools import count
+from itertools import count, pairwise
+from typing import Any
 
 import rlcard
 from rlcard.games.uno.game import UnoGame
@@ -23,7 +24,7 @@ from ofrenda.games.no_hablan.choices import choices
 from ofrenda.games.no_hablan.game import NO_HABLAN
 from ofrenda.lab.batch import play_batch
 from ofrenda.lab.plan import make_plan
-from ofrenda.lab.playout import bot_table
+from ofrenda.lab.playout import Turn, bot_table
 
 SECONDS = 0.15
 UNO_GAME, UNO_ENV, OUR_ENV = UnoGame(), rlcard.make("uno"), no_hablan_v0.env()
@@ -64,6 +65,28 @@ def simulator() -> int:
     return play_batch(PLAN, range(number, number + 1)).tallies[0].total("moves")
 
 
+def recorded(number: int) -> list[tuple[Any, Turn]]:
+    turns = PLAN.turns(PLAN.variants[0], number)
+    return [(before.match.state, turn) for before, turn in pairwise(turns) if turn.move]
+
+
+RECORDED = [step for number in range(5) for step in recorded(number)]
+
+
+def play_alone() -> int:
+    """A floor under the simulator and the environment, as is the next."""
+    for table, turn in RECORDED:
+        NO_HABLAN.rules.play(table, turn.seat, turn.move, RNG)
+    return len(RECORDED)
+
+
+def play_and_view() -> int:
+    for table, turn in RECORDED:
+        NO_HABLAN.rules.view(table, turn.seat)
+        NO_HABLAN.rules.play(table, turn.seat, turn.move, RNG)
+    return len(RECORDED)
+
+
 def env_steps() -> int:
     """A step in which an agent declines to interrupt is counted, though it is no move."""
     OUR_ENV.reset()
@@ -93,6 +116,8 @@ ROWS = {
     "UNO, bare game": (uno_bare, uno_bare),
     "No Hablan, bare rules": (bare, uno_bare),
     "No Hablan, simulator": (simulator, uno_bare),
+    "  its `play` alone": (play_alone, uno_bare),
+    "  `play` and one view": (play_and_view, uno_bare),
     "UNO, environment": (uno_env, uno_env),
     "no_hablan_v0, steps": (env_steps, uno_env),
     "no_hablan_v0, moves": (env_moves, uno_env),

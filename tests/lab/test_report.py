@@ -1,17 +1,20 @@
 import re
+from collections import Counter
 from functools import cache
 from html import unescape
 
 import pytest
 
 from ofrenda.catalog import GAMES
-from ofrenda.games.no_hablan.cards import Kind
+from ofrenda.games.no_hablan.cards import DECK_OF, Deck, Kind
+from ofrenda.games.no_hablan.events import Drew, Swapped
 from ofrenda.lab import simulation
 from ofrenda.lab.crews import Alone
 from ofrenda.lab.plan import make_plan
 from ofrenda.lab.report import page
 from ofrenda.lab.report.defense import offerings_by_round
 from ofrenda.lab.report.no_hablan import effects
+from ofrenda.lab.statistics import Tally
 
 EVERY_GAME = {"Game length", "Wins by seat", "Wins by bot"}
 
@@ -68,10 +71,26 @@ def test_every_life_gained_has_a_source():
     assert sum(tally.counts_of("gained").values()) == total(tally, "lives_gained")
 
 
-def test_a_card_that_wins_games_has_a_clear_effect():
-    options = ("chatter=false", "expansion=true", "tuning.expansion.giant_heart=40")
-    found = effects(studied("no-hablan", 60, *options).findings[0].tally)
-    assert found[Kind.GIANT_HEART].low > 0
+def test_each_draw_is_credited_to_a_card_of_the_deck_that_it_came_from():
+    results = studied("no-hablan", 3)
+    plan, decks = results.plan, Counter(dict.fromkeys(Deck, 3 * 4))
+    for number in range(3):
+        for turn in plan.turns(plan.variants[0], number):
+            if not any(isinstance(event, Swapped) for event in turn.match.events):
+                decks.update(event.deck for event in turn.match.events if isinstance(event, Drew))
+    counted = results.findings[0].tally.means_of("drew from")
+    assert {deck: draws.size for deck, draws in counted.items()} == decks
+
+
+def test_a_cards_effect_is_measured_against_its_own_deck():
+    tally = Tally()
+    for kind, wins in {Kind.GAIN_LIFE: 120, Kind.GIFT_LIFE: 40, Kind.WORD: 300}.items():
+        for draw in range(400):
+            tally.add("drew", kind, draw < wins)
+            tally.add("drew from", DECK_OF[kind], draw < wins)
+    found = effects(tally)
+    assert [effect.mean for effect in found.values()] == pytest.approx([0.1, -0.1, 0])
+    assert found[Kind.GIFT_LIFE].high < 0 < found[Kind.GAIN_LIFE].low
 
 
 def test_the_heat_maps_and_the_curve_agree_with_the_outcomes():

@@ -1,7 +1,7 @@
 """No Hablan as a vector of small counts. Everything is seen from the observer's place."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -9,8 +9,7 @@ from gymnasium import spaces
 
 from ofrenda.engine import Outcome, Rng, Seat, Tagged
 from ofrenda.envs.encoding import Encoding, Mask, Observation, in_text_space, text_space
-from ofrenda.envs.encodings import no_hablan_actions as actions
-from ofrenda.envs.encodings.no_hablan_actions import DRAWS, HOLD, PASS, SPEAK, WAVE
+from ofrenda.envs.encodings.no_hablan_actions import DRAWS, HOLD, PASS, SPEAK, WAVE, Numbering
 from ofrenda.games.no_hablan.bots import tactics
 from ofrenda.games.no_hablan.bots.chatting import chat
 from ofrenda.games.no_hablan.bots.duties import duty
@@ -45,13 +44,8 @@ class NoHablanEncoding(Encoding[View]):
 
     def __init__(self, players: int, talks: bool) -> None:
         self._size, self._talks = PLACES + players * PLACE, talks
-        names = ["hold", "pass", "wave", "speak", *(f"draw {deck}" for deck in DECKS)]
-        self._numbers: dict[Kind, dict[tuple[int, ...], int]] = {kind: {} for kind in Kind}
-        self._kinds: dict[int, Kind] = {}
-        for kind, at, words in actions.targets(players):
-            self._numbers[kind][at], self._kinds[len(names)] = len(names), kind
-            names.append(f"play {kind} {words}".strip())
-        self.action_names = tuple(names)
+        self._numbering = Numbering(players)
+        self.action_names = tuple(self._numbering.names)
 
     def spaces(self) -> dict[str, spaces.Space[Any]]:
         counts = spaces.Box(0, _TOP, (self._size,), np.int8)
@@ -96,23 +90,16 @@ class NoHablanEncoding(Encoding[View]):
         assert you
         if action == SPEAK:
             return _speech(view, you)
-        offer = next(offer for offer in you.hand if offer.card.kind is self._kinds[action])
+        kind = self._numbering.kinds[action]
+        offer = next(offer for offer in you.hand if offer.card.kind is kind)
         at = offer.aims[self._plays(view, you, offer).index(action)]
         return tactics.play(view, offer, at, rng)
 
     def _plays(self, view: View, you: You, offer: Offer) -> list[int]:
         """The action for each of the offer's aims."""
-        kind, places = offer.card.kind, _places(view.order, you.seat)
-        numbers = self._numbers[kind]
-        if kind not in ON_WORDS:
-            return [numbers[tuple(map(places.__getitem__, at))] for at in offer.aims]
-        slots = actions.slots_of(view.words, places)
-        if kind in actions.AT_A_WORD:
-            return [numbers[slots[word],] for (word,) in offer.aims]
-        if kind in actions.AT_A_LAYER:
-            return [numbers[slots[word], layer > 0] for word, layer in offer.aims]
-        pairs = [(slots[a], slots[b]) for a, b in offer.aims]
-        return [numbers[(a, b) if a < b else (b, a)] for a, b in pairs]
+        kind = offer.card.kind
+        words = view.words if kind in ON_WORDS else ()
+        return self._numbering.of(kind, offer.aims, words, _places(view.order, you.seat))
 
     def rewards(self, outcome: Outcome) -> list[float]:
         seats = len(outcome.marigolds)
@@ -124,10 +111,10 @@ class NoHablanEncoding(Encoding[View]):
         return "\n".join([f"turn {view.turns}: {news}", *_seats(view), *_lines(view)])
 
 
-@cache
-def _places(order: tuple[Seat, ...], me: Seat) -> list[int]:
+@lru_cache(1024)
+def _places(order: tuple[Seat, ...], me: Seat) -> tuple[int, ...]:
     """How far clockwise from me each seat is."""
-    return [(order.index(seat) - order.index(me)) % len(order) for seat in range(len(order))]
+    return tuple((order.index(seat) - order.index(me)) % len(order) for seat in sorted(order))
 
 
 def _note_places(cells: bytearray, view: View) -> None:

@@ -140,7 +140,8 @@ def _bots(results: Results) -> Html:
     if len(set(results.plan.bots)) == 1:
         finding = "Every seat holds the same bot. Name several in --bots to compare them."
     else:
-        best, second, *_ = sorted(rows, key=lambda row: -row.estimate.mean)
+        first_variant = (row for row in rows if row.paint == 0)
+        best, second, *_ = sorted(first_variant, key=lambda row: -row.estimate.mean)
         doubt = "" if best.estimate.low > second.estimate.high else ", but the intervals overlap"
         finding = f"{best.label.strip()} leads, at {best.estimate.mean:.1%}{doubt}."
     method = "The share of games that one seat with this bot won."
