@@ -61,9 +61,9 @@ async def test_a_game_at_a_table_with_an_interruption_a_dispute_and_two_cards_at
     await look(tv, "no-hablan-tv-ending")
 
 
-async def test_a_phone_and_a_tv_follow_a_whole_game_with_the_expansion(screens, party):
+async def test_a_phone_and_a_tv_follow_a_game_with_the_expansion(screens, party, monkeypatch):
     room = await party(2, **HELD_CLOCKS)
-    await room.start("no-hablan", bots=1, talk="table", expansion=True)
+    await game.start(room, monkeypatch, Scene((5, 5, 5), stage=Stage.DRAW), bots=1)
     pages = [await screens.phone_of(room, room.host), await screens.tv(room.server, room.code)]
     await room.finish("skilled")
     for page in pages:

@@ -13,9 +13,9 @@ export function Ending(props: Props & { winner: number }) {
   useEffect(() => play("fanfare"), []);
   const score = (seat: number) => (view.lives[seat] ?? 0) + Number(seat === winner);
   const ranking = [...view.order].sort((a, b) => score(b) - score(a));
-  const lastLife = log
-    .filter(({ event }) => event.type === "gained" && event.seat === winner)
-    .pop();
+  // The last life came from the last slip or the last card, whichever was later.
+  const cause = log.filter(({ event }) => event.type === "caught" || event.type === "played").pop();
+  const story = cause && describe(cause.event, seats);
   return (
     <div class="nh-ending">
       <PetalShower />
@@ -24,7 +24,7 @@ export function Ending(props: Props & { winner: number }) {
           <Skull n={seats[winner]?.skull} />
         </Garland>
         <h2 class="highlight user-text">{t.risen(nameOf(props, winner))}</h2>
-        {lastLife && <p class="muted user-text">{describe(lastLife.event, seats)}</p>}
+        {story && <p class="muted user-text">{t.tenthLife(story)}</p>}
       </div>
       <ol class="nh-ranking plain-list">
         {ranking.map((seat) => (

@@ -6,7 +6,7 @@ import { Button, cx, Pressable } from "../../ui";
 import { Aiming } from "./Aiming";
 import { en } from "./en";
 import { es } from "./es";
-import { cardName, deckName, sameCard } from "./faces";
+import { cardName, deckName } from "./faces";
 import { CardBack, CardFace, Emblem } from "./pieces";
 import { cardWait, nameOf, type PlayerProps } from "./props";
 import type { Card, Offer } from "./types.gen";
@@ -14,25 +14,28 @@ import { reason } from "./wording";
 
 type HandProps = PlayerProps & { onAsk: () => void };
 
-export function Hand(props: HandProps) {
+interface Picking {
+  /** The card that is being looked at. */
+  offer: Offer | undefined;
+  onPick: (card: Card | null) => void;
+}
+
+export function Hand({ offer, onPick, ...props }: HandProps & Picking) {
   const t = useText({ en, es });
   const { you, replay } = props;
-  const [picked, setPicked] = useState<Card | null>(null);
-  const offer = picked && you.hand.find(({ card }) => sameCard(card, picked));
-  if (picked && !offer) setPicked(null);
   // An answer window is short, so it shows even above a card that is being looked at.
   const prompt = !replay && (!offer || you.can_wave) && <Prompt {...props} />;
   return (
     <>
       {prompt}
       {offer ? (
-        <Aiming {...props} offer={offer} onClose={() => setPicked(null)} />
+        <Aiming {...props} offer={offer} onClose={() => onPick(null)} />
       ) : (
         <ul class="nh-hand plain-list" aria-label={t.yourHand}>
           {you.hand.length === 0 && <li class="muted">{t.emptyHand}</li>}
           {you.hand.map((offer, n) => (
             <li key={`${cardName(offer.card)}/${twinsBefore(you.hand, n)}`} class="rise">
-              <Held offer={offer} onClick={() => setPicked(offer.card)} />
+              <Held offer={offer} onClick={() => onPick(offer.card)} />
             </li>
           ))}
         </ul>
@@ -116,7 +119,7 @@ function Answering(props: PlayerProps) {
   const swapping = t.swapping(nameOf(props, mover), nameOf(props, other));
   const answers = you.hand.filter(({ aims }, n) => aims.length && !twinsBefore(you.hand, n));
   return (
-    <div class="nh-prompt nh-answering">
+    <div class={cx("nh-prompt nh-answering", answers.length > 0 && "nh-armed")}>
       <h2 class="user-text">{loss ? t.lostLife(loss.lives) : swapping}</h2>
       {answers.map(({ card }) => (
         <Button key={card.kind} small kind="primary" onClick={() => play({ type: "play", card })}>

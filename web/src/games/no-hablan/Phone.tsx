@@ -6,12 +6,16 @@ import { cx, Hint, Pressable, SendForm, Skull } from "../../ui";
 import { en } from "./en";
 import { es } from "./es";
 import { Feed } from "./Feed";
+import { sameCard } from "./faces";
 import { Hand } from "./Hand";
 import { Matter, mattersFor } from "./Matters";
 import { Emblem, Heart, Track } from "./pieces";
 import { nameOf, type PlayerProps, type Props } from "./props";
 import { AskSheet, LONGEST_LINE, SeatSheet } from "./SeatSheet";
+import type { Card } from "./types.gen";
 import { WordStrip } from "./WordStrip";
+
+const ONE_ROW = 4;
 
 export function Phone(props: Props) {
   const { view, replay } = props;
@@ -19,22 +23,37 @@ export function Phone(props: Props) {
   const [opened, setOpened] = useState<number | "ask" | null>(null);
   const close = () => setOpened(null);
   const [matter] = mattersFor(props);
+  const [picked, setPicked] = useState<Card | null>(null);
+  const offer = you?.hand.find(({ card }) => picked && sameCard(card, picked));
+  if (picked && !offer) setPicked(null);
+  const seats = view.order.length;
   return (
-    <div class="nh-phone">
+    <div class={cx("nh-phone", offer && "nh-picking")}>
       <WordStrip {...props} />
-      <ol class="nh-seats plain-list" style={{ "--across": across(view.order.length) }}>
+      <ol
+        class={cx("nh-seats plain-list", seats > ONE_ROW && "nh-crowd")}
+        style={{ "--across": seats > ONE_ROW ? Math.ceil(seats / 2) : seats }}
+      >
         {view.order.map((seat) => (
           <li key={seat}>
             <SeatToken {...props} whose={seat} onClick={() => setOpened(seat)} />
           </li>
         ))}
       </ol>
-      <Feed {...props}>{you && !replay && <FirstHint {...props} you={you} />}</Feed>
+      <Feed {...props}>{you && !replay && !matter && <FirstHint {...props} you={you} />}</Feed>
       {(you || matter) && (
         <div class="nh-dock">
           {matter && <Matter key={matter.id} {...props} matter={matter} />}
           {you && !replay && view.house.talk === "typed" && <Composer {...props} you={you} />}
-          {you && <Hand {...props} you={you} onAsk={() => setOpened("ask")} />}
+          {you && (
+            <Hand
+              {...props}
+              you={you}
+              offer={offer}
+              onPick={setPicked}
+              onAsk={() => setOpened("ask")}
+            />
+          )}
         </div>
       )}
       {opened === "ask" && you && <AskSheet {...props} you={you} onClose={close} />}
@@ -42,8 +61,6 @@ export function Phone(props: Props) {
     </div>
   );
 }
-
-const across = (seats: number) => (seats <= 4 ? seats : Math.ceil(seats / 2));
 
 function SeatToken(props: Props & { whose: number; onClick: () => void }) {
   const t = useText({ en, es });

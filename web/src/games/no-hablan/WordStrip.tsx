@@ -11,6 +11,8 @@ import { SeatButtons } from "./SeatButtons";
 import type { Word } from "./types.gen";
 import { quoted, reason } from "./wording";
 
+const MANY = 10;
+
 export function WordStrip(props: Props) {
   const t = useText({ en, es });
   const { view } = props;
@@ -23,7 +25,10 @@ export function WordStrip(props: Props) {
   const word = view.words.find(({ id }) => id === catching);
   const group = (words: Word[], label: string, look: string) =>
     words.length > 0 && (
-      <ul class={cx("nh-group plain-list", look)} aria-label={label}>
+      <ul
+        class={cx("nh-group plain-list", look, words.length >= MANY && "nh-many")}
+        aria-label={label}
+      >
         <li class="nh-group-label display" aria-hidden="true">
           {label}
         </li>

@@ -125,6 +125,7 @@ export const en = {
   nobody: "None of them",
 
   risen: (name: string) => `${name} comes back to life!`,
+  tenthLife: (story: string) => `The tenth life: ${story}`,
 
   log: {
     byLightning: (name: string) => `${name}, by Lightning,`,

@@ -122,6 +122,7 @@ export const es: typeof en = {
   nobody: "Ninguno",
 
   risen: (name) => `¡${name} vuelve a la vida!`,
+  tenthLife: (story) => `La décima vida: ${story}`,
 
   log: {
     byLightning: (name) => `${name}, con Relámpago,`,

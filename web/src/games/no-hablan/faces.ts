@@ -27,4 +27,13 @@ export function cardName(card: Card): string {
   return names ? textOf(names) : card.word || kindName(card.kind);
 }
 
+const BREAKS = ["Necro-graphic", "Unforget-table", "muerto-gráfico", "imbo-rrables"];
+
+/** With soft hyphens, so that a long name takes another line instead of tiny type. */
+export const breakable = (name: string): string =>
+  BREAKS.reduce(
+    (text, word) => text.replace(word.replace("-", ""), word.replace("-", "\u00ad")),
+    name,
+  );
+
 export const sameCard = (a: Card, b: Card): boolean => a.kind === b.kind && a.word === b.word;

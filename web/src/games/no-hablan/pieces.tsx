@@ -8,7 +8,17 @@ import { Layers, times } from "../../ui/art/Layers";
 import type { Sitter } from "../contract";
 import { en } from "./en";
 import { es } from "./es";
-import { art, cardName, deckColour, deckName, deckOf, isSpelt, kindName, kindRule } from "./faces";
+import {
+  art,
+  breakable,
+  cardName,
+  deckColour,
+  deckName,
+  deckOf,
+  isSpelt,
+  kindName,
+  kindRule,
+} from "./faces";
 import type { Card, Deck, Kind, Quote, Word } from "./types.gen";
 
 const BOX = art.box.join(" ");
@@ -41,8 +51,8 @@ function DeckMark({ deck }: { deck: Deck }) {
 
 /** Type shrinks to fit the longest word, so that a word to avoid is never broken in two. */
 function Name({ card }: { card: Card }) {
-  const name = cardName(card);
-  const letters = Math.max(...name.split(" ").map((word) => word.length));
+  const name = isSpelt(card) ? cardName(card) : breakable(cardName(card));
+  const letters = Math.max(...name.split(/[ \u00ad]/).map((word) => word.length));
   return (
     <bdi
       class={cx("nh-name", isSpelt(card) && "nh-spelt")}
