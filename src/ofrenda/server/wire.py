@@ -6,6 +6,7 @@ the time that a move costs. Receiving is plain ASGI.
 
 import asyncio
 import time
+import weakref
 from struct import pack
 from typing import Any
 
@@ -26,13 +27,13 @@ _FLOOD = 10
 
 
 def wire_of(socket: WebSocket) -> "Wire":
-    wire: Wire = socket.scope["state"]["wire"]
+    wire: Wire = socket.scope["state"]["wire"]()
     return wire
 
 
 class Wire(WebSocketsSansIOProtocol):
     def __init__(self, limits: Config, app_state: dict[str, Any], **rest: Any) -> None:
-        super().__init__(app_state={**app_state, "wire": self}, **rest)
+        super().__init__(app_state={**app_state, "wire": weakref.ref(self)}, **rest)
         self._limits = limits
         self._frames = Allowance(_FLOOD * limits.messages_a_second, _FLOOD * limits.message_burst)
         self._heard = time.monotonic()
@@ -71,6 +72,7 @@ class Wire(WebSocketsSansIOProtocol):
         super().connection_lost(exc)
         if self._watch:
             self._watch.cancel()
+        self.conn.parser.close()  # the last cycle, so that a closed socket needs no collection
 
     def data_received(self, data: bytes) -> None:
         self._heard = time.monotonic()
