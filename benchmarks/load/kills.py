@@ -10,6 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 from benchmarks.load.balancer import Balancer
+from benchmarks.load.servers import PATIENCE
 from ofrenda.catalog import GAMES
 from ofrenda.client import Client, Refused, create_room
 from ofrenda.engine import Rng
@@ -60,14 +61,15 @@ class Witnesses:
 
     async def plays_on(self, moves=1):
         wanted = len(self.accepted) + moves
-        while len(self.accepted) < wanted:
-            assert not any(task.done() for task in self._tasks), self._tasks
-            await asyncio.sleep(0.01)
+        async with asyncio.timeout(PATIENCE):
+            while len(self.accepted) < wanted:
+                assert not any(task.done() for task in self._tasks), self._tasks
+                await asyncio.sleep(0.01)
 
     async def stop(self):
         """Once every request has its answer."""
         self._stopping = True
-        await asyncio.gather(*self._tasks)
+        await asyncio.wait_for(asyncio.gather(*self._tasks), PATIENCE)
 
     def _note(self, seat, update):
         if isinstance(update, Table):

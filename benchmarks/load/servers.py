@@ -84,11 +84,11 @@ class Server:
         try:
             reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
             writer.write(b"GET /healthz HTTP/1.0\r\n\r\n")
-            answer = await reader.readline()
+            await reader.readline()  # nothing, if it wants TLS
             writer.close()
         except OSError:
             return False
-        return bool(answer)
+        return True
 
 
 class Forked(Server):

@@ -1,14 +1,16 @@
 """Kills, full disks, lost databases, bugs in the rules, and clients that misbehave."""
 
 import asyncio
+import gc
 import resource
 import socket
 import subprocess
 import sys
+import weakref
 
 import pytest
 
-from benchmarks.load.kills import kill_repeatedly
+from benchmarks.load.kills import audit, gather, kill_repeatedly
 from ofrenda.catalog import GAMES
 from ofrenda.client import create_room
 from ofrenda.protocol.updates import Table
@@ -23,7 +25,16 @@ RULES = GAMES["fiesta"].rules
 
 async def test_after_each_kill_every_acknowledged_move_is_there_once(command, tmp_path):
     server = await command(db := tmp_path / "ofrenda.db")
-    assert (audit := await kill_repeatedly(server, db, kills=3, rooms=3)).is_clean, audit
+    assert (found := await kill_repeatedly(server, db, kills=3, rooms=3)).is_clean, found
+
+
+async def test_the_audit_notices_a_move_that_is_missing(server, stack):
+    [table] = await gather([server.url] * 3, 1, stack)
+    await table.plays_on(3)
+    await table.stop()
+    sql(server.db, "DELETE FROM steps WHERE number = 1")
+    found = await audit(server.db, [table])
+    assert (found.lost, found.shown_yet_missing, found.is_clean) == (1, 1, False)
 
 
 async def cannot_store(table):
@@ -183,6 +194,15 @@ async def test_a_client_that_never_reads_is_dropped_and_holds_nobody_up(party):
             while slow in connections:
                 await table.host.request("change_skull", guest=table.host.id)
     assert await metric(table.server, "ofrenda_dropped_sockets_total", reason="not reading")
+
+
+async def test_a_closed_socket_is_freed_without_a_garbage_collection(party, stack):
+    table = await party(1)
+    [wire] = [weakref.ref(c._wire) for c in table.server.room(table.code).audience.connections]
+    gc.disable()
+    stack.callback(gc.enable)
+    await table.close()
+    await eventually(lambda: wire() is None)
 
 
 async def test_a_socket_that_says_nothing_is_dropped(serve):

@@ -105,6 +105,17 @@ async def test_a_message_is_held_to_its_depth_and_its_bytes(server, field, code)
         assert (await hear(socket, "error"))["code"] == code
 
 
+@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
+async def test_a_message_of_any_size_arrives_whole(party, size):
+    table = await party(0)
+    async with dial(table.server) as socket:
+        await greet(socket, table.code)
+        await hear(socket, "room")
+        [connection] = table.server.room(table.code).audience.connections
+        connection._wire.loop.call_soon_threadsafe(connection.send_text, "x" * size)
+        assert await asyncio.wait_for(socket.recv(), PATIENCE) == "x" * size
+
+
 async def test_a_frame_of_over_a_megabyte_closes_its_socket(server):
     async with dial(server) as socket:
         with pytest.raises(ConnectionClosed):

@@ -1,16 +1,20 @@
 """Metrics, retention, backups and flags."""
 
+import gzip
 import os
+import ssl
 import time
 
 import pytest
+from websockets.asyncio.client import connect
 
 from ofrenda.cli import main
 from ofrenda.client import create_room
+from ofrenda.server import pages
 from ofrenda.server.config import Limits
 from ofrenda.store import open_store
 from tests.harness import ROOT, eventually
-from tests.hosting.callers import call, knock, metric
+from tests.hosting.callers import call, greet, knock, metric
 from tests.party import Party, refused
 from tests.store.samples import sql
 
@@ -87,6 +91,25 @@ async def test_a_wrong_call_gets_one_line(flags, cause, tmp_path, capsys):
     assert main(["serve", "--host=127.0.0.1", "--port=0", f"--db={db}", *flags]) == 2
     [line] = capsys.readouterr().err.splitlines()
     assert cause in line
+
+
+async def test_scripts_are_sent_compressed_to_those_who_take_it(server):
+    script = next((pages.STATIC / "assets").glob("*.js"))
+    plain = await call(server, "GET", f"/assets/{script.name}")
+    packed = await call(server, "GET", f"/assets/{script.name}", Accept_Encoding="gzip, br")
+    assert plain.body == gzip.decompress(packed.body) == script.read_bytes()
+    assert packed.headers["Content-Type"].startswith("text/javascript")
+    assert "immutable" in packed.headers["Cache-Control"]
+
+
+async def test_sockets_work_over_the_servers_own_https(command, tmp_path):
+    home = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
+    server = await command(db := tmp_path / "ofrenda.db", "--https", env=os.environ | home)
+    trusting = ssl.create_default_context()
+    trusting.check_hostname, trusting.verify_mode = False, ssl.CERT_NONE
+    [(tonights,)] = sql(db, "SELECT code FROM rooms")
+    async with connect(f"wss://127.0.0.1:{server.port}/ws", ssl=trusting, proxy=None) as socket:
+        assert await greet(socket, tonights) == "welcome"
 
 
 def test_the_hosting_page_states_every_limit():

@@ -1,5 +1,6 @@
 """Servers on one PostgreSQL act as one, wherever each socket lands."""
 
+import asyncio
 import signal
 
 import pytest
@@ -8,7 +9,7 @@ from benchmarks.load.balancer import Balancer
 from benchmarks.load.kills import audit, gather
 from ofrenda.client import create_room
 from ofrenda.protocol.updates import Said
-from tests.harness import eventually
+from tests.harness import PATIENCE, eventually
 from tests.hosting.callers import call, dial, greet, knock, metric
 from tests.party import Party, refused
 from tests.store.samples import sql
@@ -99,7 +100,7 @@ async def test_a_server_that_was_frozen_overwrites_nothing_and_rejoins(pair, pos
     frozen.process.send_signal(signal.SIGSTOP)
     await socket.send(f'{{"type": "end", "id": "stale", "match": "{stranded.table.match}"}}')
     for guest in table.guests[1:]:
-        await guest.play(guest.choose())
+        await asyncio.wait_for(guest.play(guest.choose()), PATIENCE)
     frozen.process.send_signal(signal.SIGCONT)
 
     await stranded.until(lambda: stranded.table and stranded.table.step == 2)

@@ -51,6 +51,7 @@ def create_app(store: Store, config: Config) -> Starlette:
         lifespan=_lifespan,
     )
     app.state.hall = hall
+    app.state.replaying = asyncio.Lock()  # one at a time, so that moves keep their share
     app.state.listening = Listening(config.speech_model)
     return app
 

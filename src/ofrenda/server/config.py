@@ -28,7 +28,7 @@ class Limits:
     address_sockets: int = 2000
     requests_a_minute: int = 12_000
     heavy_requests_a_minute: int = 120
-    """Replays, and decks read or printed."""
+    """Replays, and decks read or printed. A QR code counts for a part of one."""
     new_rooms_an_hour: int = 600
     wrong_tries_an_hour: int = 120
     """At a room's code, or at the password."""

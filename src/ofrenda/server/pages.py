@@ -1,11 +1,14 @@
 """The built web client."""
 
+import asyncio
+import gzip
 import hashlib
 import mimetypes
 from functools import cache
 from pathlib import Path
 
-from starlette.responses import Response
+from starlette.datastructures import Headers
+from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
@@ -41,5 +44,20 @@ class Pages(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
         hashed = path.startswith("assets")
+        if hashed and isinstance(response, FileResponse) and _takes_gzip(scope, path):
+            content = await asyncio.to_thread(_gzipped, Path(response.path))
+            headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+            response = Response(content, headers=headers, media_type=response.media_type)
         response.headers["Cache-Control"] = "max-age=31536000, immutable" if hashed else "no-store"
         return response
+
+
+def _takes_gzip(scope: Scope, path: str) -> bool:
+    accepted = Headers(scope=scope).get("accept-encoding", "")
+    return "gzip" in accepted and path.endswith((".js", ".css"))
+
+
+@cache
+def _gzipped(asset: Path) -> bytes:
+    """Once, and not for each of a thousand phones. An asset is named by its content."""
+    return gzip.compress(asset.read_bytes())

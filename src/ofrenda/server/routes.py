@@ -89,12 +89,14 @@ async def qr_code(request: Request) -> Response:
     link = request.query_params.get("link", "")
     if not 0 < len(link.encode()) <= _LONGEST_LINK:
         return refuse(RoomCode.BAD_MESSAGE, 400, reason=f"link takes 1 to {_LONGEST_LINK} letters")
+    _hall(request).quotas.heavy.spend(address_of(request.scope), len(link) / _LONGEST_LINK)
     headers = {"Cache-Control": "max-age=86400"}
     return Response(_qr_picture(link), headers=headers, media_type="image/svg+xml")
 
 
 async def replay(request: Request) -> Response:
-    found = await replays.replay(_hall(request).store, request.path_params["match"])
+    async with request.app.state.replaying:
+        found = await replays.replay(_hall(request).store, request.path_params["match"])
     if found is None:
         return refuse(RoomCode.NO_GAME, 404)
     disposition = f'attachment; filename="{found.game}.ofrenda.json"'
