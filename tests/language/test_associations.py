@@ -60,7 +60,7 @@ def test_an_accent_that_makes_another_word_counts():
 
 @pytest.mark.parametrize(
     ("language", "rare", "near"),
-    [(EN, "winery", "wine"), (EN, "dermatologist", "doctor"), (ES, "cardiólogo", "corazón")],
+    [(EN, "winery", "vineyard"), (EN, "dermatologist", "doctor"), (ES, "cardiólogo", "corazón")],
 )
 def test_a_word_without_a_list_borrows_from_its_neighbours(language, rare, near):
     assert rare not in lists(language.code).answers
