@@ -29,6 +29,14 @@ def test_an_accident_of_spelling_is_innocent(code, text):
     assert not load(code).is_rude(text)
 
 
+@pytest.mark.parametrize("code", ["en", "es"])
+def test_an_ending_does_not_clean_a_rude_word_nor_soil_a_clean_one(code):
+    for word in ("putísima", "PUTISIMOS", "jodidísimo", "boludito", "culazo", "sluttiest"):
+        assert load(code).is_rude(word), word
+    for word in ("pollito", "ojito", "pinchazo", "culote", "reputación"):
+        assert not load(code).is_rude(word), word
+
+
 @pytest.mark.parametrize("word", ["negro", "kike"])
 def test_a_plain_word_is_not_refused_for_being_rude_in_the_other_language(word):
     assert load("en").is_rude(word)

@@ -19,7 +19,9 @@ class RudeWords:
 
     def __init__(self, code: LanguageCode) -> None:
         lists = read_list(data_file(code, "rude.txt"))
-        self.words = {word + plural for word in lists["words"] for plural in ("", "s", "es")}
+        grown = (stem + ending for stem in lists["take endings"] for ending in lists["endings"])
+        words = (*lists["words"], *grown)
+        self.words = {word + plural for word in words for plural in ("", "s", "es")}
         self.words -= set(lists["innocent"])
         self.names = set(lists["names too"])
         self.innocent = set(lists["innocent"])
