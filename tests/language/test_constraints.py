@@ -32,6 +32,25 @@ def test_rhyme_goes_by_sound_from_the_last_stress(code, a, b, rhymes):
     assert load(code).rhymes(a, b) is rhymes
 
 
+@pytest.mark.parametrize(
+    ("word", "rhyme", "near_miss"),
+    [
+        ("quills", "hills", "hill"),
+        ("chapped", "apt", "cap"),
+        ("undead", "said", "bead"),
+        ("stingray", "day", "dry"),
+        ("dustpan", "man", "main"),
+        ("flavour", "saver", "hour"),
+        ("duvet", "day", "vet"),
+        ("yeet", "feet", "yet"),
+        ("glamping", "camping", "jumping"),
+    ],
+)
+def test_a_word_that_the_pronouncing_dictionary_lacks_is_sounded_out(word, rhyme, near_miss):
+    assert load("en").rhymes(word, rhyme) is True
+    assert load("en").rhymes(word, near_miss) is False
+
+
 EXAMPLES = {
     "place": ("Paris", "escuela"),
     "animal": ("otters", "gatitos"),

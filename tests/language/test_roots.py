@@ -45,6 +45,13 @@ def test_look_alikes_and_associations_are_not_kin(code, a, b):
     assert not load(code).same_root(a, b)
 
 
+@pytest.mark.parametrize(
+    ("code", "a", "b"), pairs(es="arreglar/arreglo manejar/manejo apostar/apuesta restar/resta")
+)
+def test_a_word_that_only_looks_derived_keeps_its_own_verb_or_noun(code, a, b):
+    assert load(code).same_root(a, b)
+
+
 def test_both_unicode_forms_of_an_accent_are_one_word():
     apart = unicodedata.normalize("NFD", "cafés")
     assert load("es").kinship(apart, "café") is Certainty.CERTAIN

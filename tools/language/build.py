@@ -9,10 +9,11 @@ from pathlib import Path
 from ofrenda.language import Certainty, fold
 from ofrenda.language.entries import Entry, Form
 
-from .english import english, rhymes
+from .english import english
 from .families import Families
 from .meanings import Meanings
 from .proper import ProperNames
+from .rhymes import rhymes, usual_rhymes
 from .sources import Sources
 from .spanish import spanish
 from .themes import Themes
@@ -58,10 +59,15 @@ def _spellings(words: Vocabulary, names: dict[str, Certainty]) -> set[str]:
 
 def write(code: str, table: Iterator[Entry]) -> None:
     ordered = sorted(table, key=lambda entry: fold(entry.spelling).encode())
-    text = "".join(entry.to_row() + "\n" for entry in ordered)
-    path = DATA / code / "words.tsv.gz"
-    path.write_bytes(gzip.compress(text.encode(), mtime=0))
-    print(f"{code}: {len(ordered):,} spellings, {path.stat().st_size / 1e6:.1f} MB")
+    _write_rows(f"{code}/words.tsv.gz", [entry.to_row() for entry in ordered])
+    if usual := usual_rhymes(entry for entry in ordered if entry.readings):
+        _write_rows(f"{code}/endings.tsv.gz", [f"{end}\t{usual[end]}" for end in sorted(usual)])
+
+
+def _write_rows(name: str, rows: list[str]) -> None:
+    packed = gzip.compress("".join(row + "\n" for row in rows).encode(), mtime=0)
+    (DATA / name).write_bytes(packed)
+    print(f"{name}: {len(rows):,} rows, {len(packed) / 1e6:.2f} MB")
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""English words and their inflections, from WordNet and SCOWL, and their rhymes."""
+"""English words and their inflections, from WordNet and SCOWL."""
 
 import re
 from collections import defaultdict
@@ -6,12 +6,11 @@ from collections.abc import Iterator
 
 from ofrenda.language.entries import Form
 
-from .sources import Sources, pronunciations
+from .sources import Sources
 from .vocabulary import Vocabulary
 from .wordnet import Sense, WordNet
 
 _SEEN = -18.0
-_FULL_VOWEL = re.compile("AO|AW|AY|EY|OY|OW0 [^ZD]")
 _FORMS = {"n": Form.PLURAL, "v": Form.CONJUGATED, "a": Form.VARIANT}
 _SHORT_SYLLABLE = re.compile(r"(?:[^aeiou]|qu|^)[aeiou][^aeiouwxy]$")
 
@@ -129,37 +128,3 @@ def is_everyday(sense: Sense, among: list[Sense]) -> bool:
 
 def _is_only_verb(senses: list[Sense]) -> bool:
     return all(sense.synset.id.endswith("v") for sense in senses)
-
-
-def rhymes() -> dict[str, list[str]]:
-    """Each word's sounds from its last stressed vowel on."""
-    found: dict[str, list[str]] = defaultdict(list)
-    for word, sounds in pronunciations():
-        stresses = [at for at, sound in enumerate(sounds) if sound[-1] in "12"]
-        vowels = [at for at, sound in enumerate(sounds) if sound[-1] == "0"]
-        # And it marks some full last vowels as unstressed: "downpour".
-        full = [at for at in vowels[-1:] if _FULL_VOWEL.match(" ".join(sounds[at:]))]
-        stresses = sorted(stresses + full)
-        main = [at for at in stresses if sounds[at][-1] == "1"]
-        # The dictionary marks some weak last syllables as half stressed: "trolley", "tomato".
-        is_weak = sounds[-1] in ("IY2", "OW2") and main[-1:] == sorted({*stresses, *vowels})[-2:-1]
-        starts = (stresses or vowels)[-1:] + main[-1:]
-        for start in starts[1:] if is_weak and word.endswith(("y", "ie", "i", "o")) else starts:
-            if (ending := _ending(sounds[start:])) not in found[word]:
-                found[word].append(ending)
-    return dict(found)
-
-
-def _ending(sounds: list[str]) -> str:
-    """Without the differences that depend on the speaker, or on who transcribed the word."""
-    text = ".".join(sounds)
-    text = re.sub(r"IH0(?!\.NG)", "AH0", text)
-    text = re.sub(r"\d", "", text)
-    for sound, alike in (
-        ("IY.R", "IH.R"),
-        ("AY.R$", "AY.ER"),
-        ("AW.R$", "AW.ER"),
-        ("AO(?!.R)", "AA"),
-    ):
-        text = re.sub(sound, alike, text)
-    return text.replace(".", "").lower()

@@ -52,9 +52,9 @@ class Families:
                 self._first_with_stem.setdefault(stem, lemma)
             for sense in words.senses.get(lemma, ()):
                 self._in_synset[sense.id].append(lemma)
-        settled = self._read_own_list()
+        self._settled = self._read_own_list()
         for lemma in lemmas:
-            if lemma not in settled:
+            if lemma not in self._settled:
                 found = dict.fromkeys(self._find_parents(lemma))
                 self.parents[lemma] = [p for p in found if lemma not in (p, *self.roots(p))]
 
@@ -121,6 +121,8 @@ class Families:
             base = self._spellings.get(guess.base)
             if not base or not self._could_be(word, base, guess):
                 continue
+            if word in self.roots(base):  # exigente is from exigencia, which must look further
+                continue
             if self._is_no_coincidence(word, guess) or self._meanings.agree(
                 self._words, word, base
             ):
@@ -139,6 +141,11 @@ class Families:
         commonness, is_long = self._words.commonness(base), len(guess.stem) > 4
         if not (is_long or base in self._words.senses or commonness > _RARE + 2):
             return False
+        # A listed word takes no parent, so its twin must take it: arreglo, arreglar.
+        is_twin = guess.kind == "bare" and base in self._settled
+        is_sure = len(guess.stem) > _SURE_STEM[self._words.code]
+        if is_twin and (is_sure or self._meanings.agree(self._words, word, base)):
+            return True
         # A word is seldom much commoner than the one that it comes from.
         leeway = 0 if guess.kind == "bare" or len(guess.affix) == 2 else _MUCH_RARER
         is_too_rare = self._words.commonness(word) - commonness > leeway

@@ -41,8 +41,8 @@ class ProperNames:
     def __init__(self, sources: Sources, wordnet: WordNet) -> None:
         lists = [own_list(code, "names") for code in ("en", "es")]
         self._own = {kind: _single(w for one in lists for w in one[kind]) for kind in lists[0]}
-        self._given = _single(faker_names(_ABROAD, "first_names"))
-        self._surnames = _single(faker_names(_ABROAD, "last_names"))
+        self._given = _single(faker_names(_ABROAD, "first_names")) | self._own["given"]
+        self._surnames = _single(faker_names(_ABROAD, "last_names")) | self._own["surnames"]
         self._pocket_words = sources.scowl("words", 35)
         self._english_words = sources.scowl("words", 50)
         self._popular = _single(faker_names(" ".join(_HOME.values()), "first_names"))

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from .affixes import Affixes
+from .affixes import Affixes, Guess
 from .entries import VERB_FORMS, Entry, Form, Reading
 from .files import SortedTable, data_file
 from .kinds import Certainty, LanguageCode
@@ -42,11 +42,13 @@ class Dictionary:
 
     def base(self, word: str, kinds: tuple[str, ...]) -> str | None:
         """The known word that a made-up one was made from, with affixes of these kinds."""
-        if len(word) > LONGEST_WORD:
-            return None
-        guesses = [g for g in self._affixes.guesses(fold(word)) if g.kind in kinds]
+        guesses = [guess for guess in self.guesses(word) if guess.kind in kinds]
         guesses.sort(key=lambda guess: kinds.index(guess.kind))
         return next((g.base for g in guesses if len(g.base) > 2 and self._is_plain(g.base)), None)
+
+    def guesses(self, word: str) -> list[Guess]:
+        """What it might be made from, by its spelling alone."""
+        return list(self._affixes.guesses(fold(word))) if len(word) <= LONGEST_WORD else []
 
     def _is_plain(self, word: str) -> bool:
         return any(form not in VERB_FORMS for form, _ in self.readings(word))
