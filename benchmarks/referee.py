@@ -77,7 +77,7 @@ def _timed(language: Language, group: list[Case]) -> tuple[list[tuple[Case, bool
 
 
 def _share(outcomes: list[bool]) -> str:
-    return f"{sum(outcomes) / len(outcomes):.1%} of {len(outcomes)}"
+    return f"{sum(outcomes) / len(outcomes):.1%} of {len(outcomes)}" if outcomes else ""
 
 
 def _refused(language: Language, group: list[Case]) -> str:
