@@ -1,10 +1,10 @@
-"""What `ofrenda simulate defense` cannot show: `python benchmarks/defense_balance.py [GAMES]`.
+"""What `ofrenda simulate defense` cannot show: `python benchmarks/defense_balance.py TOPIC [GAMES]`.
 
-- How much is saved at each place by the church, whichever seat was dealt it.
-- How large a pack one hero is a match for.
+- `places`: how much is saved at each place by the church, whichever seat was dealt it.
+- `duel`: how large a pack one hero is a match for.
 """
 
-import sys
+import argparse
 from collections import defaultdict
 from statistics import mean
 
@@ -38,7 +38,7 @@ def wins_duel(pack, number):
 
     The hero holds its ground. The pile is out of the way, so that no monster leaves by theft.
     """
-    options = Options(set_size=pack, cards=2)
+    options = Options(map=1 + number % 10, set_size=pack, cards=2)
     match = Match.start(DEFENSE, options, bot_table(1), f"duel/{number}")
     table = match.state
     table = replace(
@@ -59,14 +59,22 @@ def wins_duel(pack, number):
     return match.state.heroes[0].is_up
 
 
-def main(games):
+def places(games):
     for heroes in HEROES:
         shares = saved_by_place(heroes, games, Options())
         print(f"{heroes} heroes, saved by place:", *(f"{share:.0%}" for share in shares.values()))
-    for pack in range(4, 15):
+
+
+def duel(games):
+    for pack in range(7, 13):
         won = mean(wins_duel(pack, number) for number in range(games))
         print(f"one hero beats a pack of {pack}: {won:.0%}")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 200)
+    topics = {"places": places, "duel": duel}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("topic", choices=topics)
+    parser.add_argument("games", type=int, nargs="?", default=200)
+    args = parser.parse_args()
+    topics[args.topic](args.games)

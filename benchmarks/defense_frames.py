@@ -20,40 +20,45 @@ from tests.harness import ThreadServer
 from tests.party import gather
 
 THROTTLE = 4
-_COUNT_FRAMES = """(ms) => new Promise((done) => {
-  let frames = 0, began;
-  const tick = (now) => {
-    began ??= now;
-    now - began < ms ? (frames++, requestAnimationFrame(tick)) : done(frames);
-  };
-  requestAnimationFrame(tick);
-})"""
+FRAMES = 40
+_FRAMES = """async (count) => {
+  for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+}"""
+_STOP_CLOCK = "() => { window.moment = performance.now(); performance.now = () => window.moment }"
 
 
-async def watch(page, session, seconds=2):
+async def watch(page, session):
     """Frames a second, and the main thread's CPU milliseconds a frame."""
 
-    async def busy():
+    async def clocks():
         metrics = (await session.send("Performance.getMetrics"))["metrics"]
-        return next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+        return {metric["name"]: metric["value"] for metric in metrics}
 
-    before = await busy()
-    frames = await page.evaluate(_COUNT_FRAMES, 1000 * seconds)
-    return frames / seconds, 1000 * (await busy() - before) / frames
+    before = await clocks()
+    await page.evaluate(_FRAMES, FRAMES)
+    after = await clocks()
+    seconds, busy = (after[name] - before[name] for name in ("Timestamp", "TaskDuration"))
+    return FRAMES / seconds, 1000 * busy / FRAMES
 
 
 async def measure(name, room, page):
+    """The page's clock is stopped in mid-march, so that every frame is one of the busiest."""
     await page.wait_for_selector(".df-board")
     session = await page.context.new_cdp_session(page)
     await session.send("Performance.enable", {"timeDomain": "threadTicks"})
-    await watch(page, session)
-    await session.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+    await page.evaluate(_FRAMES, 5)
     resting, _ = await watch(page, session)
+    await page.evaluate(_STOP_CLOCK)
     await room.host.skip()
-    marching, cost = await watch(page, session)
+    await page.wait_for_selector(".df-board[aria-busy=true]")
+    await page.evaluate("moment += 1300")
+    await page.wait_for_selector(".df-board[aria-busy=false]")
+    _, cost = await watch(page, session)
+    await session.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+    marching, _ = await watch(page, session)
     print(
-        f"{name}: {marching:.0f} frames a second on the march, {marching / resting:.2f} times the "
-        f"rate at rest; {cost:.1f} ms of the main thread a frame"
+        f"{name}: a frame takes {cost:.1f} ms of the main thread. Throttled: {marching:.0f} frames "
+        f"a second, {marching / resting:.2f} times the rate of an unthrottled page at rest."
     )
     await page.close()
 

@@ -45,15 +45,19 @@ def busy_board(village, radius):
     return match._replace(state=replace(table, monsters=monsters, reserves=(0,) * 4, deck=deck))
 
 
+def cold_card(match):
+    """The worst case: the ways to every hero and pile must be searched anew."""
+    field_of.cache_clear()
+    return match.expire(match.waits[0].id)
+
+
 def busy_figures(figures):
     for village in MAPS:
         for name, radius in (("all over the board", 2600), ("besieging the church", 1200)):
             match = busy_board(village, radius)
             if radius > 2000:
                 figures("a new village's graph, once a game", lambda m=match: m.state.ground.hops)
-            # The worst case: the ways to every hero and pile must be searched anew.
-            field_of.cache_clear()
-            match = figures(f"a card, 216 {name}", match.expire, match.waits[0].id)
+            match = figures(f"a card, 216 {name}", cold_card, match, tries=3)
             view = match.view(0)
             if view.offers:
                 figures("a bot's decision among 216", SKILLED.choose, view, Rng(0))
@@ -81,13 +85,13 @@ def served(before, turn):
 def main():
     samples = {}
 
-    def figures(name, work, *args):
-        seconds, result = timed(work, *args)
+    def figures(name, work, *args, tries=1):
+        seconds, result = min((timed(work, *args) for _ in range(tries)), key=lambda run: run[0])
         samples.setdefault(name, []).append(seconds)
         return result
 
     busy = busy_figures(figures)
-    for number in range(10):
+    for number in range(5):
         figures("a whole game of six bots", whole_game, number)
     before = Match.start(DEFENSE, Options(), bot_table(6), "served")
     turns = list(playout(before, [SKILLED] * 6, Rng(0)))

@@ -32,7 +32,7 @@ export function paintFigures(frame: Frame): void {
 }
 
 /** The ways that a marching pack has still to go. */
-export function paintTracks({ pen, show, now, pixel }: Frame): void {
+export function paintTracks({ pen, show, now }: Frame): void {
   const [first] = show.marches;
   if (!first || now < first[1].from - 400) return;
   pen.beginPath();
@@ -40,8 +40,9 @@ export function paintTracks({ pen, show, now, pixel }: Frame): void {
     for (const [index, point] of path.entries()) pen[index ? "lineTo" : "moveTo"](...point);
   }
   Object.assign(pen, {
-    strokeStyle: `${suitArt(suitOf(first[0])).paints.main}66`,
-    lineWidth: pixel,
+    strokeStyle: `${suitArt(suitOf(first[0])).paints.main}aa`,
+    // Anything wider than one of the canvas's pixels is many times slower to stroke.
+    lineWidth: 0.99 / pen.getTransform().a,
   });
   pen.stroke();
 }

@@ -6,12 +6,14 @@ import { ART, blankCanvas, monsterDrawing, type Pen, paint, propDrawing, suitArt
 import { type Point, TURN } from "../plane";
 import type { Theme } from "../types.gen";
 
-/** A sprite is this wide on the board, and its feet are this far down it. */
-const WIDTH = 240;
-const FEET = 180;
+/** A sprite is a square this wide on the board, with its feet this far down it. */
+type Cut = [width: number, feet: number];
+const SMALL: Cut = [170, 118];
+const LARGE: Cut = [240, 180];
 const KEPT = 96;
 
 const drawn = new Map<string, HTMLCanvasElement>();
+let lastDensity = 0;
 
 function base(pen: Pen, colour: string, rim: number): void {
   pen.beginPath();
@@ -30,7 +32,8 @@ function placed(pen: Pen, y: number, scale: number, drawing: Parameters<typeof p
 }
 
 export class Sprites {
-  private readonly pixels: number;
+  private readonly density: number;
+  private readonly exact: boolean;
 
   /** `density` is the canvas's pixels to a hundredth of an inch. */
   constructor(
@@ -38,19 +41,22 @@ export class Sprites {
     private readonly theme: Theme,
     density: number,
   ) {
-    // Sizes go up in steps, so that a pinch redraws them only a few times.
-    this.pixels = Math.ceil(1.4 ** Math.ceil(Math.log(WIDTH * density) / Math.log(1.4)));
+    // At rest, sprites are drawn to size, which is far quicker to copy. While the zoom changes,
+    // their sizes go up in steps, so that they are redrawn only a few times.
+    this.exact = density === lastDensity;
+    this.density = this.exact ? density : 1.5 ** Math.ceil(Math.log(density) / Math.log(1.5));
+    lastDensity = density;
   }
 
   monster(at: Point, suit: number, big: boolean, size = 1): void {
-    this.copy(`${this.theme} ${suit} ${big}`, at, size, (pen) => {
+    this.copy(`${this.theme} ${suit} ${big}`, big ? LARGE : SMALL, at, size, (pen) => {
       base(pen, suitArt(suit).paints.main, 5);
       placed(pen, big ? -58 : -40, big ? 1.95 : 1.48, monsterDrawing(this.theme, suit, big));
     });
   }
 
   hero(at: Point, skull: number, size = 1): void {
-    this.copy(`hero ${skull}`, at, size, (pen) => {
+    this.copy(`hero ${skull}`, LARGE, at, size, (pen) => {
       const family = skulls.families[skull % skulls.families.length];
       if (!family) return;
       const { paints, eyes, emblem } = family;
@@ -68,23 +74,27 @@ export class Sprites {
   }
 
   offering(at: Point, size = 1): void {
-    this.copy(`${this.theme} offering`, at, size, (pen) =>
+    this.copy(`${this.theme} offering`, SMALL, at, size, (pen) =>
       placed(pen, 0, 0.6, propDrawing(this.theme, "offering")),
     );
   }
 
-  private copy(name: string, [x, y]: Point, size: number, draw: (pen: Pen) => void): void {
-    const key = `${name} ${this.pixels}`;
+  private copy(name: string, cut: Cut, at: Point, size: number, draw: (pen: Pen) => void): void {
+    const [[width, feet], [x, y]] = [cut, at];
+    const pixels = Math.max(1, Math.round(width * this.density));
+    const key = `${name} ${pixels}`;
     let sprite = drawn.get(key);
     if (!sprite) {
       if (drawn.size > KEPT) drawn.clear();
-      const [canvas, pen] = blankCanvas(this.pixels);
-      pen.scale(this.pixels / WIDTH, this.pixels / WIDTH);
-      pen.translate(WIDTH / 2, FEET);
+      const [canvas, pen] = blankCanvas(pixels);
+      pen.scale(this.density, this.density);
+      pen.translate(width / 2, feet);
       draw(pen);
       sprite = canvas;
       drawn.set(key, sprite);
     }
-    this.pen.drawImage(sprite, x - (WIDTH / 2) * size, y - FEET * size, WIDTH * size, WIDTH * size);
+    const side = (pixels / this.density) * size;
+    this.pen.imageSmoothingEnabled = !this.exact || size !== 1;
+    this.pen.drawImage(sprite, x - (width / 2) * size, y - feet * size, side, side);
   }
 }
