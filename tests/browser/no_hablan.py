@@ -87,14 +87,29 @@ _SCREEN = """() => [...document.querySelectorAll(
 async def finish(page, press):
     """Do whatever the screen asks, until the game is over."""
     async with asyncio.timeout(3 * PATIENCE):
-        while (asked := await until(page, _NEXT)) != ".nh-ending":
-            control, before = page.locator(asked).first, await page.evaluate(_SCREEN)
+        while True:
+            before = await page.evaluate(_SCREEN)
+            if (asked := await until(page, _NEXT)) == ".nh-ending":
+                return
+            control = page.locator(asked).first
             action = _answer(control) if asked.endswith("input") else press(control)
+            changed = until(page, f"() => ({_SCREEN})() !== {json.dumps(before)}")
             # Another player's card may change the question at any moment, as at a real table.
-            acting = asyncio.create_task(action)
-            await until(page, f"() => ({_SCREEN})() !== {json.dumps(before)}")
-            acting.cancel()
-            await asyncio.gather(acting, return_exceptions=True)
+            await _first_of(changed, _then_give_up(action))
+
+
+async def _then_give_up(action):
+    """Two quick draws from one deck count as a double tap. The second is simply made again."""
+    await action
+    await asyncio.sleep(2)
+
+
+async def _first_of(*coroutines):
+    tasks = [asyncio.create_task(coroutine) for coroutine in coroutines]
+    await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
 
 
 async def until(page, function):
