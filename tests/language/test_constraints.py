@@ -80,5 +80,12 @@ def test_a_far_fetched_sense_does_not_count():
     assert load("es").fits("libro", "body") is False
 
 
+@pytest.mark.parametrize(
+    ("code", "words"), [("en", "arab human queen redhead poster"), ("es", "mestizo hombre vieja")]
+)
+def test_a_word_for_a_person_is_never_an_animal(code, words):
+    assert {load(code).fits(word, "animal") for word in words.split()} == {False}
+
+
 def test_an_unknown_word_is_neither_on_a_theme_nor_off_it():
     assert load("en").fits("zorb", "animal") is None

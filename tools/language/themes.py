@@ -40,6 +40,7 @@ _OTHER = "other"
 class Themes:
     def __init__(self, wordnet: WordNet) -> None:
         self._wordnet = wordnet
+        self._hominid = wordnet.named("hominid.1").id
         self._marks = {
             theme: {
                 wordnet.named(kind).id if kind[-1].isdigit() else kind for kind in kinds.split()
@@ -58,7 +59,7 @@ class Themes:
         for heading, listed in own_list(words.code, "themes").items():
             for word in listed:
                 if heading.startswith("not "):
-                    themes[word].difference_update(heading.split()[1:])
+                    themes[word] = themes[word].difference(heading.split()[1:]) | {_OTHER}
                 else:
                     themes[word].update(heading.split())
         for word, base in diminutives.items():
@@ -68,6 +69,8 @@ class Themes:
     def _of_sense(self, sense: Synset) -> set[str]:
         marks = self._wordnet.above(sense.id) | {sense.topic}
         themes = {theme for theme, wanted in self._marks.items() if marks & wanted}
+        if self._hominid in marks:  # people are animals only to a zoologist
+            return {_OTHER}
         if sense.topic == "noun.person" and (sense.linked("@i") or "job" not in themes):
             return {_OTHER}
         if sense.id.endswith("a") and self._is_felt(sense):
