@@ -1,4 +1,4 @@
-"""What `ofrenda simulate defense` cannot show: `python benchmarks/defense_balance.py TOPIC [GAMES]`.
+"""What `simulate` cannot show: `python benchmarks/defense_balance.py TOPIC [GAMES]`.
 
 - `places`: how much is saved at each place by the church, whichever seat was dealt it.
 - `duel`: how large a pack one hero is a match for.
