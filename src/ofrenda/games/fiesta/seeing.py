@@ -1,5 +1,7 @@
 """Build a seat's view, field by field: whatever is not put in stays secret."""
 
+from functools import lru_cache
+
 from ofrenda.engine import Seat
 from ofrenda.games.fiesta.state import Skull, Stage, Table
 from ofrenda.games.fiesta.view import (
@@ -27,9 +29,9 @@ def view(table: Table, seat: Seat | None) -> View:
         teeth=table.teeth,
         constraints=table.constraints,
         phase=_phase(table, seat),
-        circle=() if writing else tuple(_closed(table, n) for n in range(len(table.skulls))),
+        circle=() if writing else _circle(table),
         ballots=table.ballots,
-        notes=_notes(table, seat),
+        notes=_notes(table.skulls, seat),
         played=tuple(Played(laid.card, laid.skull) for laid in table.laid if laid.seat == seat),
         own_names=bool(table.own_names),
     )
@@ -68,6 +70,11 @@ def _slate(table: Table, skull: Skull) -> Slate:
     )
 
 
+@lru_cache(maxsize=1)  # every seat is shown the same table, one after another
+def _circle(table: Table) -> tuple[Closed, ...]:
+    return tuple(_closed(table, index) for index in range(len(table.skulls)))
+
+
 def _closed(table: Table, index: int) -> Closed:
     stack = table.stack(index)
     settled = len(stack) == 1 and any(ballot.skull == index for ballot in table.ballots)
@@ -78,17 +85,19 @@ def _closed(table: Table, index: int) -> Closed:
     )
 
 
-def _notes(table: Table, seat: Seat | None) -> tuple[Note, ...]:
+@lru_cache(maxsize=4096)  # they stay the same once the writing is done
+def _notes(skulls: tuple[Skull, ...], seat: Seat | None) -> tuple[Note, ...]:
     # Sorted by their own text, since the skulls' order would say where each one lies.
     notes = sorted(
         (n, skull.teeth[n - 1].word if n else skull.character.name, tooth.word)
-        for skull in table.skulls
+        for skull in skulls
         for n, tooth in enumerate(skull.teeth)
         if tooth.seat == seat
     )
     return tuple(Note(prompt, word, first=n == 0, tooth=n) for n, prompt, word in notes)
 
 
+@lru_cache(maxsize=1)
 def _stories(table: Table) -> tuple[Story, ...]:
     current, told = table.telling()
     return tuple(
