@@ -11,6 +11,8 @@ from ofrenda.store.interface import Commit, Conflict, Rows, StoreError
 from ofrenda.store.lane import Lane
 
 _LARGEST_GROUP = 256
+_BUSY, _LINGER_SECONDS = 3, 0.005
+"""Each sync costs CPU time, so a busy server lets more commits gather for the next."""
 
 
 class _Waiting(NamedTuple):
@@ -47,7 +49,9 @@ class GroupCommit:
     async def _drain(self) -> None:
         try:
             while self._queue:
-                await self._write(self._next_group())
+                await self._write(group := self._next_group())
+                if len(group) >= _BUSY:
+                    await asyncio.sleep(_LINGER_SECONDS)
         finally:
             self._draining = None
 
