@@ -22,7 +22,7 @@ def test_a_taken_port_gets_one_line_with_the_way_out(tmp_path, capsys):
 
 
 def dark_modules(printed):
-    lines = [line[2:] for line in printed.splitlines() if "█" in line]
+    lines = [line[2:] for line in printed.splitlines() if re.search("[▀█]", line)]
     return [[block not in light for block in line] for line in lines for light in ("▀█", "▄█")]
 
 
