@@ -6,6 +6,7 @@ import json
 import time
 from collections import Counter
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from benchmarks.listening.room import SEATS, scenes
@@ -111,12 +112,13 @@ def main():
     parser.add_argument("--model", default=DEFAULT_MODEL)
     parser.add_argument("--language", choices=["en", "es"])
     parser.add_argument("--split", choices=["held-out", "tuning"], default="held-out")
+    parser.add_argument("--scenes", type=int, help="only the first few, of two minutes each")
     parser.add_argument("--errors", action="store_true", help="list each miss and false call")
     args = parser.parse_args()
     show = print if args.errors else lambda line: None
     for language in [args.language] if args.language else ["en", "es"]:
         tally = Counter()
-        for scene in scenes(language, args.split):
+        for scene in islice(scenes(language, args.split), args.scenes):
             tally += score(scene, language, args.model, show) + score_muted(scene)
         report(language, tally)
 
