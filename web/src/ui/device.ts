@@ -10,6 +10,9 @@ export function buzz(pattern: number | number[] = [60, 50, 60]): void {
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
 }
 
+/** For `touchmove`. Chromium takes a quick drag for a fling, and swallows the tap after it. */
+export const preventFling = (event: TouchEvent): void => event.preventDefault();
+
 /** Keeps the screen awake, where the browser allows it. */
 export function useWakeLock(wanted = true): void {
   useEffect(() => {

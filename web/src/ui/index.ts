@@ -14,7 +14,7 @@ export { Skull, skullColour } from "./art/Skull";
 export { Button, IconButton, Pressable } from "./Button";
 export { Countdown } from "./Countdown";
 export { cx } from "./classes";
-export { buzz, copy, prefersStillness, useWakeLock } from "./device";
+export { buzz, copy, prefersStillness, preventFling, useWakeLock } from "./device";
 export { SendForm, TextField } from "./fields";
 export { Hint, readHints, wantsHints } from "./Hint";
 export { Icon, type IconName } from "./Icon";

@@ -2,7 +2,7 @@
 
 import { useRef } from "preact/hooks";
 import { useText } from "../../i18n";
-import { IconButton, toast } from "../../ui";
+import { IconButton, preventFling, toast } from "../../ui";
 import { en } from "./en";
 import { es } from "./es";
 import { Sketch } from "./pieces";
@@ -63,6 +63,7 @@ export function SketchPad({ strokes, onChange }: SketchPadProps) {
         aria-label={t.sketchHere}
         onPointerDown={press}
         onPointerMove={drag}
+        onTouchMove={preventFling}
         onLostPointerCapture={lift}
       >
         <Sketch strokes={strokes} />

@@ -1,5 +1,6 @@
 /** Turns fingers and a mouse into taps, drags, pans and pinches. */
 
+import { preventFling } from "../../../ui";
 import { apart, between, type Point } from "../plane";
 import type { Camera } from "./camera";
 
@@ -91,5 +92,6 @@ export function listen(
   element.addEventListener("pointerup", up, how);
   element.addEventListener("pointercancel", cancel, how);
   element.addEventListener("wheel", wheel, how);
+  element.addEventListener("touchmove", preventFling, how);
   return () => stop.abort();
 }
