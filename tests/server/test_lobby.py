@@ -101,6 +101,20 @@ async def test_the_host_adds_and_removes_bots_and_people_are_seated_before_them(
     assert len(table.host.room.guests) == 9
 
 
+async def test_a_bot_gives_up_its_name_to_a_guest_even_in_a_game(party):
+    table = await party(1, bot_tempo=1000)
+    await table.start("no-hablan", bots=2)
+    _, first, second = names(table.host)
+
+    await table.arrive(first.upper())
+    await table.host.request("rename", guest=table.host.id, name=second)
+
+    host, *bots, late = names(table.host)
+    assert (host, late) == (second, first.upper())
+    assert len({first, second, *bots}) == 4
+    assert [player.name for player in table.host.view.house.players] == [second, *bots]
+
+
 async def test_each_game_keeps_its_own_options(party):
     host = (await party(1)).host
     await host.request("configure", game="fiesta", options={"level": 2})

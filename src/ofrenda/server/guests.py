@@ -49,7 +49,8 @@ def join(evening: Evening, key: str, name: str) -> Evening:
         raise IllegalMove(RoomCode.ROOM_LOCKED)
     if len(evening.guests) >= MOST_GUESTS:
         raise IllegalMove(RoomCode.ROOM_FULL, most=MOST_GUESTS)
-    guest = Guest(evening.next_guest, _free_name(evening, name), _free_skull(evening), key)
+    evening, name = _free_name(evening, name)
+    guest = Guest(evening.next_guest, name, _free_skull(evening), key)
     return replace(_add(evening, guest), host=evening.host or guest.id)
 
 
@@ -61,13 +62,13 @@ def add_bot(evening: Evening, kind: str | None) -> Evening:
 
 def new_bot(evening: Evening, kind: str | None = None) -> Evening:
     """The bot is the last of the guests."""
-    free = [name for name in names.BOT_NAMES if not _is_taken(evening, name)]
-    name = secrets.choice(free or [f"Calaca {evening.next_guest}"])
+    name = _bot_name(evening, evening.next_guest)
     return _add(evening, Guest(evening.next_guest, name, _free_skull(evening), kind=kind))
 
 
 def rename(evening: Evening, guest: Guest, name: str) -> Evening:
-    return update(evening, replace(guest, name=_free_name(without(evening, guest), name)))
+    evening, name = _free_name(evening, name, guest)
+    return update(evening, replace(guest, name=name))
 
 
 def change_skull(evening: Evening, guest: Guest) -> Evening:
@@ -103,15 +104,24 @@ def _add(evening: Evening, guest: Guest) -> Evening:
     return replace(evening, guests=(*evening.guests, guest), next_guest=guest.id + 1)
 
 
-def _is_taken(evening: Evening, name: str) -> bool:
-    return any(names.same_name(name, guest.name) for guest in evening.guests)
+def _named(evening: Evening, name: str) -> Guest | None:
+    return next((guest for guest in evening.guests if names.same_name(name, guest.name)), None)
 
 
-def _free_name(evening: Evening, text: str) -> str:
+def _bot_name(evening: Evening, guest_id: int) -> str:
+    free = [name for name in names.BOT_NAMES if not _named(evening, name)]
+    return secrets.choice(free or [f"Calaca {guest_id}"])
+
+
+def _free_name(evening: Evening, text: str, taker: Guest | None = None) -> tuple[Evening, str]:
+    """A bot gives way: a real Nacho should not have to go by another name."""
     name = names.guest_name(text, evening)
-    if _is_taken(evening, name):
+    holder = _named(evening, name)
+    if holder is None or holder == taker:
+        return evening, name
+    if not holder.is_bot:
         raise IllegalMove(RoomCode.NAME_TAKEN, name=name)
-    return name
+    return update(evening, replace(holder, name=_bot_name(evening, holder.id))), name
 
 
 def _free_skull(evening: Evening) -> int:
