@@ -121,6 +121,7 @@ class Party:
     async def play_until(self, condition, bot="random"):
         async with asyncio.timeout(2 * PATIENCE):
             while not condition():
+                assert not self.host.table.outcome, "the game ended first"
                 await self.step(bot)
 
     async def finish(self, bot="random"):

@@ -40,7 +40,8 @@ async def test_a_request_to_the_room_sent_again_counts_once_even_across_a_restar
 
 async def test_seats_that_act_in_the_same_instant_all_count(party, game):
     table = await party(4, clock_tempo=1000)
-    await table.start(game)
+    # No Hablan awaits several seats only before a Body swap, with the expansion.
+    await table.start(game, **{"no-hablan": {"expansion": True}}.get(game, {}))
     await table.play_until(lambda: sum(guest.is_awaited for guest in table.guests) > 2)
     movers = [guest for guest in table.guests if guest.is_awaited]
     step, [wait, *_] = table.host.table.step, table.host.table.waits
