@@ -33,17 +33,19 @@ def contain(boxes: Array, points: Array) -> Array:
     return np.asarray((left < x) & (x < right) & (top < y) & (y < bottom))
 
 
-def shares_inside(boxes: Array, starts: Array, ends: Array) -> Array:
-    """How much of each line (a column) lies in each box (a row), from 0 to 1."""
+def edges(boxes: Array) -> Array:
+    """For `shares_inside`: by near or far side, by axis, and by box."""
     shrunk = boxes + np.array([HAIR, HAIR, -HAIR, -HAIR])
-    left, top, right, bottom = shrunk.astype(np.float32).T[:, :, None]
-    x, y = np.ascontiguousarray(starts.T, dtype=np.float32)
-    per_x, per_y = np.ascontiguousarray(1 / ((ends - starts).T + TILT), dtype=np.float32)
-    west, east = (left - x) * per_x, (right - x) * per_x
-    north, south = (top - y) * per_y, (bottom - y) * per_y
-    enters = np.maximum(np.minimum(west, east), np.minimum(north, south)).clip(0, 1)
-    leaves = np.minimum(np.maximum(west, east), np.maximum(north, south)).clip(0, 1)
-    return np.asarray((leaves - enters).clip(0, 1))
+    return np.ascontiguousarray(shrunk.T, dtype=np.float32).reshape(2, 2, -1, 1)
+
+
+def shares_inside(edges: Array, starts: Array, ends: Array) -> Array:
+    """How much of each line (a column) lies in each box (a row), from 0 to 1."""
+    meets = edges - np.ascontiguousarray(starts.T, dtype=np.float32)[:, None]
+    meets *= np.ascontiguousarray(1 / ((ends - starts).T + TILT), dtype=np.float32)[:, None]
+    enters = np.minimum(meets[0], meets[1]).max(axis=0, initial=0)
+    leaves = np.maximum(meets[0], meets[1]).min(axis=0, initial=1)
+    return np.asarray(np.maximum(leaves, enters) - enters)
 
 
 def crossed(boxes: Array, starts: Array, ends: Array) -> Array:

@@ -18,6 +18,7 @@ _SQUARE = 2 * BASE
 _SPREAD = 240
 """How far from its mark a figure looks for room."""
 _TURNS, _TRIES = 3, 12
+_BATCH = 64
 
 
 @cache
@@ -69,7 +70,8 @@ class Crowd:
 
     def room(self, points: Array, count: int) -> list[Point]:
         """The first of the points where a figure could stand."""
-        spots = points[self._ground.standable(points)].tolist()
+        batches = (points[first : first + _BATCH] for first in range(0, len(points), _BATCH))
+        spots = (at for batch in batches for at in batch[self._ground.standable(batch)].tolist())
         return list(islice(((x, y) for x, y in spots if self.is_free(x, y)), count))
 
     def halt(self, route: Route, allowance: int, short: int = 0) -> Trip:

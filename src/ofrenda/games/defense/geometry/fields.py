@@ -1,6 +1,7 @@
 """The way from every bend in the village to the nearest of some goals."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,13 +23,12 @@ class Field:
     __slots__ = ("_goals", "_next", "nearest", "onward", "stops")
 
     def __init__(self, ground: Ground, goals: tuple[Point, ...]) -> None:
-        doors, costs = ground.doors(table(goals))
-        owners, ways = (costs < BLOCKED).nonzero()
-        doors, count = doors[owners, ways], len(ground.bends)
-        at_doors = costs[owners, ways].astype(np.int64) << _COST_BITS | owners << _STOP_BITS
-        at_doors += np.arange(count, count + len(doors))
-        lines = ground.costs(doors.repeat(count, axis=0), np.tile(ground.bends, (len(doors), 1)))
-        straight = (lines.reshape(-1, count).astype(np.int64) << _COST_BITS) + at_doors[:, None]
+        each = [_approach(ground, goal) for goal in goals]
+        doors, costs, lines = map(np.concatenate, zip(*each, strict=True))
+        owners = np.arange(len(goals)).repeat([len(approach.doors) for approach in each])
+        at_doors = costs.astype(np.int64) << _COST_BITS | owners << _STOP_BITS
+        at_doors += np.arange(len(ground.bends), len(ground.bends) + len(doors))
+        straight = (lines.astype(np.int64) << _COST_BITS) + at_doors[:, None]
         best = np.concatenate([_spread(ground, straight.min(axis=0)), at_doors])
 
         self._goals = goals
@@ -64,6 +64,23 @@ class Field:
 def field_of(ground: Ground, *goals: Point) -> Field:
     """Asked for again and again within a round. Each takes about 4 kB."""
     return Field(ground, goals)
+
+
+class _Approach(NamedTuple):
+    doors: Array
+    costs: Array
+    """From each door to the goal."""
+    lines: Array
+    """From each door (a row) straight to each bend."""
+
+
+@lru_cache(maxsize=8192)
+def _approach(ground: Ground, goal: Point) -> _Approach:
+    """A pile's serves all night, and a hero's both the horde and that hero's next move."""
+    doors, costs = ground.doors(table([goal]))
+    doors, costs, bends = doors[costs < BLOCKED], costs[costs < BLOCKED], ground.bends
+    lines = ground.costs(doors.repeat(len(bends), axis=0), np.tile(bends, (len(doors), 1)))
+    return _Approach(doors, costs, lines.reshape(len(doors), -1))
 
 
 def _spread(ground: Ground, best: Array) -> Array:

@@ -27,6 +27,8 @@ _DOORS, _DOORSTEP = 3, 160
 _HEADINGS = boxes.table([(-1, 0), (1, 0), (0, -1), (0, 1)])
 _BATCH = 512
 """Lines measured at once: few enough to stay in the processor's cache."""
+_FEW = 128
+"""So few lines are measured against every box sooner than the near ones are picked out."""
 
 
 class Hops(NamedTuple):
@@ -45,6 +47,7 @@ class Ground:
         self.patch = Patch(self.solid, self.rough)
         self._boxes = boxes.table([*self.solid, *self.rough], 4)
         self._solid = self._boxes[: len(self.solid)]
+        self._edges = boxes.edges(self._boxes)
         self._tolls = np.array([1e9] * len(self.solid) + [1] * len(self.rough), dtype=np.float32)
         self._buildings = boxes.table((piece.box for piece in pieces if piece.kind in SOLID), 4)
         self._foliage = boxes.table((p.box for p in pieces if p.kind in TALL - SOLID), 4)
@@ -75,10 +78,10 @@ class Ground:
         costs = boxes.lengths(starts, ends)
         for first in range(0, len(costs), _BATCH):
             batch = slice(first, first + _BATCH)
-            near = self._near(starts[batch], ends[batch])
-            inside = boxes.shares_inside(self._boxes[near], starts[batch], ends[batch])
+            near = self._near(starts[batch], ends[batch]) if len(costs) > _FEW else slice(None)
+            inside = boxes.shares_inside(self._edges[:, :, near], starts[batch], ends[batch])
             costs[batch] *= 1 + (inside * self._tolls[near, None]).sum(axis=0)
-        return np.asarray(np.ceil(costs).clip(0, BLOCKED).astype(np.uint16))
+        return np.asarray(np.minimum(np.ceil(costs), BLOCKED).astype(np.uint16))
 
     def doors(self, points: Array) -> tuple[Array, Array]:
         """For each point, itself and its shortest steps out of or over rough ground, with costs.
