@@ -21,6 +21,7 @@ from ofrenda.engine import (
     Step,
     Tagged,
     Wait,
+    for_every_seat,
     put,
 )
 from ofrenda.lab.playout import STEP_LIMIT, bot_table, playout
@@ -190,3 +191,11 @@ def test_a_playout_lets_the_clock_run_out_on_a_bot_that_will_not_move(monkeypatc
     assert turns[-1].match.outcome
     monkeypatch.setattr("ofrenda.lab.playout.STEP_LIMIT", STEP_LIMIT // 1000)
     assert len(list(playout(start(), [Idler()] * 2, Rng(0)))) == STEP_LIMIT // 1000
+
+
+def test_work_for_every_seat_is_done_once_a_state():
+    done = []
+    count = for_every_seat(lambda state: done.append(state) or len(state))
+    first, second = [1], [1, 2]
+    assert [count(state) for state in (first, first, second, second, first)] == [1, 1, 2, 2, 1]
+    assert done == [first, second, first]

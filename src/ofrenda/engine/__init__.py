@@ -16,6 +16,7 @@ from ofrenda.engine.table import (
     Setup,
     Step,
     Tagged,
+    for_every_seat,
     freshest_first,
     put,
 )
@@ -44,6 +45,7 @@ __all__ = [
     "Tagged",
     "Talk",
     "Wait",
+    "for_every_seat",
     "freshest_first",
     "put",
 ]

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Iterable
 from enum import StrEnum
+from functools import wraps
 from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 import msgspec
 
 from ofrenda.engine.rng import Rng
 
+S = TypeVar("S")
 T = TypeVar("T")
 
 Seat: TypeAlias = int
@@ -104,6 +106,24 @@ def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     changed = [*items]
     changed[index] = item
     return tuple(changed)
+
+
+def for_every_seat(work: Callable[[S], T]) -> Callable[[S], T]:
+    """Remembers the last state's result, since each seat's view asks for it in turn.
+
+    States are told apart by identity: hashing one would cost more than most such work.
+    """
+    last: tuple[S, T] | None = None
+
+    @wraps(work)
+    def remembered(state: S) -> T:
+        nonlocal last
+        known = last
+        if known is None or known[0] is not state:
+            known = last = state, work(state)
+        return known[1]
+
+    return remembered
 
 
 def freshest_first(

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ofrenda.engine import Seat
+from ofrenda.engine import Seat, for_every_seat
 from ofrenda.games.fiesta.state import Skull, Stage, Table
 from ofrenda.games.fiesta.view import (
     Closed,
@@ -55,9 +55,7 @@ def _phase(table: Table, seat: Seat | None) -> Phase:
                 tied=table.votes if tied else None,
                 can_break_tie=tied and seat == table.tie_breaker(),
             )
-        case Stage.REVEALING:
-            return Revealing(_stories(table))
-    return Over(_stories(table), table.grade)
+    return _reveal(table)
 
 
 def _slate(table: Table, skull: Skull) -> Slate:
@@ -70,7 +68,7 @@ def _slate(table: Table, skull: Skull) -> Slate:
     )
 
 
-@lru_cache(maxsize=1)  # every seat is shown the same table, one after another
+@for_every_seat
 def _circle(table: Table) -> tuple[Closed, ...]:
     return tuple(_closed(table, index) for index in range(len(table.skulls)))
 
@@ -97,13 +95,14 @@ def _notes(skulls: tuple[Skull, ...], seat: Seat | None) -> tuple[Note, ...]:
     return tuple(Note(prompt, word, first=n == 0, tooth=n) for n, prompt, word in notes)
 
 
-@lru_cache(maxsize=1)
-def _stories(table: Table) -> tuple[Story, ...]:
+@for_every_seat
+def _reveal(table: Table) -> Revealing | Over:
     current, told = table.telling()
-    return tuple(
+    stories = tuple(
         _story(table, index, told if index == current else table.teeth + 1)
         for index in range(min(current + 1, len(table.skulls)))
     )
+    return Revealing(stories) if table.stage is Stage.REVEALING else Over(stories, table.grade)
 
 
 def _story(table: Table, index: int, told: int) -> Story:

@@ -127,12 +127,12 @@ _OWN_TURN = {
 
 def _by_lives(find: Callable[[tuple[int, ...], Seat], Iterable[Aim]]) -> Finder:
     """Most steps change neither the lives nor the words, so targets are remembered."""
-    found = lru_cache(256)(lambda lives, seat: tuple(find(lives, seat)))
+    found = lru_cache(8192)(lambda lives, seat: tuple(find(lives, seat)))
     return lambda table, seat: found(table.lives, seat)
 
 
 def _by_words(find: Callable[[tuple[Word, ...], int], Iterable[Aim]]) -> Finder:
-    found = lru_cache(64)(lambda words, seats: tuple(find(words, seats)))
+    found = lru_cache(2048)(lambda words, seats: tuple(find(words, seats)))
     return lambda table, seat: found(table.words, len(table.lives))
 
 

@@ -30,6 +30,10 @@ class House(Record, frozen=True):
     mood: int
     """A public random number. Bots have no memory, and take their whims from it."""
 
+    @property
+    def is_typed(self) -> bool:
+        return self.talk is _TYPED
+
 
 class Stage(StrEnum):
     DRAW = auto()
@@ -41,6 +45,7 @@ class Stage(StrEnum):
 
 # The rules read these at every step, and Python 3.11 is slow to fetch an enum's member.
 DRAW, PLAY, DONE, OVER = Stage
+_TYPED, _CHIEF = Mode.TYPED, Kind.TRIBE_CHIEF
 
 
 class Word(Record, frozen=True):
@@ -57,7 +62,7 @@ class Word(Record, frozen=True):
 
     @property
     def is_chief(self) -> bool:
-        return self.card.kind is Kind.TRIBE_CHIEF
+        return self.card.kind is _CHIEF
 
     @property
     def is_fresh(self) -> bool:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from ofrenda.engine import Outcome, Player, Rng, Rules, Seat, Setup, Step, Talk, Wait, put
 from ofrenda.games.no_hablan import moves, seeing
 from ofrenda.games.no_hablan.events import Log
-from ofrenda.games.no_hablan.options import Mode, Options
+from ofrenda.games.no_hablan.options import Options
 from ofrenda.games.no_hablan.rules import (
     calling,
     dealing,
@@ -57,7 +57,7 @@ class NoHablan(Rules[Options, Table, moves.Move, View]):
         return None if state.winner is None else scoring.outcome(state, state.winner)
 
     def talk(self, state: Table) -> Talk:
-        is_typed = state.house.talk is Mode.TYPED and state.winner is None
+        is_typed = state.house.is_typed and state.winner is None
         return Talk.REFEREED if is_typed else Talk.FREE
 
     def reseat(self, state: Table, seat: Seat, player: Player) -> Table:

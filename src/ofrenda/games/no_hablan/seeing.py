@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ofrenda.engine import Seat
+from ofrenda.engine import Seat, for_every_seat
 from ofrenda.games.no_hablan import offers
 from ofrenda.games.no_hablan.cards import DECK_OF, Deck
 from ofrenda.games.no_hablan.codes import Code
@@ -58,7 +58,7 @@ def _you(table: Table, seat: Seat, draws: tuple[Deck, ...]) -> You:
 
 def _piles(table: Table, seat: Seat | None, draws: tuple[Deck, ...]) -> tuple[Pile, ...]:
     if seat is None or not (draws or offers.is_drawing(table, seat)):
-        return tuple([Pile(deck, len(pile), _NOT_NOW) for deck, pile in table.piles.items()])
+        return _closed_piles(table)
     return tuple(
         [
             Pile(deck, len(pile), None if deck in draws else offers.why_not_deck(table, seat, deck))
@@ -70,18 +70,23 @@ def _piles(table: Table, seat: Seat | None, draws: tuple[Deck, ...]) -> tuple[Pi
 # Every seat is shown these at every step, and a step changes few of them.
 
 
-@lru_cache(64)
+@for_every_seat
+def _closed_piles(table: Table) -> tuple[Pile, ...]:
+    return tuple([Pile(deck, len(pile), _NOT_NOW) for deck, pile in table.piles.items()])
+
+
+@for_every_seat
 def _backs(hands: tuple[Cards, ...]) -> tuple[tuple[Deck, ...], ...]:
     return tuple(map(_sorted_backs, hands))
 
 
-@lru_cache(256)
+@lru_cache(8192)
 def _sorted_backs(hand: Cards) -> tuple[Deck, ...]:
     """The order of a hand would say which card was played from it."""
     return tuple(sorted([DECK_OF[card.kind] for card in hand]))
 
 
-@lru_cache(64)
+@lru_cache(2048)
 def _forbidden(words: tuple[Word, ...], seats: int) -> list[tuple[int, ...]]:
     rules = [(word.id, word.carrier, word.binds_carrier) for word in words]
     return [

@@ -78,7 +78,7 @@ class Table(Record, frozen=True):
         return bool(self.losses or self.swap)
 
     def people(self) -> list[Seat]:
-        return [seat for seat in self.seats if not self.is_bot(seat)]
+        return [seat for seat, player in enumerate(self.house.players) if not player.bot]
 
     def is_bot(self, seat: Seat) -> bool:
         return self.house.players[seat].bot
@@ -105,7 +105,10 @@ class Table(Record, frozen=True):
 
     def question(self, seat: Seat) -> Question | None:
         """The one that this seat must answer."""
-        return next((question for question in self.questions if question.to == seat), None)
+        for question in self.questions:
+            if question.to == seat:
+                return question
+        return None
 
     def is_called(self, word: Word) -> bool:
         return any(call.word and call.word.id == word.id for call in self.calls)

@@ -1,12 +1,13 @@
 """Who may accuse whom, and how a call opens. `judging` takes it from there."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
-from ofrenda.engine import IllegalMove, Seat, put
+from ofrenda.engine import IllegalMove, Seat, for_every_seat, put
 from ofrenda.games.no_hablan.codes import Code
 from ofrenda.games.no_hablan.events import Called, Log
 from ofrenda.games.no_hablan.moves import Accuse
-from ofrenda.games.no_hablan.options import Mode
 from ofrenda.games.no_hablan.pieces import Call, Phase, Quote, Word
 from ofrenda.games.no_hablan.rules import judging
 from ofrenda.games.no_hablan.state import Table
@@ -16,10 +17,10 @@ from ofrenda.games.no_hablan.view import Catch
 def catches(table: Table, seat: Seat) -> tuple[Catch, ...]:
     if table.is_bot(seat):
         return ()
-    busy = Code.ONE_CALL if any(call.caller == seat for call in table.calls) else None
+    busy = Code.ONE_CALL if seat in [call.caller for call in table.calls] else None
     listed = [
         Catch(word.id, speakers, Code.WORD_IMMUNE if table.is_immune(word) else busy)
-        for word in table.words
+        for word in _callable(table)
         if (speakers := _speakers(table, seat, word))
     ]
     if silent := _silent(table, seat):
@@ -27,12 +28,17 @@ def catches(table: Table, seat: Seat) -> tuple[Catch, ...]:
     return tuple(listed)
 
 
-def _speakers(table: Table, caller: Seat, word: Word) -> tuple[Seat, ...]:
+@for_every_seat
+def _callable(table: Table) -> Sequence[Word]:
     """Written words are the referee's to catch, but it is never sure of a verb."""
-    if table.house.talk is Mode.TYPED:
-        return (word.carrier,) if word.is_chief and word.carrier != caller else ()
+    if table.house.is_typed:
+        return [word for word in table.words if word.is_chief]
+    return table.words
+
+
+def _speakers(table: Table, caller: Seat, word: Word) -> tuple[Seat, ...]:
     if word.is_chief:
-        return (word.carrier,)
+        return () if table.house.is_typed and word.carrier == caller else (word.carrier,)
     if not (word.binds_carrier or word.carrier == caller or table.is_bot(word.carrier)):
         return ()
     return tuple(seat for seat in table.people() if word.binds(seat))
@@ -40,18 +46,22 @@ def _speakers(table: Table, caller: Seat, word: Word) -> tuple[Seat, ...]:
 
 def _silent(table: Table, caller: Seat) -> tuple[Seat, ...]:
     """Those who were just asked. Aloud, a call can itself stand for this turn's question."""
+    uncalled, asked = _answerable(table)
+    may_ask = not table.house.is_typed and table.chat.asked[caller] != table.turns
+    return tuple([seat for seat in (uncalled if may_ask else asked) if seat != caller])
+
+
+@for_every_seat
+def _answerable(table: Table) -> tuple[list[Seat], list[Seat]]:
+    """The people with no call for silence against them, and those of them who were just asked."""
     called = [call.accused for call in table.calls if call.word is None]
-    may_ask = table.house.talk is not Mode.TYPED and table.chat.asked[caller] != table.turns
-    return tuple(
-        seat
-        for seat in table.people()
-        if seat != caller and seat not in called and (may_ask or _was_asked(table, seat))
-    )
+    uncalled = [seat for seat in table.people() if seat not in called]
+    return uncalled, [seat for seat in uncalled if _was_asked(table, seat)]
 
 
 def _was_asked(table: Table, seat: Seat) -> bool:
     if table.question(seat):
-        return table.house.talk is not Mode.TYPED
+        return not table.house.is_typed
     return table.chat.replied[seat] >= max(table.turns - 1, 1)
 
 

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from ofrenda.engine import Seat, put
 from ofrenda.games.no_hablan.cards import WINNING_LIVES, Kind, can_lose
 from ofrenda.games.no_hablan.events import Caught, Gained, Log, Lost
-from ofrenda.games.no_hablan.options import Mode
 from ofrenda.games.no_hablan.pieces import Word
 from ofrenda.games.no_hablan.rules import windows
 from ofrenda.games.no_hablan.state import Table
@@ -45,7 +44,7 @@ def pay(table: Table, speaker: Seat, word: Word, log: Log) -> Table:
             catches = _plus(catches, seat, table.lives[seat] < WINNING_LIVES)
             table = gain(table, seat, word.rule, log, payer=speaker)
     table = replace(table, tally=replace(table.tally, slips=slips, catches=catches))
-    return table if table.house.talk is Mode.TYPED else hush(table, word.id, table.serial + 1)
+    return table if table.house.is_typed else hush(table, word.id, table.serial + 1)
 
 
 def hush(table: Table, word_id: int, spell: int) -> Table:

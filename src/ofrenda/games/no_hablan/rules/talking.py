@@ -7,7 +7,6 @@ from ofrenda.games.no_hablan import referee
 from ofrenda.games.no_hablan.codes import Code
 from ofrenda.games.no_hablan.events import Asked, KeptSilent, Log, Spoke
 from ofrenda.games.no_hablan.moves import Ask
-from ofrenda.games.no_hablan.options import Mode
 from ofrenda.games.no_hablan.pieces import Line, Question, Quote
 from ofrenda.games.no_hablan.rules import calling, lives
 from ofrenda.games.no_hablan.state import Table
@@ -17,7 +16,7 @@ KEPT_ECHOES = 160
 
 
 def writes(table: Table, seat: Seat) -> bool:
-    return table.house.talk is Mode.TYPED or table.is_bot(seat)
+    return table.house.is_typed or table.is_bot(seat)
 
 
 def askable(table: Table, seat: Seat) -> tuple[Seat, ...]:
