@@ -1,7 +1,6 @@
 """A room of Ofrenda's. Each seat chooses from its own view, as the game's random bot would."""
 
 import asyncio
-import random
 import time
 from itertools import count
 
@@ -13,7 +12,9 @@ from ofrenda.client import create_room
 from ofrenda.engine import Rng, Wait
 from ofrenda.protocol import VERSION
 
-PING_SECONDS = 3
+PING = '{"type":"ping"}'
+QUIET_SECONDS, ALIVE_SECONDS = 3, 20
+"""When the web client pings: see `web/src/net/link.ts`."""
 
 
 class _Update(msgspec.Struct):
@@ -38,6 +39,7 @@ class OurTable(Table):
         self._rng = Rng("load", number)
         self._ids = map(str, count())
         self._reply = None
+        self._spoke = [0.0] * SEATS
 
     @property
     def is_over(self):
@@ -66,11 +68,19 @@ class OurTable(Table):
         return await self._step(0, type="skip", match=match, wait=self.tables[0].waits[0].id)
 
     async def keep_alive(self):
-        await asyncio.sleep(random.random() * PING_SECONDS)
         while True:
-            for socket in self.sockets:
-                await socket.send('{"type":"ping"}')
-                await asyncio.sleep(PING_SECONDS / SEATS)
+            await asyncio.sleep(min(map(self._ping_due, range(SEATS))) - time.perf_counter())
+            for seat in range(SEATS):
+                if self._ping_due(seat) <= time.perf_counter():
+                    await self._send(seat, PING)
+
+    def _ping_due(self, seat):
+        spoke = self._spoke[seat]
+        return min(max(self.shown_at, spoke) + QUIET_SECONDS, spoke + ALIVE_SECONDS)
+
+    async def _send(self, seat, text):
+        self._spoke[seat] = time.perf_counter()
+        await self.sockets[seat].send(text, text=True)
 
     def hear(self, seat, message):
         update = _UPDATES.decode(message)
@@ -91,6 +101,6 @@ class OurTable(Table):
     async def _request(self, seat, **request):
         self._reply = None
         text = msgspec.json.encode({"id": next(self._ids), **request})
-        await self.sockets[seat].send(text, text=True)
+        await self._send(seat, text)
         await self.until(lambda: self._reply)
         return self._reply.type == "ok"

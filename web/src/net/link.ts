@@ -4,7 +4,10 @@ import { createStore } from "../ui";
 import type { Message, Error as Refusal, Update } from "./types.gen";
 
 const VERSION = 1;
-const PING_MS = 3000;
+/** A link that has been quiet this long is tried with a ping. */
+const QUIET_MS = 3000;
+/** However busy the room, since the server hangs up on a client that never speaks. */
+const ALIVE_MS = 20_000;
 const PATIENCE_MS = 5000;
 const LONGEST_RETRY_MS = 2000;
 
@@ -28,7 +31,8 @@ export class Link {
   readonly status = createStore<"connecting" | "open" | "lost">("connecting");
   private socket?: WebSocket;
   private readonly pending = new Map<string, Pending>();
-  private readonly pinger = setInterval(() => this.ping(), PING_MS);
+  private alive?: number;
+  private quiet?: number;
   private deadline?: number;
   private retry?: number;
   private failures = 0;
@@ -46,14 +50,13 @@ export class Link {
   request(request: Request): Promise<Reply> {
     const id = randomId(6);
     const text = JSON.stringify({ ...request, id });
-    if (this.status.get() === "open") this.socket?.send(text);
+    if (this.status.get() === "open") this.send(text);
     return new Promise((settle) => this.pending.set(id, { text, settle }));
   }
 
   close(): void {
     removeEventListener("online", this.wake);
     document.removeEventListener("visibilitychange", this.wake);
-    clearInterval(this.pinger);
     this.hangUp();
   }
 
@@ -63,21 +66,29 @@ export class Link {
     address.protocol = address.protocol.replace("http", "ws");
     const socket = new WebSocket(address);
     const hello = { type: "hello", version: VERSION, room: this.room, token: this.token };
-    socket.onopen = () => socket.send(JSON.stringify(hello));
+    socket.onopen = () => this.send(JSON.stringify(hello));
     socket.onmessage = (frame) => this.hear(JSON.parse(frame.data));
     socket.onclose = () => this.lose();
     this.socket = socket;
     this.expectReply();
   }
 
+  private send(text: string): void {
+    this.socket?.send(text);
+    clearTimeout(this.alive);
+    this.alive = setTimeout(() => this.ping(), ALIVE_MS);
+  }
+
   private hear(update: Update): void {
     clearTimeout(this.deadline);
     this.deadline = undefined;
+    clearTimeout(this.quiet);
+    this.quiet = setTimeout(() => this.ping(), QUIET_MS);
     if (update.type === "welcome") {
       this.token = update.token;
       this.failures = 0;
       this.status.set("open");
-      for (const { text } of this.pending.values()) this.socket?.send(text);
+      for (const { text } of this.pending.values()) this.send(text);
     }
     if ((update.type === "ok" || update.type === "error") && update.id) {
       this.pending.get(update.id)?.settle(update);
@@ -90,7 +101,7 @@ export class Link {
   /** A link can die without a word, so silence after a ping counts as losing it. */
   private ping(): void {
     if (this.status.get() !== "open" || !this.socket) return;
-    this.socket.send('{"type":"ping"}');
+    this.send('{"type":"ping"}');
     this.expectReply();
   }
 
@@ -113,6 +124,8 @@ export class Link {
 
   private hangUp(): void {
     clearTimeout(this.retry);
+    clearTimeout(this.alive);
+    clearTimeout(this.quiet);
     clearTimeout(this.deadline);
     this.deadline = undefined;
     if (!this.socket) return;
