@@ -176,6 +176,31 @@ def test_an_endless_loop_in_the_rules_becomes_an_exception():
     )
 
 
+LITTER = """
+import weakref
+from ofrenda.server.hosting import process
+
+class Knot:
+    pass
+
+process._WEIGHING_SECONDS = 0
+process.collect_garbage_seldom()
+knot = Knot()
+knot.itself, alive = knot, weakref.ref(knot)
+heap = [[] for _ in range(5000)]
+del knot
+heap += [[] for _ in range(5000)]
+print(bool(alive()))
+heap += [[] for _ in range(2 * process.sys.getallocatedblocks())]
+print(bool(alive()))
+"""
+
+
+def test_an_old_cycle_is_collected_only_once_the_heap_has_doubled():
+    printed = subprocess.check_output([sys.executable, "-c", LITTER], timeout=PATIENCE)
+    assert printed.split() == [b"True", b"False"]
+
+
 async def test_a_client_that_never_reads_is_dropped_and_holds_nobody_up(party):
     table = await party(1, backlog_bytes=50_000)
     for _ in range(8):

@@ -1,6 +1,7 @@
 """Which requests have already counted."""
 
 from collections.abc import Iterable
+from typing import Any
 
 _KEPT_A_CLIENT = 64
 _MOST_CLIENTS = 200
@@ -14,7 +15,7 @@ class Receipts:
     """Kept by client, so that a busy table cannot push out those of a phone that is away."""
 
     def __init__(self, receipts: Iterable[str]) -> None:
-        self._by_client: dict[str, list[str]] = {}
+        self._by_client: dict[str, dict[str, None]] = {}
         for each in receipts:
             self.add(each)
 
@@ -24,7 +25,12 @@ class Receipts:
 
     def add(self, receipt: str) -> None:
         client, _, request_id = receipt.partition(":")
-        kept = self._by_client.pop(client, [])[1 - _KEPT_A_CLIENT :]
-        self._by_client[client] = [*kept, request_id]
-        if len(self._by_client) > _MOST_CLIENTS:
-            del self._by_client[next(iter(self._by_client))]
+        kept = self._by_client[client] = self._by_client.pop(client, {})
+        kept[request_id] = None
+        _drop_oldest(kept, _KEPT_A_CLIENT)
+        _drop_oldest(self._by_client, _MOST_CLIENTS)
+
+
+def _drop_oldest(kept: dict[str, Any], most: int) -> None:
+    if len(kept) > most:
+        del kept[next(iter(kept))]

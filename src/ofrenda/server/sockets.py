@@ -1,5 +1,7 @@
 """The game's socket, after its hello: requests and their answers until it closes."""
 
+import asyncio
+
 from starlette.websockets import WebSocket
 
 from ofrenda.engine import IllegalMove
@@ -23,18 +25,23 @@ async def _attend(socket: WebSocket, room: Room, connection: Connection, token: 
     hall: Hall = socket.app.state.hall
     limits = hall.config
     _make_way(room, connection.key, limits)
-    allowance = Allowance(limits.messages_a_second, limits.message_burst)
     connection.send(Welcome(token, pages.build(), showing.games()))
     try:
         room.enter(connection)
-        while not room.closed:
-            text = await receive(socket)
-            reply = await _answer(room, connection.key, text, allowance, limits)
-            if isinstance(reply, Error):
-                metrics.REFUSALS.labels(reply.code).inc()
-            connection.send(reply)
+        # As a task, so that a message does not wake every middleware's frame on its way in.
+        await asyncio.create_task(_converse(socket, room, connection, limits))
     finally:
         hall.leave(room, connection)
+
+
+async def _converse(socket: WebSocket, room: Room, connection: Connection, limits: Limits) -> None:
+    allowance = Allowance(limits.messages_a_second, limits.message_burst)
+    while not room.closed:
+        text = await receive(socket)
+        reply = await _answer(room, connection.key, text, allowance, limits)
+        if isinstance(reply, Error):
+            metrics.REFUSALS.labels(reply.code).inc()
+        connection.send(reply)
 
 
 async def _answer(

@@ -11,7 +11,7 @@ from ofrenda.store.interface import Commit, Conflict, Rows, StoreError
 from ofrenda.store.lane import Lane
 
 _LARGEST_GROUP = 256
-_BUSY, _LINGER_SECONDS = 3, 0.005
+_BUSY, _LINGER_SECONDS = 2, 0.01
 """Each sync costs CPU time, so a busy server lets more commits gather for the next."""
 
 

@@ -3,12 +3,15 @@
 import gc
 import signal
 import sys
+import time
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from types import FrameType
 
-_NEVER = 2**30
+_YOUNG, _NEVER = (300, 1), 2**30
+_WEIGHING_SECONDS = 5
+"""Counting the heap's blocks walks all of it."""
 _RULES = ("ofrenda.engine.", "ofrenda.games.")
 
 
@@ -32,20 +35,24 @@ def collect_garbage_seldom() -> None:
 
     Python runs one whenever enough objects have outlived a young collection, as each move's state
     does. Here it runs only when the heap has doubled, which still bounds what cycles can waste.
+
+    Young collections run often, so that each is short. Python counts objects made less objects
+    freed, and a move frees as many as it makes, so by default every room's state would be waiting.
     """
     gc.collect()
     gc.freeze()
-    after_last = sys.getallocatedblocks()
+    after_last, weighed = sys.getallocatedblocks(), time.monotonic()
 
     def decide(phase: str, info: dict[str, int]) -> None:
-        nonlocal after_last
-        if phase == "stop" and info["generation"]:
-            blocks = sys.getallocatedblocks()
-            if info["generation"] == 2:
+        nonlocal after_last, weighed
+        was_full = info["generation"] == 2
+        if phase == "stop" and (was_full or time.monotonic() > weighed + _WEIGHING_SECONDS):
+            blocks, weighed = sys.getallocatedblocks(), time.monotonic()
+            if was_full:
                 after_last = blocks
-            gc.set_threshold(2000, 5, 0 if blocks > 2 * after_last else _NEVER)
+            gc.set_threshold(*_YOUNG, 0 if blocks > 2 * after_last else _NEVER)
 
-    gc.set_threshold(2000, 5, _NEVER)
+    gc.set_threshold(*_YOUNG, _NEVER)
     gc.callbacks.append(decide)
 
 
