@@ -203,5 +203,5 @@ def test_a_wrong_argument_is_named(options, cause):
 
 def test_without_pettingzoo_the_import_says_what_to_install(monkeypatch):
     monkeypatch.setattr("importlib.util.find_spec", lambda name: None)
-    with pytest.raises(ImportError, match=r"pip install 'ofrenda\[envs\]'"):
+    with pytest.raises(ImportError, match=r'pip install "\.\[envs\]"'):
         importlib.reload(ofrenda.envs)

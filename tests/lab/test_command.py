@@ -160,7 +160,7 @@ def test_a_missing_extra_is_named_in_one_line(simulate, monkeypatch, flag, extra
     monkeypatch.setattr("ofrenda.lab.errors.find_spec", lambda module: None)
     status, _, err = simulate(f"fiesta {flag}")
     assert (status, err.count("\n")) == (2, 1)
-    assert f"pip install 'ofrenda[{extra}]'" in err
+    assert f'pip install ".[{extra}]"' in err
 
 
 def test_a_scheduler_that_does_not_answer_gets_one_line(simulate, monkeypatch):

@@ -4,5 +4,6 @@ from importlib.util import find_spec
 
 if find_spec("pettingzoo") is None:
     raise ModuleNotFoundError(
-        "ofrenda.envs needs the envs extra: pip install 'ofrenda[envs]'", name="pettingzoo"
+        'ofrenda.envs needs the envs extra; in the checkout: pip install ".[envs]"',
+        name="pettingzoo",
     )

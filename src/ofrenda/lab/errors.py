@@ -11,4 +11,5 @@ def one_line(error: BaseException) -> str:
 
 def require(module: str, extra: str, purpose: str) -> None:
     if find_spec(module) is None:
-        raise LabError(f"{purpose} needs the {extra} extra: pip install 'ofrenda[{extra}]'")
+        install = f'pip install ".[{extra}]"'
+        raise LabError(f"{purpose} needs the {extra} extra; in the checkout: {install}")
