@@ -1,9 +1,13 @@
 /** Everyone in the room, in seating order. The host can tap anyone, and a guest themself. */
 
 import { useState } from "preact/hooks";
+import { cx } from "../ui";
 import { useRoom } from "./context";
 import { GuestRow } from "./GuestRow";
 import { GuestSheet } from "./GuestSheet";
+
+/** More than this are packed closer, so that the games stay in sight below them. */
+const FEW = 4;
 
 export function GuestList() {
   const { room, me, isHost, guest } = useRoom();
@@ -11,7 +15,7 @@ export function GuestList() {
   const subject = guest(picked);
   return (
     <>
-      <ol class="plain-list guests">
+      <ol class={cx("plain-list guests", room.guests.length > FEW && "guests-many")}>
         {room.guests.map((each) => (
           <li key={each.id}>
             <GuestRow
