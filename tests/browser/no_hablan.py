@@ -69,7 +69,7 @@ async def expect_lives(page, *lives):
 # In order of urgency. Each is something that the screen asks for.
 _NEXT = """() => [
   ".nh-ending",
-  ".nh-matter-mine .nh-matter-actions .button-primary",
+  ".nh-matter-mine .nh-matter-actions .button",
   ".nh-matter-mine ~ form input",
   ".nh-answering .button",
   ".nh-deck:not([aria-disabled])",

@@ -66,4 +66,9 @@ export function TroubleSheet({ trouble }: { trouble: Trouble }) {
 
 const COMMAND = "scripts/run --listen --https";
 
-export const Command = () => <code class="listen-command">{COMMAND}</code>;
+/** Word by word, or a line could break between a flag's dashes and its name. */
+export const Command = () => (
+  <code class="listen-command">
+    {COMMAND.split(" ").map((word) => [<span key={word}>{word}</span>, " "])}
+  </code>
+);

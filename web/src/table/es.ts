@@ -4,7 +4,7 @@ import type { en } from "./en";
 export const es: typeof en = {
   yourTurn: "Te toca",
   waitingFor: (names) => `Esperando a ${list(names)}`,
-  waitingForMany: (count) => `Faltan ${count} jugadores`,
+  waitingForMany: (count) => `Faltan ${count} por jugar`,
   hostLeads: (name) => `${name} marca el ritmo`,
   youLead: "Tú marcas el ritmo",
   watchTheTable: "Atención a la mesa",

@@ -185,21 +185,21 @@ export const es: typeof en = {
   wins: (names) => `${names.length > 1 ? "Ganan" : "Gana"} ${list(names)}`,
   verdict: (share) => `Se salvó el ${number(share, { style: "percent" })}`,
   awards: {
-    best_shot: { title: "Mejor puntería", text: (share) => `Atinó el ${share} % de sus tiros` },
+    best_shot: { title: "Mejor puntería", text: (share) => `${share} % de aciertos` },
     good_neighbour: {
       title: "Buena vecindad",
-      text: (count) => plural(count, "Evitó # robo a los demás", "Evitó # robos a los demás"),
+      text: (count) => plural(count, "# robo evitado a otros", "# robos evitados a otros"),
     },
     bravest: {
       title: "Sin miedo",
-      text: (count) => plural(count, "Aguantó # ataque", "Aguantó # ataques"),
+      text: (count) => plural(count, "# ataque aguantado", "# ataques aguantados"),
     },
-    long_shot: { title: "Ojo de águila", text: (inches) => `Derribó un monstruo a ${inches}″` },
+    long_shot: { title: "Ojo de águila", text: (inches) => `Un derribo a ${inches}″` },
     monster_hunter: {
       title: "Cazamonstruos",
       text: (count) => plural(count, "# derribo", "# derribos"),
     },
-    night_walker: { title: "Pata de perro", text: (inches) => `Recorrió ${inches}″` },
+    night_walker: { title: "Pata de perro", text: (inches) => `${inches}″ de camino` },
   },
 
   options: {

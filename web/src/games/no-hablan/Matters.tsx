@@ -93,7 +93,7 @@ function Verdicts(props: Props & { call: Call }) {
   const [yes, no] = t.verdicts[type];
   return (
     <div class="nh-matter-actions">
-      <Button small kind="primary" onClick={() => play({ type, call: call.id, guilty: true })}>
+      <Button small onClick={() => play({ type, call: call.id, guilty: true })}>
         {yes}
       </Button>
       <Button small onClick={() => play({ type, call: call.id, guilty: false })}>

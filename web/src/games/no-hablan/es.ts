@@ -150,18 +150,18 @@ export const es: typeof en = {
   awards: {
     loosest_tongue: (count) => ({
       title: "Lengua suelta",
-      text: plural(count, "Cayó una vez.", "Cayó # veces."),
+      text: plural(count, "Un desliz.", "# deslices."),
     }),
     sharpest_ear: (count) => ({
       title: "Oído fino",
-      text: `Ganó ${vidas(count)} con deslices ajenos.`,
+      text: `${vidas(count)} por deslices ajenos.`,
     }),
     grave_robber: (count) => ({
       title: "Saqueatumbas",
-      text: `Les quitó ${vidas(count)} a los demás.`,
+      text: `${vidas(count)} menos para los demás.`,
     }),
-    sealed_lips: () => ({ title: "Una tumba", text: "No cayó ni una sola vez." }),
-    runner_up: (count) => ({ title: "Será a la próxima", text: `Terminó con ${vidas(count)}.` }),
+    sealed_lips: () => ({ title: "Una tumba", text: "Ni un solo desliz." }),
+    runner_up: (count) => ({ title: "Será a la próxima", text: `Con ${vidas(count)} al final.` }),
     resurrected: (turns) => ({ title: "Resurrección", text: `Volvió en ${turns} turnos.` }),
   },
 
