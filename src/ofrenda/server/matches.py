@@ -43,10 +43,12 @@ def named(evening: Evening, match: Match | None, match_id: str) -> Match:
 def finish(evening: Evening, match: Match, outcome: Outcome) -> Evening:
     result = Result(seats.sitting(evening).match, match.game.id, seats.sitters(evening), outcome)
     results = (*evening.results, result)[-_RESULTS_KEPT:]
-    return seats.take_turns(replace(_remember_cards(evening, match), results=results))
+    return seats.count_watchers(replace(_remember_cards(evening, match), results=results))
 
 
 def clear(evening: Evening, match: Match) -> Evening:
+    if seats.is_playing(evening):
+        evening = seats.count_watchers(evening)
     return replace(_remember_cards(evening, match), sitting=None)
 
 

@@ -11,18 +11,19 @@ from ofrenda.store.records import Chair, Evening, Guest, Sitting
 
 
 def lineup(evening: Evening) -> tuple[Guest, ...]:
-    """Where there are too few seats, people come before bots."""
+    """Where there are too few seats, people come before bots, and whoever has watched most."""
     willing = [guest for guest in evening.guests if guest.plays]
-    chosen = sorted(willing, key=lambda guest: guest.is_bot)[: GAMES[evening.game].seats[-1]]
+    queue = sorted(willing, key=lambda guest: (guest.is_bot, -guest.watched))
+    chosen = queue[: GAMES[evening.game].seats[-1]]
     return tuple(guest for guest in willing if guest in chosen)
 
 
-def take_turns(evening: Evening) -> Evening:
-    """After a game, those who had to watch it go first, if they would have to watch again."""
-    seated = {chair.guest for chair in sitting(evening).chairs}
-    next_up = lineup(evening)
-    left_out = [g for g in evening.guests if g.plays and not g.is_bot and g not in next_up]
-    return guests.order(evening, tuple(g.id for g in left_out if g.id not in seated))
+def count_watchers(evening: Evening) -> Evening:
+    """As a match ends, so that they are seated next, whatever the next game is."""
+    for guest in evening.guests:
+        if guest.plays and not guest.is_bot and seat_of(evening, guest) is None:
+            evening = guests.update(evening, replace(guest, watched=guest.watched + 1))
+    return evening
 
 
 def sitting(evening: Evening) -> Sitting:

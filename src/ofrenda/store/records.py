@@ -15,6 +15,8 @@ class Guest(Record, frozen=True):
     kind: str | None = None
     """For a bot: which of the game's bots it is."""
     plays: bool = True
+    watched: int = 0
+    """How many matches they wanted to play and had to watch."""
 
     @property
     def is_bot(self) -> bool:
