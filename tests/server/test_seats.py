@@ -115,6 +115,14 @@ async def test_a_renamed_guest_has_the_new_name_at_the_table(playing):
     assert sitter(playing.host, 1).name == "Roberto"
 
 
+async def test_during_a_game_only_the_host_renames_a_player(playing):
+    player, watcher = playing.guests[1], await playing.arrive()
+    async with refused("game_in_progress"):
+        await player.request("rename", guest=player.id, name="Frida on flower")
+    await watcher.request("rename", guest=watcher.id, name="Roberto")
+    assert watcher.room.guests[-1].name == "Roberto"
+
+
 async def test_a_late_guest_watches_and_may_take_over_a_bot_but_no_person(party, game):
     table = await party(3, bot_tempo=1000)
     await table.start(game, bots=1)
@@ -137,3 +145,22 @@ async def test_the_ninth_guest_watches_and_is_seated_next_game(party):
     await table.start()
     assert ninth.table.seat is not None
     assert table.guests[-2].table.seat is None
+
+
+async def test_whoever_watched_is_seated_though_the_game_was_ended_and_the_next_is_smaller(party):
+    table = await party(6)
+    await table.start("fiesta")
+    late = await table.arrive()
+    await table.host.request("end", match=table.host.table.match)
+    await table.start("defense")
+    assert late.table.seat is not None
+
+
+async def test_guests_take_turns_to_watch(party):
+    table = await party(7)
+    watchers = []
+    for _ in range(4):
+        await table.start("defense")
+        watchers += [guest.id for guest in table.guests if guest.table.seat is None]
+        await table.host.request("end", match=table.host.table.match)
+    assert len(set(watchers)) == len(watchers) == 4

@@ -31,7 +31,12 @@ def change(evening: Evening, key: str, request: asked.Request) -> Evening:
         case asked.TakeSeat():
             return seats.take_seat(evening, joined(evening, key), request.seat)
         case asked.Rename():
-            return guests.rename(evening, _subject(evening, key, request.guest), request.name)
+            guest = _subject(evening, key, request.guest)
+            # A new name could break a silence, or turn a common word into a forbidden name.
+            is_seated = seats.is_playing(evening) and seats.seat_of(evening, guest) is not None
+            if is_seated and joined(evening, key).id != evening.host:
+                raise IllegalMove(RoomCode.GAME_IN_PROGRESS)
+            return guests.rename(evening, guest, request.name)
         case asked.ChangeSkull():
             return guests.change_skull(evening, _subject(evening, key, request.guest))
         case asked.Sit():

@@ -55,15 +55,17 @@ export function GuestSheet({ guest, onClose }: { guest: GuestView; onClose: () =
           {mine ? t.botForMe : t.botForThem}
         </Button>
       )}
-      <SendForm
-        label={t.name}
-        action={t.rename}
-        value={guest.name}
-        limit={LONGEST_NAME}
-        error={error}
-        onInput={() => setError(undefined)}
-        onSend={rename}
-      />
+      {(isHost || !sitter) && (
+        <SendForm
+          label={t.name}
+          action={t.rename}
+          value={guest.name}
+          limit={LONGEST_NAME}
+          error={error}
+          onInput={() => setError(undefined)}
+          onSend={rename}
+        />
+      )}
       {!guest.bot && (
         <Toggle
           label={t.playsNext}
