@@ -133,6 +133,11 @@ def test_a_monster_may_attack_and_then_steal():
     assert kinds.index(events.Attacked) < kinds.index(events.Stole)
 
 
+def test_a_monster_beside_a_hero_does_not_step_away_to_a_nearer_pile():
+    step = draw(scene(heroes=[(310, 500)], piles=[(680, 500)], monsters=[(500, 500)]))
+    assert happened(step, events.Attacked) and happened(step, events.Stole)
+
+
 def test_thieves_who_find_the_pile_empty_stay_on_the_board():
     pack = [(500, 400), (500, 500), (500, 600)]
     table = draw(scene(piles=[(900, 500), (3000, 3000)], monsters=pack, offerings=2)).state

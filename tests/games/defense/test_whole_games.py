@@ -93,11 +93,21 @@ def test_left_alone_every_monster_arrives(village):
     assert match.state.offerings == 3 * 201
 
 
-def test_going_out_saves_more_than_camping_and_camping_more_than_chance():
-    def saved(bot):
-        return mean(played(bot, 3, Options(), seed)[-1].outcome.stats["saved"] for seed in range(6))
+def average(stat, bot="skilled", preset=Preset.VIGIL):
+    return mean(played(bot, 3, Options(preset), seed)[-1].outcome.stats[stat] for seed in range(6))
 
-    assert saved("skilled") > saved("camper") + 0.1 > saved("random") + 0.2
+
+def test_going_out_saves_more_than_camping_and_camping_more_than_chance():
+    assert average("saved") > average("saved", "camper") + 0.1 > average("saved", "random") + 0.2
+
+
+def test_about_a_third_of_shots_hit():
+    assert 0.28 < average("hit_rate") < 0.4
+
+
+def test_a_quiet_night_is_easier_than_a_vigil_and_a_storm_harder():
+    quiet, storm = (average("saved", preset=each) for each in (Preset.QUIET, Preset.STORM))
+    assert quiet > average("saved") > storm
 
 
 def test_a_stored_state_can_still_be_read_and_played_on():

@@ -51,7 +51,10 @@ def _march(table: Table, suit: Suit) -> tuple[Table, dict[int, Trip]]:
     for nth in routes.costs.argsort(kind="stable").tolist():
         index = pack[nth]
         crowd.lift(monsters[index].at)
-        trip = trips[monsters[index].id] = _walk_or_run(table, crowd, routes.route(nth))
+        trip = _walk_or_run(table, crowd, routes.route(nth))
+        if _gives_up_a_hero(table, monsters[index].at, trip):
+            trip = Trip((monsters[index].at,), 0)
+        trips[monsters[index].id] = trip
         crowd.put(trip.end)
         monsters[index] = replace(monsters[index], x=trip.end[0], y=trip.end[1])
     return replace(table, monsters=tuple(monsters)), trips
@@ -66,9 +69,20 @@ def _walk_or_run(table: Table, crowd: Crowd, route: Route) -> Trip:
     return crowd.halt(route, combat.monster_run, _CONTACT)
 
 
-def _attack(table: Table, monster: Monster, rng: Rng) -> Step[Table]:
+def _gives_up_a_hero(table: Table, start: Point, trip: Trip) -> bool:
+    """A monster that can attack does, even with a pile a little nearer."""
+    if _hero_beside(table, start) is None:
+        return False
+    return trip.cost > table.combat.monster_walk or _hero_beside(table, trip.end) is None
+
+
+def _hero_beside(table: Table, at: Point) -> int | None:
     standing = ((index, hero.at) for index, hero in enumerate(table.heroes) if hero.is_up)
-    index = _adjacent(table, monster, standing)
+    return _adjacent(table, at, standing)
+
+
+def _attack(table: Table, monster: Monster, rng: Rng) -> Step[Table]:
+    index = _hero_beside(table, monster.at)
     if index is None:
         return Step(table)
     combat, hero, tally = table.combat, table.heroes[index], table.tallies[index]
@@ -87,7 +101,7 @@ def _attack(table: Table, monster: Monster, rng: Rng) -> Step[Table]:
 
 def _steal(table: Table, thief: Monster) -> Step[Table]:
     laden = ((index, pile.at) for index, pile in enumerate(table.piles) if pile.offerings)
-    index = _adjacent(table, thief, laden)
+    index = _adjacent(table, thief.at, laden)
     if index is None:
         return Step(table)
     pile = replace(table.piles[index], offerings=table.piles[index].offerings - 1)
@@ -96,9 +110,9 @@ def _steal(table: Table, thief: Monster) -> Step[Table]:
     return Step(table, (Stole(thief.id, thief.at, index, pile.hero),))
 
 
-def _adjacent(table: Table, monster: Monster, places: Iterable[tuple[int, Point]]) -> int | None:
+def _adjacent(table: Table, here: Point, places: Iterable[tuple[int, Point]]) -> int | None:
     """The nearest of the places, if it is within reach."""
-    here, reach = monster.at, table.combat.adjacent + BASE
+    reach = table.combat.adjacent + BASE
     near = [(apart(here, at), index) for index, at in places if abs(at[0] - here[0]) <= reach]
     return min(near)[1] if near and min(near)[0] <= reach else None
 
