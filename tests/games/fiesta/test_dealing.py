@@ -100,6 +100,14 @@ def test_an_evening_repeats_no_character():
     assert not set(seen) & {card.name for card in pile(start(8, seen=seen))}
 
 
+def test_many_swaps_bring_no_character_that_the_evening_has_seen():
+    seen = tuple(card.name for card in cards.characters("en") if card.young)[:64]
+    match = start(young=True, seen=seen)
+    for _ in range(60):
+        match = match.play(0, Swap())
+    assert not set(seen) & {*match.state.swapped, *(card.name for card in pile(match))}
+
+
 def test_a_card_seen_earlier_tonight_is_no_likelier_to_be_a_decoy():
     seen = tuple(f"Cousin {n}" for n in range(4))
     tables = [start(seed=str(n), deck=family(8), seen=seen).state for n in range(50)]

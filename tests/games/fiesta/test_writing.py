@@ -209,3 +209,9 @@ def test_when_time_runs_out_the_word_received_travels_on():
 )
 def test_when_time_runs_out_a_first_word_comes_from_the_card(character, word):
     assert skip(holding(character)).state.skulls[0].teeth == (Tooth(0, word, skipped=True),)
+
+
+@pytest.mark.parametrize(("letter", "word"), [("f", "flowers"), ("z", "eyebrows")])
+def test_a_first_word_from_the_card_obeys_the_constraint_if_any_can(letter, word):
+    match = arranged(holding(FRIDA), constraints=(cards.FirstLetter(letter),))
+    assert skip(match).state.skulls[0].word == word

@@ -55,6 +55,8 @@ class Table(Record, frozen=True):
     young: bool = False
     refills: bool = False
     """Our own deck is in play, so swaps can draw on all of it."""
+    seen: tuple[str, ...] = ()
+    """The cards shown earlier this evening, for as long as a swap could bring one."""
     own_names: tuple[str, ...] = ()
     """The words that name someone in the family's deck, for as long as the referee needs them."""
     wildest: int | None = None

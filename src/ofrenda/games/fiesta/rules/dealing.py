@@ -45,6 +45,7 @@ def deal(options: Options, setup: Setup, rng: Rng) -> Step[Table]:
         deck=deck[skulls:],
         young=options.young,
         refills=not alone,
+        seen=() if alone else setup.seen,
         own_names=_own_names(setup),
     )
     return Step(table, (SkullsPassed(0),))
@@ -57,7 +58,8 @@ def refill(table: Table, rng: Rng) -> Table:
     held = (*table.deck, *(skull.character for skull in table.skulls))
     used = {fold(name) for name in (*table.swapped, *(card.name for card in held))}
     unused = _ours(table.language, table.young, without=used)
-    return replace(table, deck=(*table.deck, *rng.shuffled(unused)[:SPARES]))
+    fresh = freshest_first(unused, lambda card: card.name, table.seen, rng)
+    return replace(table, deck=(*table.deck, *fresh[:SPARES]))
 
 
 def _shuffled(options: Options, setup: Setup, rng: Rng) -> tuple[Character, ...]:

@@ -54,14 +54,18 @@ def skip_writers(table: Table, rng: Rng) -> Step[Table]:
 
 
 def _stand_in(table: Table, skull: Skull) -> str:
-    prompt = _prompt(table, skull)._replace(constraint=None)
-    words = clues(skull.character, table.language)
-    return next((word for word in words if not referee.judge(word, prompt)), "?")
+    """A clue that breaks the constraint is of more use to the table than none."""
+    prompt = _prompt(table, skull)
+    words = list(clues(skull.character, table.language))
+    prompts = (prompt, prompt._replace(constraint=None))
+    return next(
+        (word for rules in prompts for word in words if not referee.judge(word, rules)), "?"
+    )
 
 
 def _pass_skulls(table: Table, events: tuple[Tagged, ...], rng: Rng) -> Step[Table]:
     # Nobody can swap any more, so only the decoys need to stay in the deck.
-    table = replace(table, round=table.round + 1, deck=table.deck[: len(table.skulls)])
+    table = replace(table, round=table.round + 1, deck=table.deck[: len(table.skulls)], seen=())
     if table.round == table.teeth:
         return matching.form_circle(table, rng).after(*events)
     return Step(table, (*events, SkullsPassed(table.round)))
