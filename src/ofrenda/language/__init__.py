@@ -2,6 +2,6 @@
 
 from .kinds import Certainty, LanguageCode, Theme
 from .language import Language, is_rude, load
-from .text import fold
+from .text import fold, one_line
 
-__all__ = ["Certainty", "Language", "LanguageCode", "Theme", "fold", "is_rude", "load"]
+__all__ = ["Certainty", "Language", "LanguageCode", "Theme", "fold", "is_rude", "load", "one_line"]

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .dictionary import Dictionary
-from .disguises import tokens
+from .disguises import tokens, unmask
 from .entries import VERB_FORMS, Form, Reading
 from .files import data_file, read_list
 from .kinds import Span
@@ -28,6 +28,7 @@ class Listener:
         self._dictionary = dictionary
         grammar = read_list(data_file(dictionary.code, "grammar.txt"))
         self._grammar = {heading: frozenset(words) for heading, words in grammar.items()}
+        self._contractions = self._grammar.get("with a verb inside", frozenset())
         # One line is checked for every word on the table.
         self._remembered = lru_cache(64)(self._hear)
 
@@ -52,7 +53,9 @@ class Listener:
         lemmas = plain or [lemma for _, lemma in readings]
         key = fold(word)
         guessed = () if readings or len(key) < 3 else (key + "s", key + "es", key.replace("'", ""))
-        return {key, *map(fold, lemmas), *(g for g in guessed if not self._dictionary.knows(g))}
+        unknown = (guess for guess in guessed if not self._dictionary.knows(guess))
+        # A word in another alphabet is heard as its look-alikes are.
+        return {key, unmask(word)[0], *map(fold, lemmas), *unknown}
 
     def _heard(self, utterance: str) -> tuple[Heard, ...]:
         hear = self._remembered if len(utterance) <= _LONGEST_REMEMBERED else self._hear
@@ -66,7 +69,8 @@ class Listener:
                 before = ""
             readings = [reading for word in spellings for reading in self._read(word, before)]
             lemmas = {fold(lemma) for _, lemma in readings} | set(map(fold, spellings))
-            heard.append(Heard((start, end), frozenset(lemmas), self._is_verb(readings, before)))
+            is_verb = spell(spellings[0]) in self._contractions or self._is_verb(readings, before)
+            heard.append(Heard((start, end), frozenset(lemmas), is_verb))
             before, last_end = spellings[0], end
         return tuple(heard)
 

@@ -3,6 +3,8 @@
 import unicodedata
 
 _SPANISH = str.maketrans("áéíóúü", "aeiouu")
+_JOINERS = "\u200c\u200d"
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def fold(text: str) -> str:
@@ -20,3 +22,17 @@ def fold(text: str) -> str:
 def spell(word: str) -> str:
     """A word as a dictionary would print it: in lower case, with its accents."""
     return unicodedata.normalize("NFC", word).strip().lower().replace("’", "'")
+
+
+def one_line(text: str) -> str:
+    """Fit to show: without the characters that hide, or that turn the text around them."""
+    kept = (
+        c
+        for c in unicodedata.normalize("NFC", text)
+        if c.isspace() or c in _JOINERS or not _is_hidden(c)
+    )
+    return " ".join("".join(kept).split())
+
+
+def _is_hidden(character: str) -> bool:
+    return character in _BLANKS or unicodedata.category(character) in ("Cc", "Cf", "Cs")

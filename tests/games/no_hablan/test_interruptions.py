@@ -97,7 +97,7 @@ def test_answers_are_only_for_your_own_loss_and_only_in_its_window():
 @pytest.mark.parametrize(("others", "drawn"), [(0, 2), (1, 2), (2, 1)])
 def test_plan_ahead_draws_up_to_two_cards_and_up_to_three_in_hand(others, drawn):
     scene = robbed(Kind.PLAN_AHEAD, *[Kind.GIFT_LIFE] * others).play(1, Kind.PLAN_AHEAD)
-    assert scene.wait("loss").pace is Pace.CHOICE
+    assert scene.wait("loss").pace is Pace.REPLY
     scene.draw(1, *[Deck.WORD] * drawn)
     assert (len(scene.hands[1]), scene.you(1).draws) == (others + drawn, ())
 

@@ -35,7 +35,11 @@ def test_the_rooms_own_chat_is_closed():
         ("en", "yes", "well y.e.s", "y.e.s"),
         ("en", "yes", "yesss", "yesss"),
         ("en", "yes", "y3s", "y3s"),
-        ("en", "yes", "💀 y\u200bes", "y\u200bes"),
+        ("en", "yes", "💀 y\u200bes", "yes"),
+        ("en", "yes", "y\u200des", "y\u200des"),
+        ("en", "привет", "well Привет!", "Привет"),
+        ("en", "γεια", "γεια σου", "γεια"),
+        ("en", "#number", "at 3pm", "3"),
         ("en", "go", "I went home", "went"),
         ("en", "two", "maybe 2", "2"),
         ("en", "okay", "ok then", "ok"),
@@ -104,14 +108,24 @@ def test_a_plain_word_cannot_be_called_by_hand():
 
 @pytest.mark.parametrize(
     ("language", "bare", "slip"),
-    [("en", "I want life", "she wanted it"), ("es", "yo querer vida", "yo quiero vida")],
+    [
+        ("en", "I want life", "she wanted it"),
+        ("en", "me be fine", "I’m fine"),
+        ("es", "yo querer vida", "yo quiero vida"),
+    ],
 )
 def test_a_tribe_chiefs_conjugated_verb_goes_to_a_call(language, bare, slip):
     scene = chat((1, Kind.TRIBE_CHIEF), language=language)
     assert scene.say(1, bare).say(2, slip).calls == ()
-    (call,) = scene.say(1, slip).say(1, slip).calls
+    (call,) = scene.say(1, slip).calls
     assert (call.caller, call.quote.text, scene.lives) == (None, slip, (1, 1, 1, 1))
     assert scene.plead(1, guilty=True).lives == (2, 1, 2, 2)
+
+
+def test_an_open_call_gives_a_tribe_chief_no_free_verbs():
+    scene = chat((1, Kind.TRIBE_CHIEF)).say(1, "he was here").say(1, "she went home")
+    assert [call.quote.text for call in scene.calls] == ["he was here", "she went home"]
+    assert len(scene.say(1, "it is late").say(1, "they were slow").calls) == 3
 
 
 def test_a_verb_that_the_referee_missed_can_be_called_by_hand():
@@ -133,8 +147,13 @@ def test_an_unanswered_question_costs_a_life_when_its_clock_ends():
     assert scene.events(events.Lost) == [events.Lost(2, None)]
 
 
-def test_emoji_are_no_answer():
-    assert asked().say(2, "👍 !!").run_out("question").lives[2] == 0
+@pytest.mark.parametrize("line", ["👍 !!", "1\ufe0f\u20e3", "\u2139\ufe0f", "\u3164?"])
+def test_emoji_are_no_answer(line):
+    assert asked().say(2, line).run_out("question").lives[2] == 0
+
+
+def test_a_line_is_shown_in_the_order_in_which_it_was_refereed():
+    assert chat((1, "yes")).say(2, "\u202esey").events(events.Spoke)[0].line.quote.text == "sey"
 
 
 def test_silence_cannot_take_the_sixth_life():

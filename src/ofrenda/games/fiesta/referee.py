@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ofrenda.games.fiesta import cards
 from ofrenda.games.fiesta.cards import Character, Constraint
 from ofrenda.games.fiesta.codes import DOUBTS, Code
-from ofrenda.language import Certainty, Language, LanguageCode, fold, load
+from ofrenda.language import Certainty, Language, LanguageCode, fold, load, one_line
 
 LONGEST_WORD = 30
 
@@ -41,8 +41,8 @@ class Objection(NamedTuple):
 
 def tidy(text: str) -> str:
     """The word as it was meant, without what a phone's keyboard adds."""
-    composed = unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY)
-    visible = (c for c in composed if c.isspace() or unicodedata.category(c)[0] != "C")
+    line = one_line(text).translate(_TYPOGRAPHY)
+    visible = (c for c in line if unicodedata.category(c)[0] != "C")
     return " ".join("".join(visible).split()).strip(' .,;:!?¿¡"“”«»')
 
 

@@ -20,7 +20,8 @@ MOST_STROKES = 24
 MOST_POINTS = 240
 _QUOTED_WORDS = 3
 """On each side of a slip."""
-_FIGURE = re.compile(r"\b\d+\b")
+_FIGURE = re.compile(r"\b\d+(?=(?:[ap]m)?\b)", re.IGNORECASE)
+_EMOJI_LETTER = re.compile(".[\ufe0f\u20e3]")
 
 
 def slips(word: Word, text: str, house: House) -> tuple[Span, ...]:
@@ -72,7 +73,7 @@ def is_rude(text: str, house: House) -> bool:
 
 
 def has_words(text: str) -> bool:
-    return any(map(str.isalnum, text))
+    return any(map(str.isalnum, _EMOJI_LETTER.sub("", text)))
 
 
 def sounds_foreign(text: str, house: House) -> bool:
@@ -89,12 +90,11 @@ def fingerprint(text: str) -> int:
 
 def tidy(text: str, longest: int, house: House) -> str:
     """On one line, and fit to show."""
-    if len(text := " ".join(text.split())) > longest:
+    if len(text := language.one_line(text)) > longest:
         raise IllegalMove(Code.TOO_LONG, most=longest)
-    text = "".join(c for c in text if unicodedata.category(c) != "Cc")
     if house.clean and is_rude(text, house):
         raise IllegalMove(Code.RUDE_WORD)
-    return unicodedata.normalize("NFC", text).strip()
+    return text
 
 
 def invented(text: str, in_play: Iterable[Word], house: House) -> str:

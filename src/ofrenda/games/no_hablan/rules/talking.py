@@ -7,12 +7,14 @@ from ofrenda.games.no_hablan import referee
 from ofrenda.games.no_hablan.codes import Code
 from ofrenda.games.no_hablan.events import Asked, KeptSilent, Log, Spoke
 from ofrenda.games.no_hablan.moves import Ask
-from ofrenda.games.no_hablan.pieces import Line, Question, Quote
+from ofrenda.games.no_hablan.pieces import Line, Question, Quote, Word
 from ofrenda.games.no_hablan.rules import calling, lives
 from ofrenda.games.no_hablan.state import Table
 
 KEPT_LINES = 6
 KEPT_ECHOES = 160
+MOST_CALLS = 3
+"""Open at once against one Tribe chief: as many as a screen has room for."""
 
 
 def writes(table: Table, seat: Seat) -> bool:
@@ -91,13 +93,20 @@ def _utter(table: Table, seat: Seat, text: str, to: Seat | None, log: Log) -> Ta
     for word, spans in found:
         if not word.is_chief:
             table = lives.pay(table, seat, word, log)
-        elif not table.is_called(word):
+        elif _may_call(table, word):
             table = calling.open_call(table, None, seat, word, log, referee.marked(text, spans))
     if table.question(seat) and referee.has_words(text):
         table = _answered(table, seat)
         if not table.is_bot(seat) and referee.sounds_foreign(text, table.house):
             table = calling.open_call(table, None, seat, None, log, Quote(text))
     return table
+
+
+def _may_call(table: Table, chief: Word) -> bool:
+    """In writing an open call is no shelter, or stalling one would buy free verbs."""
+    if not table.house.is_typed:
+        return not table.is_called(chief)
+    return sum(call.accused == chief.carrier for call in table.calls) < MOST_CALLS
 
 
 def _record(table: Table, line: Line, log: Log) -> Table:

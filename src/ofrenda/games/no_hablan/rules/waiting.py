@@ -11,7 +11,7 @@ def waits(table: Table) -> tuple[Wait, ...]:
         return ()
     found = []
     for loss in table.losses:
-        pace = Pace.CHOICE if loss.draws else Pace.WINDOW
+        pace = Pace.REPLY if loss.draws else Pace.WINDOW
         found.append(Wait(f"loss:{loss.id}", (loss.seat,), pace))
     if table.swap and table.swap.awaited:
         found.append(Wait(f"swap:{table.swap.id}", table.swap.awaited, Pace.WINDOW))
