@@ -26,19 +26,20 @@ def _a_soul_is_appeased(party: Party) -> bool:
     return len(stories) > 2 and bool(stories[-1].fate) and stories[-1].fate.outcome == "appeased"
 
 
-def _hosts_turn_after(step: int):
-    def has_come(party: Party) -> bool:
-        waits = party.host.table.waits
-        is_turn = party.host.is_awaited and all(wait.pace in ("choice", "think") for wait in waits)
-        return party.host.table.step > step and is_turn
+def _a_hand_is_ready(party: Party) -> bool:
+    view = party.host.view
+    return len(view.words) > 3 and view.you.can_pass and not view.you.draws
 
-    return has_come
+
+def _the_horde_is_near(party: Party) -> bool:
+    view = party.host.view
+    return len(view.monsters) > 14 and any(offer.targets for offer in view.offers)
 
 
 MOMENTS = {
     "fiesta": _a_soul_is_appeased,
-    "no-hablan": _hosts_turn_after(90),
-    "defense": _hosts_turn_after(60),
+    "no-hablan": _a_hand_is_ready,
+    "defense": _the_horde_is_near,
 }
 
 
