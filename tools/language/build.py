@@ -14,13 +14,14 @@ from .families import Families
 from .meanings import Meanings
 from .proper import ProperNames
 from .rhymes import rhymes, usual_rhymes
-from .sources import Sources
+from .sources import Sources, own_list
 from .spanish import spanish
 from .themes import Themes
 from .vocabulary import Vocabulary
 from .wordnet import WordNet
 
 DATA = Path(__file__).parents[2] / "src" / "ofrenda" / "language" / "data"
+_DROPPED_ACCENT = 2.5  # in log frequency: a word may be twelve times commoner without its accent
 
 
 def entries(
@@ -29,15 +30,18 @@ def entries(
     grades = names.grades(words)
     themes_of = themes.of_words(words, families.diminutives)
     sounds = rhymes() if words.code == "en" else {}
-    for spelling in sorted(_spellings(words, grades), key=lambda s: (-words.frequency(s), s)):
-        key = fold(spelling)
-        grade = grades.get(key, Certainty.NO)
+    written = _spellings(words, names, grades)
+    rows = {s: _grade(s, words, written, grades) for s in {*words.readings, *written.values()}}
+    # Typed without accents, a word is judged as a name by its first row.
+    for spelling in sorted(rows, key=lambda s: (not rows[s], -words.frequency(s), s)):
+        key, grade = fold(spelling), rows[spelling]
         # "John" is in the dictionary as a lavatory, but nobody means that.
         readings = [] if grade is Certainty.CERTAIN else words.readings.get(spelling, [])
         readings.sort(key=lambda r: (r.form is Form.HOMOGRAPH, -words.commonness(r.lemma), r))
         found = set(themes_of.get(spelling, ()))
         is_proper = not readings or words.frequency.capitalised(spelling) > 0
-        if key in grades and is_proper and names.is_place(key, grade):
+        is_the_name = key in grades and spelling in (key, written.get(key, spelling))
+        if is_the_name and is_proper and names.is_place(key, grade):
             found = found - {"other"} | {"place"}
         roots = families.roots(spelling)
         ends = sounds.get(key, ())
@@ -46,15 +50,42 @@ def entries(
         )
 
 
-def _spellings(words: Vocabulary, names: dict[str, Certainty]) -> set[str]:
-    """Every word, and every proper name as it is most often accented."""
-    accented = defaultdict(list)
+def _spellings(
+    words: Vocabulary, names: ProperNames, grades: dict[str, Certainty]
+) -> dict[str, str]:
+    """How each proper name is accented, unless it is only a common word with a capital."""
+    seen: dict[str, dict[str, float]] = defaultdict(dict)
     for spelling, frequency in words.frequency.table.items():
-        if spelling.istitle() and (key := fold(spelling)) in names:
-            accented[key].append((frequency, spelling.lower()))
+        if spelling.istitle() and (key := fold(spelling)) in grades:
+            seen[key][spelling.lower()] = frequency
+    listed = {fold(w): w for ws in own_list(words.code, "names").values() for w in ws}
     common = {fold(word) for word in words.readings}
-    proper = {max(accented[key], default=(0, key))[1] for key in names if key not in common}
-    return {*words.readings, *proper}
+    written = {}
+    for key, grade in grades.items():
+        usual = sorted(seen[key], key=lambda s: (seen[key][s], s), reverse=True)
+        if key not in common:
+            written[key] = usual[0] if usual else listed.get(key, key)
+        elif grade and listed.get(key, key) != key:
+            written[key] = listed[key]
+        elif usual and (grade or names.is_known_place(key)):
+            # Writers drop accents, so "Eden" is Edén. But "Asia" is far too common to be asía.
+            least = seen[key][usual[0]] - _DROPPED_ACCENT
+            spelling = next((s for s in usual if s != key and seen[key][s] > least), key)
+            if spelling in words.readings or words.frequency.capitalised(spelling) > 0:
+                written[key] = spelling
+    return written
+
+
+def _grade(
+    spelling: str, words: Vocabulary, written: dict[str, str], grades: dict[str, Certainty]
+) -> Certainty:
+    """The verb "tomas" may be Tomás without his accent, but "luchó" is never Lucho."""
+    key = fold(spelling)
+    grade = grades.get(key, Certainty.NO)
+    if spelling == written.get(key, spelling):
+        return grade
+    is_misspelt = spelling == key or words.frequency(spelling.title()) > words.frequency(spelling)
+    return min(grade, Certainty.DOUBTFUL) if is_misspelt else Certainty.NO
 
 
 def write(code: str, table: Iterator[Entry]) -> None:

@@ -8,6 +8,7 @@ from babel import Locale
 
 from ofrenda.language import Certainty, fold
 
+from .diminutives import pet_names
 from .sources import Sources, faker_names, faker_regions, own_list, package_file
 from .vocabulary import Vocabulary
 from .wordnet import Synset, WordNet
@@ -15,7 +16,8 @@ from .wordnet import Synset, WordNet
 _HOME = {"en": "en_US en_GB", "es": "es_ES es_MX es_CO es_AR es_CL"}
 _ABROAD = """en_US en_GB en_IE en_NZ es_ES es_MX es_CO es_AR es_CL fr_FR it_IT
     de_DE pt_BR en_IN nl_NL sv_SE"""
-_FAR_ABROAD = "cs_CZ da_DK en_PK fi_FI ga_IE hu_HU id_ID no_NO pl_PL pt_PT ro_RO tr_TR"
+_FAR_ABROAD = """cs_CZ da_DK de_AT en_PK fi_FI ga_IE ha_NG hr_HR hu_HU id_ID ig_NG lt_LT no_NO
+    pl_PL pt_PT ro_RO sk_SK sl_SI sw tr_TR tw_GH yo_NG zu_ZA"""
 _KINDS_OF_PLACE = ("", "River", "Desert", "Island", "Islands", "Mountains", "Sea", "Falls")
 _SPANISH_SPEAKING = ("ES", "MX", "AR", "CO", "CL", "PE")
 _BIG_CITY = 400_000
@@ -134,6 +136,13 @@ class ProperNames:
                 grades[key] = self._of_common_word(key, capitalised, key in popular, key in ours)
             else:
                 grades[key] = self._of_proper_noun(key, capitalised)
+        # Woody and Nieves are plain words at home, and only names abroad.
+        guessed = self._own["people and words"] - common
+        if words.code == "es":
+            given = popular | _single(own["given"]) | ((ours | both) & self._given)
+            guessed |= pet_names({key for key in given if grades.get(key)}, words)
+        for key in guessed - plain - self.places:
+            grades[key] = max(grades.get(key, Certainty.NO), Certainty.DOUBTFUL)
         return grades
 
     def _of_common_word(
@@ -163,6 +172,10 @@ class ProperNames:
         # What is left is always capitalised and in no atlas: most often it is somebody.
         is_other = is_other or key in self._towns or key.removesuffix("s") in self._others
         return Certainty.NO if is_other else Certainty.DOUBTFUL
+
+    def is_known_place(self, key: str) -> bool:
+        """Some small town is spelt like almost any word."""
+        return key in self.places or key in self._regions
 
     def is_place(self, key: str, grade: Certainty) -> bool:
         is_listed = key in self.places or key in self._own["people and places"]

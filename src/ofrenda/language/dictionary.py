@@ -57,7 +57,9 @@ class Dictionary:
         typed = spell(word)
         key = fold(typed)
         found = self._stored(key)
-        exact = [entry for entry in found if entry.spelling == typed and entry.readings]
+        # Beside a word, a proper name counts as one too: "Asia" is not the verb "asía".
+        is_word = any(entry.readings for entry in found)
+        exact = [entry for entry in found if entry.spelling == typed and is_word]
         if not exact:
             is_settled = any(entry.readings or entry.name is Certainty.CERTAIN for entry in found)
             return tuple(found if is_settled else found + self._with_pronouns(typed, key))

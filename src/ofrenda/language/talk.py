@@ -79,7 +79,11 @@ class Listener:
         readings = self._dictionary.readings(word)
         plain = [reading for reading in readings if reading.form not in VERB_FORMS]
         verbs = [reading for reading in readings if reading.form in VERB_FORMS]
-        if plain and before in self._grammar["before a noun"]:
+        is_name = bool(verbs) and not self._dictionary.entries(word)[0].readings
+        if is_name and all(form is Form.HOMOGRAPH for form, _ in verbs):
+            # "Asia" is the continent, but "lo asia" has lost an accent.
+            readings = readings if before in self._grammar["before a verb"] else plain
+        elif plain and before in self._grammar["before a noun"]:
             readings = plain
         elif plain and before not in self._grammar["before a verb"]:
             readings = plain + [verb for verb in verbs if self._is_likely(word, verb)]
