@@ -173,3 +173,21 @@ def test_a_word_that_could_be_a_header_is_still_a_word():
 )
 def test_the_kind_is_guessed_when_none_is_asked_for(text, kind):
     assert read_text(text).kind == kind
+
+
+@pytest.mark.parametrize("hint", ["1920–1990", "didn’t cook", "I’m late", "well…", "tall—and kind"])
+def test_excels_punctuation_does_not_make_its_file_pass_for_a_macs(hint):
+    reading = read_file(f"name,hint\nJosé,{hint}".encode("cp1252"))
+    assert reading.cards == (OwnCard("José", hint),)
+
+
+def test_a_table_that_a_spreadsheet_put_into_one_column_gives_the_same_deck():
+    lines = [[line] for line in as_text().splitlines()]
+    assert_same_deck(read_text(as_text(lines)))
+    assert_same_deck(read_file(as_xlsx(deck=lines)))
+
+
+@pytest.mark.parametrize("header", ["First name,Last name,Hint", "Nombre,Apellidos,Recuerdo"])
+def test_a_surname_in_its_own_column_joins_the_name(header):
+    reading = read_text(f"{header}\nRosa,García,mole\nRosa,López,\nPepe,,")
+    assert (names(reading), reading.problems) == (["Rosa García", "Rosa López", "Pepe"], ())

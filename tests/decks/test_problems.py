@@ -87,6 +87,31 @@ def test_a_heading_within_a_list_is_named():
     assert (names(reading), faults(reading)) == (["Rosa", "Pepe"], [(3, "heading")])
 
 
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("Timestamp,Name of your loved one\n1/11/2026,Rosa", None),
+        ("Leader,Description\nJuárez,A president", None),
+        ("Term,Definition\nosmosis,flow", "words"),
+    ],
+)
+def test_a_header_in_other_words_is_questioned(text, kind):
+    assert faults(read_text(text, kind)) == [(1, "maybe_header")]
+
+
+def test_rows_above_a_doubtful_header_are_named():
+    assert faults(read_text("Rosa\nPepe\n\nPersona\nLuz")) == [(1, "heading"), (2, "heading")]
+
+
+def test_an_open_quote_swallows_no_rows_up_to_a_later_one():
+    reading = read_text('name,hint,traits\nRosa,"Made mole,pan\nPepe,Late,bus\nLuz,Tall 6",x')
+    assert (names(reading), faults(reading)) == (["Rosa", "Pepe", "Luz"], [(2, "open_quote")])
+
+
+def test_a_row_with_another_separator_is_questioned():
+    assert faults(between_good_rows("Ana;tall;kind;no")) == [(4, "unclear_separator")]
+
+
 def test_a_column_that_is_not_read_is_named():
     assert faults(read_text("name,hnit\nRosa,mole")) == [(1, "unknown_column")]
     assert faults(read_text("name,hint,Pista\nRosa,mole,pan")) == [(1, "repeated_column")]
@@ -94,6 +119,7 @@ def test_a_column_that_is_not_read_is_named():
 
 def test_a_sheet_that_is_not_read_is_named():
     assert faults(read_file(as_xlsx(mothers=ROWS, fathers=ROWS))) == [(0, "other_sheet")]
+    assert faults(read_file(as_xlsx(mothers=ROWS, fathers=ROWS[1:]))) == [(0, "other_sheet")]
 
 
 @pytest.mark.parametrize("code", Code)

@@ -16,6 +16,7 @@ _FLOWER = {"": False} | dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.sp
 _WORD = re.compile(r"[^\W\d_]++(?:['’-][^\W\d_]++)*+")
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 _BETWEEN_TRAITS = re.compile(r"[,;|]")
+_WHOLE_ROW = re.compile(r"(?:[^,;|]*+[,;|](?! )){2}")
 _SPREADSHEET_ERROR = re.compile(r"#[¡¿]?(?:REF|NAME|NOMBRE|VALUE|VALOR|ERROR|DIV/0|N/[AD])[!?]?")
 
 
@@ -122,6 +123,8 @@ def _doubts(entry: Entry) -> Iterator[Problem]:
         yield problem(row, Code.TOO_MANY_TRAITS, most=limits.MAX_TRAITS)
     if flower(entry.young) is None:
         yield problem(row, Code.UNCLEAR_FLOWER, text=entry.young)
+    if not entry.hint and _WHOLE_ROW.match(entry.name):
+        yield problem(row, Code.UNCLEAR_SEPARATOR, text=entry.name)
     if entry.extra:
         yield problem(row, Code.EXTRA_CELL, text=entry.extra)
     for text in (entry.name, entry.hint, entry.traits):

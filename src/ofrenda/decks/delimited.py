@@ -1,7 +1,7 @@
 """Cut text into cells. Unlike the csv module, this loses no rows to a quote that never closes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import islice
 
@@ -33,6 +33,17 @@ def split(text: str, kind: DeckKind | None) -> tuple[list[Row], str]:
     else:
         separator = _by_header(text[:_SAMPLE], kind) or _by_habit(text[:_SAMPLE], kind)
     return list(_rows(text, separator)), separator
+
+
+def unpacked(rows: Sequence[Row], kind: DeckKind | None) -> Sequence[Row]:
+    """A spreadsheet that expects another separator puts each whole line in one cell."""
+    if any(len(row.filled) > 1 for row in rows):
+        return rows
+    top = "\n".join(row.filled[0] for row in rows[:TITLE_ROWS])[:_SAMPLE]
+    separator = _by_header(top, kind)
+    if separator is None:
+        return rows
+    return [Row(row.number, cut.cells) for row in rows for cut in _rows(row.filled[0], separator)]
 
 
 def _by_header(text: str, kind: DeckKind | None) -> str | None:
@@ -73,7 +84,10 @@ def _share_cut(text: str, separator: str) -> float:
 def _cell(separator: str) -> re.Pattern[str]:
     mark = re.escape(separator)
     space = rf"[^\S\n{mark}]*+"
-    quoted = r'"((?:[^"]++|"")*+)"'
+    # A line of several cells is the next row: the quote before it was never closed.
+    cell = rf'[^\n"{mark}]*+{mark}'
+    next_row = rf"{cell}(?! ){cell}" if separator != WHOLE_LINES else "(?!)"
+    quoted = rf'"((?:[^"\n]++|""|\n(?!{next_row}))*+)"'
     curled = rf"“([^“”\n{mark}]*+{mark}[^“”\n]*+)”"  # as a phone's keyboard types quotes
     return re.compile(rf"(?:{space}(?:{quoted}|{curled}){space}|([^\n{mark}]*+))([\n{mark}]|\Z)")
 

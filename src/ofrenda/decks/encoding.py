@@ -23,9 +23,10 @@ _LEGACY = ("cp1252", "mac_roman", "cp850")
 _SAMPLE = 64 * 1024
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 _LIKELY = re.compile(
-    r"[áéíóúñü](?![A-Z])|(?<![a-z])[ÁÉÍÓÚÑ¿¡“«]|(?<=[a-z])’(?=s\b|\W)|(?<=\b[OD])’|[”»](?!\w)"
-    r"|(?<= )[–—](?= )|(?<=[a-z])[àâãäçèêëïôõö]"
+    r"(?<!\d)[áéíóúñü](?![A-Z])|(?<![a-z])[ÁÉÍÓÚÑ¿¡“«]|(?<=[a-z])[àâãäçèêëïôõö]"
+    r"|(?<=[a-zI])’(?=(?:[stmd]|ll|re|ve)\b|\W)|(?<=\b[OD])’|[”»…](?!\w)|(?<=[ \d])[–—](?=[ \d])"
 )
+_UNLIKELY = re.compile(r"(?<=[a-z])[À-ÖØ-Þ]")
 
 
 def decode(data: bytes) -> str:
@@ -68,4 +69,9 @@ def _is_utf8(line: bytes) -> bool:
 
 def _likeliest(sample: bytes) -> str:
     """General detectors guess badly from a few names; we know which letters to expect."""
-    return max(_LEGACY, key=lambda name: len(_LIKELY.findall(sample.decode(name, "replace"))))
+
+    def score(name: str) -> int:
+        text = sample.decode(name, "replace")
+        return len(_LIKELY.findall(text)) - len(_UNLIKELY.findall(text))
+
+    return max(_LEGACY, key=score)

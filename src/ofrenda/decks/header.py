@@ -9,16 +9,18 @@ from ofrenda.decks.cells import Row
 from ofrenda.engine import DeckKind
 from ofrenda.language import fold
 
-Column: TypeAlias = Literal["name", "hint", "traits", "young", "word"]
+Column: TypeAlias = Literal["name", "surname", "hint", "traits", "young", "word"]
 
 CHARACTER_COLUMNS: tuple[Column, ...] = ("name", "hint", "traits", "young")
 TITLE_ROWS = 12
 """How far down a header is looked for."""
 
 _LABELS: dict[Column, str] = {
-    "name": "name, character, character name, full name, person, who, "
-    "nombre, personaje, nombre del personaje, nombre completo, persona, quien, difunto",
-    "hint": "hint, clue, description, pista, descripcion",
+    "name": "name, character, character name, full name, first name, person, who, relative, "
+    "historical figure, nombre, personaje, nombre del personaje, nombre completo, persona, quien, "
+    "difunto, familiar",
+    "surname": "surname, last name, family name, apellido, apellido paterno, apellido materno",
+    "hint": "hint, clue, description, definition, pista, descripcion, definicion, recuerdo",
     "traits": "trait, tag, keyword, rasgo, caracteristica, etiqueta, atributo, palabras clave",
     "young": "young, flower, yellow flower, kid, for kids, child, children, for children, "
     "joven, jovenes, flor, flor amarilla, niño, nino, para niños, infantil, peque",
@@ -30,6 +32,7 @@ _COLUMNS = {
     for label in labels.split(", ")
     for plural in ("", "s")
 }
+_PLAIN_LABEL = re.compile(r"\b(?:name|nombre|word|palabra|character|personaje)s?\b")
 _LONGEST_LABEL = 60
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]")
 _NOT_LETTERS = re.compile(r"[\W_]")
@@ -51,12 +54,26 @@ class Header(NamedTuple):
     def known(self) -> int:
         return len(set(self.columns) - {None})
 
+    @property
+    def is_sure(self) -> bool:
+        """A lone "Persona" in the middle of a list may be anything."""
+        return self.known > 1 or any(_PLAIN_LABEL.search(fold(cell)) for cell in self.row.filled)
+
 
 def column_of(label: str) -> Column | None:
     """`Flor amarilla (sí/no)` is the column `young`."""
     if len(label) > _LONGEST_LABEL:
         return None
     return _COLUMNS.get(_NOT_LETTERS.sub("", _ASIDE.sub("", fold(label))))
+
+
+def may_be_header(row: Row) -> bool:
+    """In words of its own, such as `Timestamp, Name of your loved one`."""
+    labels = [cell for cell in row.filled if len(cell) <= _LONGEST_LABEL and cell[0].isupper()]
+    return len(row.filled) > 1 and any(
+        column_of(label) not in (None, "young") or _PLAIN_LABEL.match(fold(label))
+        for label in labels
+    )
 
 
 def find_header(rows: Sequence[Row], kind: DeckKind | None) -> Header | None:

@@ -34,12 +34,19 @@ class Code(StrEnum):
     LOST_LETTER = auto()
     UNCLEAR_SEPARATOR = auto()
     MAYBE_TITLE = auto()
+    MAYBE_HEADER = auto()
     UNKNOWN_COLUMN = auto()
     REPEATED_COLUMN = auto()
     OTHER_SHEET = auto()
 
 
-_ONLY_QUESTIONED = (Code.OPEN_QUOTE, Code.LOST_LETTER, Code.UNCLEAR_SEPARATOR, Code.MAYBE_TITLE)
+_ONLY_QUESTIONED = (
+    Code.OPEN_QUOTE,
+    Code.LOST_LETTER,
+    Code.UNCLEAR_SEPARATOR,
+    Code.MAYBE_TITLE,
+    Code.MAYBE_HEADER,
+)
 
 _ENGLISH = {
     Code.TOO_BIG: "a deck may take {most} MB at most, also once unzipped",
@@ -65,6 +72,7 @@ _ENGLISH = {
     Code.LOST_LETTER: 'a letter of "{text}" was lost in saving; save the file as UTF-8',
     Code.UNCLEAR_SEPARATOR: '"{text}" was read as one name; for a hint, write Name: hint',
     Code.MAYBE_TITLE: '"{text}" was read as a card; if it is a title, end it with a colon',
+    Code.MAYBE_HEADER: '"{text}" was read as a card; if it heads a column, call it name or word',
     Code.UNKNOWN_COLUMN: 'the column "{text}" is not name, hint, traits or young, and is not read',
     Code.REPEATED_COLUMN: 'the column "{text}" repeats an earlier one, and is not read',
     Code.OTHER_SHEET: 'only the sheet "{read}" is read; "{text}" also holds cards',

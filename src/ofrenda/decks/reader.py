@@ -8,7 +8,7 @@ from ofrenda.decks.cards import Entry, Reading, judge, traits_cell
 from ofrenda.decks.cells import Row, tidy, unguard
 from ofrenda.decks.encoding import decode
 from ofrenda.decks.export import export
-from ofrenda.decks.header import CHARACTER_COLUMNS, Column, Header, find_header
+from ofrenda.decks.header import CHARACTER_COLUMNS, Column, Header, find_header, may_be_header
 from ofrenda.decks.limits import MAX_BYTES, MAX_MEGABYTES
 from ofrenda.decks.problems import BadDeck, Code, Problem, problem, refusal
 from ofrenda.engine import DeckKind, OwnCard
@@ -60,15 +60,31 @@ def _read_workbook(sheets: dict[str, list[Row]], kind: DeckKind | None) -> Readi
     headers = {name: find_header(sheets[name], kind) for name in filled}
     decks = [name for name, header in headers.items() if header and kind in (None, header.kind)]
     chosen, *others = decks or filled
+    others += [
+        name for name in filled if not headers[name] and _goes_on(headers[chosen], sheets[name])
+    ]
     skipped = [problem(0, Code.OTHER_SHEET, text=name, read=chosen) for name in others]
     return _read_rows(sheets[chosen], kind, typed=False, problems=skipped)
+
+
+def _goes_on(header: Header | None, rows: Sequence[Row]) -> bool:
+    """A sheet with no header, but with a deck's shape."""
+    return (
+        header is not None and len(rows[0].filled) > 1 and len(rows[0].cells) <= len(header.columns)
+    )
 
 
 def _read_rows(
     rows: Sequence[Row], kind: DeckKind | None, *, typed: bool, problems: Sequence[Problem] = ()
 ) -> Reading:
+    rows = delimited.unpacked(rows, kind)
     header = find_header(rows, kind)
     if header is None:
+        if rows and may_be_header(rows[0]):
+            problems = [
+                *problems,
+                problem(rows[0].number, Code.MAYBE_HEADER, text=rows[0].filled[0]),
+            ]
         return _read_list(rows, kind, typed=typed, problems=problems)
     if kind not in (None, header.kind):
         raise refusal(Code.NOT_WORDS if kind == "words" else Code.NOT_CHARACTERS)
@@ -78,6 +94,8 @@ def _read_rows(
     title = rows[0].filled[0].strip("#: ") if start else ""
     body = [row for row in rows[start + 1 :] if not _repeats(header, row)]
     problems = [*problems, *_column_problems(header)]
+    if start > 1 and not header.is_sure:
+        problems += [problem(r.number, Code.HEADING, text=r.filled[0]) for r in rows[:start]]
     if len(header.row.filled) == 1 and header.kind == "words":
         return judge(lists.words(body), "words", title, problems)
     if typed and body and (lists.is_heading(header.row) or all(map(lists.is_bulleted, body))):
@@ -114,6 +132,9 @@ def _under(header: Header, row: Row) -> Entry:
         unguard(cells[header.columns.index(column)]) if column in header.columns else ""
         for column in _wanted(header)
     ]
+    if texts[0] and header.kind == "characters":
+        surnames = (cells[at] for at, column in enumerate(header.columns) if column == "surname")
+        texts[0] = " ".join([texts[0], *filter(None, surnames)])
     last = max(at for at, label in enumerate(header.row.cells) if label)
     return Entry(row.number, *texts)._replace(extra=next(filter(None, cells[last + 1 :]), ""))
 

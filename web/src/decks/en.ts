@@ -27,6 +27,8 @@ const problems: Refusals<Code | ShelfCode> = {
   lost_letter: ({ text }) => `A letter of “${text}” was lost. Save the file as UTF-8.`,
   unclear_separator: ({ text }) => `“${text}” was read as one name. For a hint, write Name: hint.`,
   maybe_title: ({ text }) => `“${text}” was read as a card. If it is a title, end it with a colon.`,
+  maybe_header: ({ text }) =>
+    `“${text}” was read as a card. If it heads a column, call it “name” or “word”.`,
   unknown_column: ({ text }) =>
     `The column “${text}” is skipped: it is not name, hint, traits or young.`,
   repeated_column: ({ text }) => `The column “${text}” is skipped: it repeats another.`,

@@ -46,6 +46,7 @@ export type Code =
   | "lost_letter"
   | "unclear_separator"
   | "maybe_title"
+  | "maybe_header"
   | "unknown_column"
   | "repeated_column"
   | "other_sheet";
