@@ -9,19 +9,20 @@ import urllib.error
 import urllib.request
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Self
+from typing import Any, Self, get_args
 
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
-from ofrenda.protocol import VERSION
+from ofrenda.protocol import LONGEST_FRAME, VERSION, RoomCode
 from ofrenda.protocol.requests import Hello, Ping
 from ofrenda.protocol.updates import Error, Ok, Room, Table, Update, Welcome
 
 __all__ = ["Client", "Refused", "create_room"]
 
 _UPDATES: msgspec.json.Decoder[Update] = msgspec.json.Decoder(Update)
+_KINDS = {kind.__struct_config__.tag for kind in get_args(Update)}
 _PING_SECONDS = 3
 _PATIENCE = 5
 _FINAL = ("no_such_room", "wrong_version")
@@ -53,6 +54,16 @@ async def create_room(url: str, password: str | None = None) -> str:
             raise
 
     return await asyncio.to_thread(post)
+
+
+def _read(message: bytes) -> Update | None:
+    """None for a kind of message that a later release has added."""
+    try:
+        return _UPDATES.decode(message)
+    except msgspec.ValidationError:
+        if msgspec.json.decode(message)["type"] in _KINDS:
+            raise
+        return None
 
 
 class Client:
@@ -99,6 +110,9 @@ class Client:
         self._check_running()
         request_id = secrets.token_urlsafe(6)
         text = msgspec.json.encode({"type": type, "id": request_id, **fields})
+        if len(text) > LONGEST_FRAME:
+            # The server would hang up without an answer, and it would be sent again for ever.
+            raise Refused(RoomCode.MESSAGE_TOO_BIG, {"most": LONGEST_FRAME})
         answered = asyncio.get_running_loop().create_future()
         self._pending[request_id] = (text, answered)
         try:
@@ -169,7 +183,8 @@ class Client:
         pinging = asyncio.create_task(self._ping(socket))
         try:
             while True:
-                self._receive(_UPDATES.decode(await socket.recv(decode=False)))
+                if update := _read(await socket.recv(decode=False)):
+                    self._receive(update)
         finally:
             pinging.cancel()
 

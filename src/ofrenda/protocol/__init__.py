@@ -8,9 +8,11 @@ from ofrenda.protocol.replay import Replay
 from ofrenda.protocol.requests import Message
 from ofrenda.protocol.updates import Update
 
-__all__ = ["EXPORTS", "VERSION", "RoomCode"]
+__all__ = ["EXPORTS", "LONGEST_FRAME", "VERSION", "RoomCode"]
 
 VERSION = 1
+LONGEST_FRAME = 1024 * 1024
+"""Up to here an oversized message gets an error. Beyond it, the socket is closed unread."""
 
 EXPORTS: dict[str, Any] = {
     "Message": Message,

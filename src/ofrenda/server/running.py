@@ -8,10 +8,8 @@ from pathlib import Path
 import uvicorn
 from starlette.applications import Starlette
 
+from ofrenda.protocol import LONGEST_FRAME
 from ofrenda.server.wire import Wire
-
-_LONGEST_FRAME = 1024 * 1024
-"""Up to here an oversized message gets an error. Beyond it, the socket is closed unread."""
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -34,7 +32,7 @@ def web_server(app: Starlette, certificate: tuple[Path, Path] | None = None) -> 
         uvicorn.Config(
             app,
             ws=partial(Wire, app.state.hall.config),  # type: ignore[arg-type]
-            ws_max_size=_LONGEST_FRAME,
+            ws_max_size=LONGEST_FRAME,
             ws_per_message_deflate=False,
             ws_ping_interval=None,
             proxy_headers=False,  # the application decides whom to believe
