@@ -93,6 +93,13 @@ async def test_a_wrong_call_gets_one_line(flags, cause, tmp_path, capsys):
     assert cause in line
 
 
+async def test_a_second_server_on_one_file_is_refused(command, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("ofrenda.cli.serve._HANDOVER_SECONDS", 0)
+    await command(db := tmp_path / "ofrenda.db")
+    assert main(["serve", "--host=127.0.0.1", "--port=0", f"--db={db}"]) == 2
+    assert "another Ofrenda is serving" in capsys.readouterr().err
+
+
 async def test_scripts_are_sent_compressed_to_those_who_take_it(server):
     script = next((pages.STATIC / "assets").glob("*.js"))
     plain = await call(server, "GET", f"/assets/{script.name}")

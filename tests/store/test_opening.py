@@ -118,3 +118,15 @@ def test_a_backup_replaces_nothing_and_leaves_nothing_when_it_fails(tmp_path):
         with pytest.raises(StoreError, match=reason):
             back_up(str(tmp_path / source), tmp_path / out)
     assert files(tmp_path) == {"kept": b"not a database, but precious"}
+
+
+async def test_a_damaged_or_empty_database_makes_no_backup(tmp_path):
+    await open_store(str(path := tmp_path / "ofrenda.db")).close()
+    with path.open("r+b") as file:
+        file.seek(4096)
+        file.write(b"\xff" * 4096)
+    (tmp_path / "empty.db").touch()
+    for source, reason in [("ofrenda.db", "damaged|malformed"), ("empty.db", "empty")]:
+        with pytest.raises(StoreError, match=reason):
+            back_up(str(tmp_path / source), tmp_path / "copy")
+    assert not (tmp_path / "copy").exists()

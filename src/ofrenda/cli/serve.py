@@ -6,8 +6,10 @@ import errno
 import os
 import socket
 import time
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
+from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from ofrenda import speech
@@ -22,6 +24,7 @@ from ofrenda.server.hosting import process
 from ofrenda.store import Store, StoreError, is_postgres, open_store
 
 _EVERYWHERE = ("0.0.0.0", "::", "")
+_HANDOVER_SECONDS = 2
 _SAME_EVENING = 6 * 60 * 60
 
 
@@ -66,9 +69,20 @@ def run(args: argparse.Namespace) -> None:
         speech_model=_speech_model(args),
         **hosting.settings(args),
     )
+    with nullcontext() if "://" in db else _claimed(db):
+        _serve(db, config, listener, certificate, opens_a_room=not args.public_url)
+
+
+def _serve(
+    db: str,
+    config: Config,
+    listener: socket.socket,
+    certificate: tuple[Path, Path] | None,
+    opens_a_room: bool,
+) -> None:
     try:
         store = open_store(db)
-        code = None if args.public_url else asyncio.run(_tonights_room(store))
+        code = asyncio.run(_tonights_room(store)) if opens_a_room else None
     except StoreError as error:
         raise UsageError(str(error)) from error
     server = running.web_server(create_app(store, config), certificate)
@@ -77,6 +91,17 @@ def run(args: argparse.Namespace) -> None:
     process.collect_garbage_seldom()
     with process.stopping_runaways():
         running.run(server, listener)
+
+
+def _claimed(file: str) -> AbstractContextManager[object]:
+    """Two servers on one file would each run the same rooms. The lock ends with the process."""
+    try:
+        return FileLock(f"{Path(file).expanduser().resolve()}.lock").acquire(_HANDOVER_SECONDS)
+    except Timeout as error:
+        hint = "use that one, or add --db FILE"
+        raise UsageError(f"another Ofrenda is serving {file}; {hint}") from error
+    except OSError as error:
+        raise UsageError(f"cannot open {file}: {error.strerror}") from error
 
 
 def _data_folder() -> Path:

@@ -15,9 +15,8 @@ from ofrenda import decks
 from ofrenda.engine import DeckKind, OwnCard, Record
 from ofrenda.protocol import RoomCode
 from ofrenda.protocol.requests import Id, Token
-from ofrenda.protocol.updates import Error
 from ofrenda.server.connection import key_of
-from ofrenda.server.routes import json
+from ofrenda.server.routes import json, refuse
 from ofrenda.server.workers import Busy, Workers
 from ofrenda.store import Store
 from ofrenda.store.records import SavedDeck
@@ -39,7 +38,7 @@ class ShelfCode(StrEnum):
 
 class Refused(Exception):
     def __init__(self, status: int, code: StrEnum, **details: str | int) -> None:
-        self.response = json(Error(None, code, details), status)
+        self.response = refuse(code, status, **details)
 
 
 class Draft(Record, frozen=True):

@@ -68,8 +68,11 @@ def back_up(path: Path, copy: Path) -> None:
         raise StoreError(f"there is no database at {path}")
     try:
         with closing(_look_at(path)) as db, closing(connect(copy)) as target:
-            _format(db)
+            if not _format(db):
+                raise StoreError("it is empty")
             db.backup(target)
+            if target.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise StoreError("it is damaged")
     except (StoreError, sqlite3.Error) as error:
         raise StoreError(f"cannot back up {path}: {error}") from error
 
