@@ -9,7 +9,7 @@ from ofrenda.decks.limits import MAX_HINT, MAX_NAME
 from ofrenda.printing import lines, unprintable
 from ofrenda.printing.box import Box
 from ofrenda.printing.fonts import Face
-from ofrenda.printing.page import Page, Style
+from ofrenda.printing.page import Page, Style, fit
 from tests.printing.pages import deck_of, ink, part_of, printed, text_of
 
 NAMES = [
@@ -66,3 +66,8 @@ def test_an_emoji_of_several_parts_is_one_picture():
 
 def test_only_letters_that_no_font_has_are_unprintable():
     assert [name for name in [*NAMES, "奶奶 할머니"] if unprintable(name)] == ["ᚠᚢᚦ"]
+
+
+def test_a_long_word_shrinks_rather_than_breaks():
+    word = "electroencefalografista"
+    assert fit(word, Box(0, 0, 50, 30), Style(30, Face.DISPLAY))[1] == [word]

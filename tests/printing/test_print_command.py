@@ -35,6 +35,7 @@ def test_a_deck_is_printed_and_its_faults_are_told(folder, capsys):
         ("fiesta --mixed --out f.pdf", "--deck"),
         ("no-hablan --deck family.csv --out f.pdf", "needs words"),
         ("defense --deck family.csv --out f.pdf", "no deck"),
+        ("no-hablan --option tuning.base.steal_life=3,4 --out f.pdf", "one value"),
         ("defense --option map=-1 --out f.pdf", "map"),
     ],
 )

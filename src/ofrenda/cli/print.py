@@ -7,8 +7,10 @@ from typing import get_args
 
 from ofrenda.catalog import GAMES
 from ofrenda.cli.deck import read_deck, require_cards
-from ofrenda.cli.usage import UsageError, game_options
+from ofrenda.cli.usage import UsageError
 from ofrenda.engine import Game, OwnDeck, Record
+from ofrenda.lab.errors import LabError
+from ofrenda.lab.knobs import variants
 from ofrenda.printing import Paper, make_pdf, unprintable
 
 
@@ -25,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     game = GAMES[args.game]
-    options = game_options(game, args.option)
+    options = _options(game, args.option)
     if args.mixed and not args.deck:
         raise UsageError("--mixed needs --deck")
     if not args.out.parent.is_dir():
@@ -38,6 +40,17 @@ def run(args: argparse.Namespace) -> None:
         args.out.write_bytes(pdf)
     except OSError as error:
         raise UsageError(f"cannot write {args.out}: {error.strerror}") from error
+
+
+def _options(game: Game, pairs: list[str]) -> Record:
+    """As the simulator reads them, so that a house rule that was tried there can be printed."""
+    try:
+        variant, *others = variants(game, pairs)
+    except LabError as error:
+        raise UsageError(str(error)) from error
+    if others:
+        raise UsageError(f"{variant.swept[0]} takes one value here")
+    return variant.options
 
 
 def _own_deck(path: Path, game: Game, options: Record, mixed: bool) -> OwnDeck:

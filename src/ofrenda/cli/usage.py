@@ -4,10 +4,6 @@ import argparse
 from collections.abc import Callable
 from typing import NoReturn
 
-import msgspec
-
-from ofrenda.engine import Game, Record
-
 
 class UsageError(Exception):
     pass
@@ -26,19 +22,3 @@ def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
         raise argparse.ArgumentTypeError(f"expected a whole number, {bounds}, not {text!r}")
 
     return parse
-
-
-def game_options(game: Game, pairs: list[str]) -> Record:
-    known = game.options.__struct_fields__
-    given = {}
-    for pair in pairs:
-        key, equals, value = pair.partition("=")
-        if not equals:
-            raise UsageError(f"--option takes KEY=VALUE, not {pair!r}")
-        if key not in known:
-            raise UsageError(f"{game.id} has no option {key!r}; it has {', '.join(known)}")
-        given[key] = value
-    try:
-        return msgspec.convert(given, game.options, strict=False)
-    except msgspec.ValidationError as error:
-        raise UsageError(f"bad option: {error}".replace("$.", "")) from error

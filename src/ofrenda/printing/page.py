@@ -16,6 +16,7 @@ from ofrenda.printing.fonts import Face, shaper
 
 _POINT = 1 / mm
 _SMALLEST = 2.0
+_READABLE = 8.0
 _NON_ZERO = 1
 """SVG's rule for which parts of a path are inside it."""
 
@@ -205,7 +206,7 @@ def fit(text: str, box: Box, style: Style) -> tuple[float, list[str]]:
     widest = max(lines.width(word, style.face) for word in re.split(r" |(?<=-)", text))
     if widest * size > box.width:
         # Smaller letters read better than a broken word, up to a point.
-        size = max(0.999 * box.width / widest, size * 0.55)
+        size = max(0.999 * box.width / widest, min(size * 0.55, _READABLE * _POINT))
     while True:
         rows = lines.wrap(text, style.face, box.width / size)
         if size * style.leading * len(rows) <= box.height or size <= _SMALLEST * _POINT:
