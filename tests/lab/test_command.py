@@ -5,8 +5,8 @@ from statistics import mean
 import pytest
 
 from ofrenda.catalog import GAMES
-from ofrenda.engine import IllegalMove, Match, Rng
-from ofrenda.lab.playout import bot_table, playout
+from ofrenda.engine import Match, Rng
+from ofrenda.lab.playout import BadMove, bot_table, playout
 
 QUIET = "no-hablan --option chatter=false"
 KEYS = "game players games seed unfinished moves seconds wins_by_seat wins_by_bot stats"
@@ -79,7 +79,7 @@ def test_your_own_bot_is_found_in_the_current_folder(simulate, tmp_path, monkeyp
 def test_a_game_that_fails_prints_the_command_that_fails_the_same_way(simulate):
     called = simulate(f"{QUIET} --games 16 --seed=-3 --bots tests.lab.odd_bots:Buggy --json")
     assert 0 < called.figures["unfinished"] < 16
-    assert called.status.endswith(f"unfinished: {called.figures['unfinished']}")
+    assert called.status.endswith(f"failed: {called.figures['unfinished']}")
     assert "failed: KeyError: '[bold]no such card'" in called.err
     with pytest.raises(KeyError, match="no such card"):
         simulate(re.search("Replay it: ofrenda simulate (.*)", called.err)[1])
@@ -87,8 +87,8 @@ def test_a_game_that_fails_prints_the_command_that_fails_the_same_way(simulate):
 
 def test_an_illegal_move_fails_its_game(simulate):
     call = f"{QUIET} --games 5 --bots tests.lab.odd_bots:Cheat"
-    assert simulate(call).err.count("failed: IllegalMove: not_now") == 3
-    with pytest.raises(IllegalMove):
+    assert len(re.findall(r"seat \d chose \w+\(.*refused: not_now", simulate(call).err)) == 3
+    with pytest.raises(BadMove):
         simulate(f"{call} --replay 0")
 
 
@@ -123,6 +123,7 @@ def test_a_replay_is_the_game_that_was_counted(simulate):
         ("fiesta --option levle=1", "it has level"),
         ("fiesta --option level=1,9", "<= 3"),
         ("fiesta --option level=1,", "level"),
+        ("no-hablan --option talk=spoken", "it takes table, typed, listen"),
         ("fiesta --option level=1,1", "repeats"),
         ("fiesta --option level=1 --option level=2", "level=A,B"),
         ("fiesta --tuning list.json", "no option 'tuning'"),

@@ -142,4 +142,4 @@ def _leave(results: Results) -> None:
     if results.stopped:
         sys.exit(f"ofrenda: {results.stopped}; {done}")
     if results.total.errors:
-        sys.exit(f"ofrenda: games that failed, and count as unfinished: {results.total.errors:,}")
+        sys.exit(f"ofrenda: games that failed: {results.total.errors:,}")

@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Iterable, Sequence
+from enum import EnumType
 from itertools import product
 from math import prod
 from pathlib import Path
@@ -60,7 +61,14 @@ def options_of(game: Game, settings: dict[str, str]) -> Record:
     try:
         return msgspec.convert(given, game.options, strict=False)
     except msgspec.ValidationError as error:
-        raise LabError(f"bad option: {error}".replace("$.", "")) from error
+        raise LabError(f"bad option: {error}{_choices(game, error)}".replace("$.", "")) from error
+
+
+def _choices(game: Game, error: msgspec.ValidationError) -> str:
+    for field in msgspec.structs.fields(game.options):
+        if isinstance(field.type, EnumType) and str(error).endswith(f"`$.{field.name}`"):
+            return f"; it takes {', '.join(field.type)}"
+    return ""
 
 
 def _tuning(game: Game, settings: dict[str, str]) -> Any:
@@ -77,7 +85,8 @@ def _tuning(game: Game, settings: dict[str, str]) -> Any:
 def _read(path: Path) -> dict[str, Any]:
     try:
         text = path.read_text("utf-8-sig")
-        numbers = tomllib.loads(text) if path.suffix == ".toml" else msgspec.json.decode(text)
+        is_toml = path.suffix.lower() == ".toml"
+        numbers = tomllib.loads(text) if is_toml else msgspec.json.decode(text)
     except OSError as error:
         raise LabError(f"cannot read {path}: {error.strerror}") from error
     except (ValueError, msgspec.DecodeError) as error:

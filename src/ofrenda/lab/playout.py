@@ -4,13 +4,17 @@ from collections.abc import Iterator, Sequence
 from math import inf
 from typing import Any, NamedTuple
 
-from ofrenda.engine import Bot, Match, Pace, Player, Rng, Seat, Setup, Tagged
+from ofrenda.engine import Bot, IllegalMove, Match, Pace, Player, Rng, Seat, Setup, Tagged
 
 STEP_LIMIT = 20_000
 """Far beyond any real game. A match that gets here counts as unfinished."""
 
 _NAMES = ("Catrina", "Pancho", "Lupe", "Chucho", "Xochitl", "Nacho", "Remedios", "Tito")
 _SECONDS = {pace: pace.seconds(timers=0) or inf for pace in Pace}
+
+
+class BadMove(Exception):
+    """The fault of a bot, and not of the rules."""
 
 
 class Turn(NamedTuple):
@@ -35,7 +39,7 @@ def playout(match: Match, bots: Sequence[Bot[Any, Any]], rng: Rng) -> Iterator[T
         soonest = min(due.values())
         for seat in rng.shuffled(seats) if soonest > now else ():
             if (move := bots[seat].choose(rules.view(match.state, seat), rng)) is not None:
-                match = match.play(seat, move)
+                match = _played(match, seat, move)
                 now += ponder(move)
                 yield Turn(match, seat, move)
                 break
@@ -44,3 +48,12 @@ def playout(match: Match, bots: Sequence[Bot[Any, Any]], rng: Rng) -> Iterator[T
                 now = max(now, soonest)
             match = match.expire(min(due, key=due.__getitem__))
             yield Turn(match)
+
+
+def _played(match: Match, seat: Seat, move: object) -> Match:
+    if not isinstance(move, Tagged):
+        raise BadMove(f"seat {seat} chose {move!r}, which is not a move")
+    try:
+        return match.play(seat, move)
+    except IllegalMove as refusal:
+        raise BadMove(f"seat {seat} chose {move!r}, which is refused: {refusal.code}") from refusal

@@ -3,7 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
 
 from ofrenda.lab.batch import Batch, fatal_game
 from ofrenda.lab.crews import Crew
@@ -31,6 +31,8 @@ def simulate(
         stopped = interrupt
     except LabError as error:
         stopped = error
+    except CancelledError:
+        stopped = LabError("the cluster's scheduler was lost")
     except Exception as error:
         stopped = LabError(f"the run broke off: {one_line(error)}")
     finally:

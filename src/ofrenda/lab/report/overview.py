@@ -144,6 +144,8 @@ def _bots(results: Results) -> Html:
         best, second, *_ = sorted(first_variant, key=lambda row: -row.estimate.mean)
         doubt = "" if best.estimate.low > second.estimate.high else ", but the intervals overlap"
         finding = f"{best.label.strip()} leads, at {best.estimate.mean:.1%}{doubt}."
+        if best.estimate.mean == second.estimate.mean:
+            finding = f"No bot leads: the best are level, at {best.estimate.mean:.1%}."
     method = "The share of games that one seat with this bot won."
     return figure("Wins by bot", finding, charts.intervals(rows, ".1%", mark=0), method)
 
