@@ -4,6 +4,7 @@ from ofrenda.engine.game import Bot, Game, Peek, Rules, Talk
 from ofrenda.engine.match import Match, MatchCode
 from ofrenda.engine.rng import Rng
 from ofrenda.engine.table import (
+    MOST_SHARING,
     Award,
     DeckKind,
     IllegalMove,
@@ -23,6 +24,7 @@ from ofrenda.engine.table import (
 from ofrenda.engine.waits import Pace, Wait
 
 __all__ = [
+    "MOST_SHARING",
     "Award",
     "Bot",
     "DeckKind",

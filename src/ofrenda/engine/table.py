@@ -77,6 +77,10 @@ class Step(NamedTuple, Generic[T]):
         return Step(self.state, (*events, *self.events))
 
 
+MOST_SHARING = 2
+"""A contest in which more seats than this are level is worth no award."""
+
+
 class Award(Record, frozen=True):
     """A small honour for something that really happened, for the evening's altar."""
 

@@ -89,14 +89,15 @@ def test_the_matchmaker_laid_the_most_true_cards():
 
 def test_the_wildest_chain_strayed_furthest_and_the_wordsmith_wrote_longest():
     won = awards(
-        with_chains(
+        match := with_chains(
             "bee sting hive honey",
             "volcano ash cigarette lawyer",
             "bread toast knife butter",
             "rain cloud wet umbrella",
         )
     )
-    assert won["wildest_chain"] == Award("wildest_chain", (0, 1, 2, 3), "volcano → lawyer")
+    (strayed,) = (f"{s.character.name} → lawyer" for s in match.state.skulls if s.word == "lawyer")
+    assert won["wildest_chain"] == Award("wildest_chain", (0, 1, 2, 3), strayed)
     assert won["wordsmith"] == Award("wordsmith", (3,), "cigarette")
 
 

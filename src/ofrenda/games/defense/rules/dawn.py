@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from itertools import islice
 
-from ofrenda.engine import Award, Outcome, Seat
+from ofrenda.engine import MOST_SHARING, Award, Outcome, Seat
 from ofrenda.games.defense.state import Table, Tally
 
 _GRADES = (0.25, 0.5, 0.7, 0.9)
@@ -69,4 +69,5 @@ def _awards(table: Table) -> Iterator[Award]:
         if best := max(figures):
             heroes = zip(table.heroes, figures, strict=True)
             seats = sorted({hero.seat for hero, figure in heroes if figure == best})
-            yield Award(code, tuple(seats), str(best))
+            if len(seats) <= MOST_SHARING:
+                yield Award(code, tuple(seats), str(best))

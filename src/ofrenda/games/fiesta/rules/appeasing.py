@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from ofrenda.engine import Award, Outcome, Step, Tagged
+from ofrenda.engine import MOST_SHARING, Award, Outcome, Step, Tagged
 from ofrenda.games.fiesta.events import Judged, Opened, Told
 from ofrenda.games.fiesta.state import Stage, Table
 from ofrenda.language import fold, load
@@ -45,7 +45,7 @@ def _matchmaker(table: Table) -> list[Award]:
     )
     most = max(right.values(), default=0)
     best = tuple(sorted(seat for seat in right if right[seat] == most))
-    return [Award("matchmaker", best, str(most))] if 0 < len(best) < table.seats else []
+    return [Award("matchmaker", best, str(most))] if 0 < len(best) <= MOST_SHARING else []
 
 
 def _wordsmith(table: Table) -> list[Award]:
@@ -68,6 +68,6 @@ def _wildest(table: Table) -> int | None:
 def _wildest_chain(table: Table) -> list[Award]:
     if table.wildest is None:
         return []
-    teeth = table.skulls[table.wildest].teeth
-    writers = tuple(sorted(tooth.seat for tooth in teeth if not tooth.skipped))
-    return [Award("wildest_chain", writers, f"{teeth[0].word} → {teeth[-1].word}")]
+    skull = table.skulls[table.wildest]
+    writers = tuple(sorted(tooth.seat for tooth in skull.teeth if not tooth.skipped))
+    return [Award("wildest_chain", writers, f"{skull.character.name} → {skull.word}")]

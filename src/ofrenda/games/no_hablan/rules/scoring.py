@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from ofrenda.engine import Award, Outcome, Seat
+from ofrenda.engine import MOST_SHARING, Award, Outcome, Seat
 from ofrenda.games.no_hablan.state import Table
 
 _MARIGOLDS = (0, 0, 1, 1, 1, 1, 2, 2, 3, 3, 4)
@@ -33,12 +33,12 @@ def _awards(table: Table, winner: Seat) -> Iterator[Award]:
     yield from _most("sharpest_ear", tally.catches)
     yield from _most("grave_robber", tally.blows)
     uncaught = tuple(seat for seat in table.seats if not tally.slips[seat])
-    if 0 < len(uncaught) <= len(table.seats) / 2:
+    if 0 < len(uncaught) <= min(MOST_SHARING, len(table.seats) / 2):
         yield Award("sealed_lips", uncaught)
     yield from _most("runner_up", [-1 if s == winner else n for s, n in enumerate(table.lives)], 0)
     yield Award("resurrected", (winner,), str(table.turns))
 
 
 def _most(code: str, counts: Sequence[int], least: int = 1) -> Iterator[Award]:
-    if (most := max(counts)) >= least:
+    if (most := max(counts)) >= least and counts.count(most) <= MOST_SHARING:
         yield Award(code, tuple(s for s, n in enumerate(counts) if n == most), str(most))
