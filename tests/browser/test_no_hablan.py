@@ -36,6 +36,7 @@ async def test_a_game_at_a_table_with_an_interruption_a_dispute_and_two_cards_at
     await carmen.until(lambda: carmen.view.calls)
     await carmen.play(moves.Plead(carmen.view.calls[0].id, guilty=False))
     await expect(tv.locator(".nh-matter")).to_contain_text("Carmen said “yes”")
+    await look(tv, "no-hablan-tv-call")
     await look(beto, "no-hablan-phone-vote")
     await button(beto, "Guilty").tap()
     await expect_lives(tv, 7, 4, 1)
@@ -207,3 +208,25 @@ async def test_a_newcomer_finishes_a_game_with_bots_by_keyboard_alone(screens, p
     await press(button(page, "Replay"))
     await expect(page.locator(".projector .nh-phone")).to_be_visible()
     await look(page, "no-hablan-replay")
+
+
+async def test_the_chat_stays_in_sight_above_a_keyboard(screens, party, monkeypatch):
+    room = await party(3, **HELD_CLOCKS)
+    await game.start(room, monkeypatch, Scene((1, 1, 1), words=[(1, "yes")], talk=Mode.TYPED))
+    page = await screens.phone_of(room, room.host, size=(360, 400))
+    for line in ("first", "second", "third"):
+        await say(page, line)
+    await expect(page.locator(".nh-bubble").first).to_be_in_viewport(ratio=1)
+    await expect(page.locator(".nh-prompt")).to_be_hidden()
+    await look(page, "no-hablan-keyboard")
+
+
+async def test_three_people_are_offered_talk_aloud_and_two_are_warned_of_it(screens, party):
+    room = await party(3)
+    page = await screens.phone_of(room, room.host)
+    await page.get_by_text("Los Muertos No Hablan").tap()
+    await expect(page.get_by_role("radio", name="Aloud")).to_be_checked()
+    warning = page.get_by_text("a denial always stands")
+    await expect(warning).to_have_count(0)
+    await room.host.request("sit", guest=room.guests[2].id, plays=False)
+    await expect(warning).to_be_visible()

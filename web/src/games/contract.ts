@@ -56,6 +56,8 @@ export interface OptionsProps<Options = unknown> {
   options: Options;
   /** How many would sit down now, and never fewer than the game needs. */
   seats: number;
+  /** How many of those are not bots. */
+  people: number;
   preview: unknown;
   /** Null for all but the host. */
   change: ((options: Partial<Options>) => void) | null;

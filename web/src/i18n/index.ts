@@ -35,8 +35,13 @@ export function list(items: readonly string[], joiner: "and" | "or" = "and"): st
   return new Intl.ListFormat(language.get(), { type }).format(items);
 }
 
+const regional = navigator.languages.filter((tag) => /^[a-z]{2}-([A-Z]{2}|\d{3})$/.test(tag));
+
+/** With the guest's region, if their browser has one: Mexico writes 4.1, and Spain 4,1. */
+const locale = () => regional.find((tag) => tag.startsWith(language.get())) ?? language.get();
+
 export const number = (value: number, options?: Intl.NumberFormatOptions): string =>
-  new Intl.NumberFormat(language.get(), options).format(value);
+  new Intl.NumberFormat(locale(), options).format(value);
 
 /** `plural(2, "# life", "# lives")` is "2 lives". */
 export function plural(count: number, one: string, other: string): string {

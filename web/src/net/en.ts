@@ -41,7 +41,7 @@ export const en: Refusals<RoomCode | MatchCode | "unreachable"> = {
   chat_closed: "In this game, talk goes on at the table.",
   seat_count: ({ least, most }) => `This game seats ${least} to ${most}.`,
   too_few_cards: ({ lacking }) =>
-    `The deck needs ${plural(Number(lacking), "# more card", "# more cards")}.`,
+    `Your deck needs ${plural(Number(lacking), "# more card", "# more cards")}. Under “Your own deck”, add some or mix it with Ofrenda’s.`,
   game_over: "The game is over.",
   too_late: "Too late: the game has moved on.",
 };

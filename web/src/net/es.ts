@@ -19,7 +19,7 @@ export const es: typeof en = {
   name_too_long: ({ most }) => `El nombre puede tener hasta ${most} caracteres.`,
   name_taken: "Ya hay alguien con ese nombre. Elige otro.",
   rude_text: "Hoy jugamos sin groserías. Busca otras palabras.",
-  room_locked: "El anfitrión cerró esta sala.",
+  room_locked: "Esta sala tiene candado: no puede entrar nadie más.",
   room_full: ({ most }) => `Ya no caben más: el límite es ${most}.`,
   not_joined: "Primero entra en la sala.",
   already_joined: "Ya estás en esta sala.",
@@ -40,7 +40,7 @@ export const es: typeof en = {
   chat_closed: "En este juego se habla en la mesa.",
   seat_count: ({ least, most }) => `Este juego es para entre ${least} y ${most}.`,
   too_few_cards: ({ lacking }) =>
-    `Al mazo ${plural(Number(lacking), "le falta # carta", "le faltan # cartas")}.`,
+    `A tu mazo ${plural(Number(lacking), "le falta # carta", "le faltan # cartas")}. En «Tu propio mazo», agrega más o júntalo con el de Ofrenda.`,
   game_over: "La partida ya terminó.",
   too_late: "Demasiado tarde: la partida ya siguió.",
 };

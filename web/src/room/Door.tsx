@@ -13,6 +13,7 @@ import { es } from "./es";
 import { GuestRow } from "./GuestRow";
 
 export const LONGEST_NAME = 20;
+const LOCKED = { type: "error", id: null, code: "room_locked", details: {} } as const;
 
 export function Door() {
   const t = useText({ en, es });
@@ -48,7 +49,7 @@ export function Door() {
           spellcheck={false}
           enterkeyhint="go"
           autoFocus
-          error={error}
+          error={error ?? (room.settings.locked ? explain(LOCKED) : undefined)}
           onInput={() => setError(undefined)}
           onSend={enter}
         />

@@ -14,6 +14,7 @@ export function GameOptions() {
     <game.Options
       options={options}
       seats={Math.max(room.lineup.length, least)}
+      people={room.guests.filter(({ id, bot }) => !bot && room.lineup.includes(id)).length}
       preview={room.preview}
       change={isHost ? change : null}
       tv={role === "tv"}

@@ -10,7 +10,7 @@ import { es } from "./es";
 import { Floaters } from "./Reactions";
 
 export function Interruptions() {
-  const { session, isHost, me } = useRoom();
+  const { session, room, isHost, me } = useRoom();
   useEffect(
     () =>
       session.listen(({ type }) => {
@@ -29,6 +29,12 @@ export function Interruptions() {
     else if (was.current.joined && isHost && !was.current.isHost) toast(t.nowHost, "good");
     was.current = { isHost, joined };
   }, [isHost, joined]);
+  const match = useRef(room.playing?.match);
+  useEffect(() => {
+    const isCutShort = match.current && !room.results.some((each) => each.match === match.current);
+    if (isCutShort && !room.playing && !isHost) toast(textOf({ en, es }).gameEnded);
+    match.current = room.playing?.match;
+  }, [room.playing?.match]);
   return (
     <>
       <Floaters />

@@ -28,6 +28,7 @@ export const en = {
   letIn: "Let them in",
   turnAway: "Turn away",
   noLongerIn: "This phone no longer has a place in the room.",
+  gameEnded: "The host ended the game.",
   nowHost: "You are the host now.",
 
   you: "you",

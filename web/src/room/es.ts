@@ -29,6 +29,7 @@ export const es: typeof en = {
   letIn: "Que pase",
   turnAway: "No abrir",
   noLongerIn: "Este teléfono ya no tiene lugar en la sala.",
+  gameEnded: "Quien dirige la sala terminó la partida.",
   nowHost: "Ahora la sala está a tu cargo.",
 
   you: "tú",
@@ -83,7 +84,7 @@ export const es: typeof en = {
   timerLengths: ["No", "Ágil", "Medio", "Lento"],
   clean: "Sin groserías",
   cleanHelp: "Ni en los nombres, ni en los juegos, ni en el chat.",
-  lock: "Cerrar la sala",
+  lock: "Poner candado a la sala",
   lockHelp: "No podrá entrar nadie más.",
   start: "Empezar",
   startWithBots: (count) => `Empezar con ${plural(count, "un bot", "# bots")}`,

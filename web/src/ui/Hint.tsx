@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { useText } from "../i18n";
 import { Candle } from "./art/decor";
 import { Button } from "./Button";
@@ -18,17 +19,34 @@ interface HintProps {
   children: ComponentChildren;
 }
 
-/** A few words for someone's first time. Once dismissed, it never returns. */
+const READING_MS = 5000;
+const shownFor = new Map<string, number>();
+
+function markRead(id: string): void {
+  if (!readHints.get().includes(id)) readHints.set([...readHints.get(), id]);
+}
+
+/** A few words for someone's first time. Once dismissed, or read and acted on, it never returns. */
 export function Hint({ id, art, children }: HintProps) {
   const t = useText({ en, es });
   const read = useStore(readHints);
   const wanted = useStore(wantsHints);
-  if (!wanted || read.includes(id)) return null;
+  const shown = wanted && !read.includes(id);
+  useLayoutEffect(() => {
+    if (!shown) return;
+    const since = Date.now();
+    return () => {
+      const total = (shownFor.get(id) ?? 0) + Date.now() - since;
+      if (total > READING_MS) markRead(id);
+      shownFor.set(id, total > READING_MS ? 0 : total);
+    };
+  }, [id, shown]);
+  if (!shown) return null;
   return (
     <div class="hint" role="note">
       <span class="hint-art">{art ?? <Candle size="2.75rem" />}</span>
       <div class="hint-text">{children}</div>
-      <Button small kind="quiet" onClick={() => readHints.set([...read, id])}>
+      <Button small kind="quiet" onClick={() => markRead(id)}>
         {t.gotIt}
       </Button>
     </div>

@@ -155,7 +155,7 @@ export const en = {
   wounds: (wounds: number) => plural(wounds, "# wound", "# wounds"),
   kills: (kills: number) => plural(kills, "# kill", "# kills"),
   hints: {
-    move: "Drag your hero. In the blue zone you walk and still shoot. Past it, you only run.",
+    move: "Drag your hero. In the turquoise zone you walk and still shoot. Past it, you only run.",
     shoot: "Tap a ringed monster to shoot it. The closer it is, the better your odds.",
     danger: "A red ! can attack you on its next card. One that shows loot is about to steal.",
   },

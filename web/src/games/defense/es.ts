@@ -130,7 +130,7 @@ export const es: typeof en = {
   wounds: (wounds) => plural(wounds, "# herida", "# heridas"),
   kills: (kills) => plural(kills, "# derribo", "# derribos"),
   hints: {
-    move: "Arrastra a tu héroe. En la zona azul caminas y aún disparas. Más allá, solo corres.",
+    move: "Arrastra a tu héroe. En la zona turquesa caminas y aún disparas. Más allá, solo corres.",
     shoot: "Toca un monstruo con aro para dispararle. Entre más cerca, más fácil atinarle.",
     danger:
       "El del ! rojo puede atacarte con su próxima carta. El que muestra botín está por robar.",

@@ -36,9 +36,9 @@ export function Ending({ phase, seats, tv }: Props & { phase: Over }) {
               <ol class="story-words plain-list">
                 {story.teeth.map(({ seat, word }, tooth) => (
                   <li key={tooth}>
-                    {tooth > 0 && <Icon name="next" />}
                     <Skull n={seats[seat]?.skull} label={seats[seat]?.name} />
                     <bdi>{word}</bdi>
+                    {tooth < story.teeth.length - 1 && <Icon name="next" />}
                   </li>
                 ))}
               </ol>

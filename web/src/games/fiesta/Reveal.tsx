@@ -39,7 +39,7 @@ export function Reveal(props: Props & { stories: Story[] }) {
   return (
     <>
       <div class="fiesta reveal" key={stories.length}>
-        <h2 class="vigil">
+        <h2 class="vigil" data-skulls={view.circle.length}>
           <span class="sr-only">{t.skullOf(stories.length, view.circle.length)}</span>
           {view.circle.map((_, n) => (
             <span

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useText } from "../../i18n";
 import { wording } from "../../net/refusals";
-import { ActionBar, Button, cx, Garland, Hint, SendForm, Skull } from "../../ui";
+import { ActionBar, Button, cx, Garland, Hint, Icon, SendForm, Skull } from "../../ui";
 import type { Refusal } from "../contract";
 import { en } from "./en";
 import { es } from "./es";
@@ -28,6 +28,7 @@ export function WritingTable(props: WritingProps) {
       {constraint && <Demand constraint={constraint} />}
       {!phase.slates.length && <p class="fiesta-lead">{phase.tooth ? t.tvNext : t.tvFirst}</p>}
       {replay && phase.slates.map((each, n) => <Prompt key={n} slate={each} />)}
+      {replay && phase.slates.some(({ word }) => word !== null) && <Icon name="down" />}
       <div class="slates">
         {phase.slates.map(
           ({ word }, n) =>

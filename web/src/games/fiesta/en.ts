@@ -47,7 +47,8 @@ export const en = {
   tie: (name: string) => `A tie! ${name} wrote this word, and decides.`,
   votedYes: (name: string) => `${name} voted yes`,
   votedNo: (name: string) => `${name} voted no`,
-  lastVote: (name: string, kept: boolean) => `Last vote: ${name} ${kept ? "stayed" : "went"}.`,
+  lastVote: (name: string, kept: boolean) =>
+    `Last vote: ${name} ${kept ? "was kept" : "was turned away"}.`,
 
   next: "Next",
   autoplay: "Play by itself",

@@ -1,9 +1,9 @@
 import type { en } from "./en";
 
 export const es: typeof en = {
-  level: "Restricciones",
+  level: "Retos",
   levels: ["No", "1", "2", "3"],
-  levelHelp: "Cada una ata una ronda de palabras a un tema, una letra o una forma.",
+  levelHelp: "Cada uno ata una ronda de palabras a un tema, una letra o una forma.",
   young: "Con niños",
   youngHelp: "Solo personajes que conocen los niños, y sin groserías.",
   flower: "Lo conocen los niños",

@@ -64,7 +64,7 @@ export function Demand({ constraint, text }: { constraint: Constraint; text?: st
   const icon = constraint.type === "on_theme" ? "star" : "edit";
   return (
     <p class="demand">
-      <Icon name={constraint.type === "rhymes_with" ? "sound" : icon} />
+      <Icon name={constraint.type === "rhymes_with" ? "chat" : icon} />
       {text ?? demand(constraint)}
     </p>
   );
@@ -93,7 +93,7 @@ interface CrowdProps extends Pick<Props, "seats" | "waits"> {
 export function Crowd({ seats, waits, votes, large }: CrowdProps) {
   const t = useText({ en, es });
   return (
-    <ul class={cx("crowd plain-list", large && "crowd-large")}>
+    <ul class={cx("crowd plain-list", large && "crowd-large")} style={{ "--seats": seats.length }}>
       {seats.map(({ name, skull }, seat) => {
         const vote = votes?.[seat];
         const busy = !votes && waits.some((wait) => wait.seats.includes(seat));

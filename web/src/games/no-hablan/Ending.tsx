@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { useText } from "../../i18n";
+import { list, useText } from "../../i18n";
 import { Garland, PetalShower, play, Skull } from "../../ui";
 import { en } from "./en";
 import { es } from "./es";
@@ -42,11 +42,12 @@ export function Ending(props: Props & { winner: number }) {
         {outcome?.awards.map((won) => (
           <li key={won.code} class="panel rise">
             <h3>{award(won).title}</h3>
-            <span>
+            <p class="nh-honoured small user-text">
               {won.seats.map((seat) => (
-                <Skull key={seat} n={seats[seat]?.skull} label={nameOf(props, seat)} />
+                <Skull key={seat} n={seats[seat]?.skull} />
               ))}
-            </span>
+              {list(won.seats.map((seat) => nameOf(props, seat)))}
+            </p>
             <p class="small muted">{award(won).text}</p>
           </li>
         ))}

@@ -1,13 +1,14 @@
 import { useText } from "../../i18n";
 import { Choice, Toggle } from "../../ui";
 import type { OptionsProps } from "../contract";
+import { JURY } from "./cover";
 import { en } from "./en";
 import { es } from "./es";
 import type { Mode, Options } from "./types.gen";
 
 const MODES: Mode[] = ["table", "typed", "listen"];
 
-export function OptionsForm({ options, change, tv }: OptionsProps<Options>) {
+export function OptionsForm({ options, people, change, tv }: OptionsProps<Options>) {
   const t = useText({ en, es });
   if (tv) return null;
   return (
@@ -20,6 +21,7 @@ export function OptionsForm({ options, change, tv }: OptionsProps<Options>) {
         disabled={!change}
         onChange={(talk) => change?.({ talk })}
       />
+      {options.talk !== "typed" && people < JURY && <p class="small highlight">{t.noJury}</p>}
       <Toggle
         label={t.expansion}
         help={t.expansionHelp}

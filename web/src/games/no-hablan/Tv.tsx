@@ -1,5 +1,6 @@
 /** The places go clockwise round the screen. The last card and the talk are in the middle. */
 
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useText } from "../../i18n";
 import { cx, Skull, skullColour } from "../../ui";
@@ -28,13 +29,15 @@ export function Tv(props: Props) {
       ))}
     </div>
   );
+  const [call] = view.calls;
   return (
     <div class="nh-tv" data-rows={rows}>
       {side(view.order.slice(rows).reverse())}
       <div class="nh-centre">
-        <Middle {...props} />
+        <Middle {...props}>{call && <Matter {...props} key={call.id} matter={call} />}</Middle>
         <Feed {...props} />
         {mattersFor(props)
+          .filter((matter) => matter !== call)
           .slice(0, MOST_MATTERS)
           .map((matter) => (
             <Matter {...props} key={matter.id} matter={matter} />
@@ -62,7 +65,7 @@ function Place(props: Props & { whose: number }) {
       {inTurn && <span class="nh-turn-flag display pop">{t.stages[view.stage]}</span>}
       <Skull n={skull} />
       <div class="nh-place-head">
-        <h2>
+        <h2 style={{ "--letters": nameOf(props, whose).length }}>
           <bdi>{nameOf(props, whose)}</bdi>
         </h2>
         {view.marked.includes(whose) && <Emblem kind="mazazo" label={t.marked} />}
@@ -86,7 +89,8 @@ function Place(props: Props & { whose: number }) {
   );
 }
 
-function Middle(props: Props) {
+/** An open call, given as its child, takes the stage from the last card. */
+function Middle({ children, ...props }: Props & { children: ComponentChildren }) {
   const t = useText({ en, es });
   const { view, seats } = props;
   const { last } = view;
@@ -111,6 +115,7 @@ function Middle(props: Props) {
           ))}
         </ul>
       </div>
+      {children}
       <Gotcha {...props} />
     </div>
   );

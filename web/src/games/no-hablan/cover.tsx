@@ -1,6 +1,9 @@
 import { PALETTE, Skull } from "../../ui";
 import type { Cover } from "../contract";
 
+/** The fewest people who can settle a dispute aloud: the two in it, and a voter. */
+export const JURY = 3;
+
 /** A skull whose speech bubble is sewn shut. */
 function Art() {
   return (
@@ -32,5 +35,6 @@ export default {
   minutes: 25,
   accent: "var(--turquoise)",
   soloBots: 3,
+  suggest: (people) => ({ talk: people < JURY ? "typed" : "table" }),
   Art,
 } satisfies Cover;

@@ -38,6 +38,7 @@ export const en = {
     typed: { name: "Typed", help: "In the game’s chat. The referee catches every slip." },
     listen: { name: "Listening", help: "Aloud, and the referee hears you through your phones." },
   },
+  noJury: "Bots cannot hear or vote, so with fewer than three people a denial always stands.",
   expansion: "Expansion",
   expansionHelp: "Seven wilder cards, such as Lightning and the Tribe chief.",
   chatter: "Chatty bots",

@@ -10,6 +10,7 @@ export const es: typeof en = {
     typed: { name: "Por escrito", help: "En el chat del juego. Al árbitro no se le escapa una." },
     listen: { name: "Con oído", help: "En voz alta, y el árbitro los oye por sus teléfonos." },
   },
+  noJury: "Los bots no oyen ni votan: con menos de tres personas, quien lo niega siempre se salva.",
   expansion: "Expansión",
   expansionHelp: "Siete cartas más locas, como Relámpago y Jefe de la tribu.",
   chatter: "Bots parlanchines",
@@ -23,7 +24,7 @@ export const es: typeof en = {
   carriedBy: (name) => `La tiene ${name}:`,
   carriesNothing: "Todavía no tiene palabras.",
   marked: "Se queda sin su próximo robo",
-  stages: { draw: "Robando", play: "Jugando", done: "Ya jugó", over: "" },
+  stages: { draw: "Toma cartas", play: "Jugando", done: "Ya jugó", over: "" },
   opening: "Con diez vidas resucitas. Cuidado con lo que dices.",
   feed: "Plática y cartas jugadas",
 
