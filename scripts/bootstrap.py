@@ -118,6 +118,8 @@ def _pip(title: str, *arguments: str) -> None:
 
     was_torn = TORN.exists()
     pip = [str(PYTHON), "-u", "-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
-    step(title, [*pip, "--constraint", str(CONSTRAINTS), *arguments], on_line=watch)
+    # Compiling every module ahead would double the wait, and few of them are ever imported.
+    flags = ["--no-compile", "--constraint", str(CONSTRAINTS)]
+    step(title, [*pip, *flags, *arguments], on_line=watch)
     if not was_torn:
         TORN.unlink(missing_ok=True)

@@ -168,7 +168,11 @@ async def test_odd_names_show_as_text_within_their_boxes(screens, party, game):
     for _ in range(10):
         await table.step()
     await look_at_both("table", ".waiting")
+    for page in (phone, tv):
+        await page.goto("about:blank")  # drawing hundreds of steps would only take time
     await table.finish()
+    for page in (phone, tv):
+        await page.go_back()
     await expect(tv.get_by_text("Fin de la partida").first).to_be_visible()
     await look_at_both("ending", ".waiting")
     await table.host.request("show_altar", shown=True)
