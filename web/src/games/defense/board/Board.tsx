@@ -17,6 +17,9 @@ import "./board.css";
 
 /** The scenery's side in CSS pixels, before the camera scales it. */
 const SHEET = 900;
+const SLOW_FRAME_MS = 30;
+/** After this many slow frames, the rest of a motion is drawn with fewer pixels. */
+const PATIENCE = 3;
 
 interface BoardProps {
   scene: Scene;
@@ -29,9 +32,13 @@ interface BoardProps {
   children?: ComponentChildren;
 }
 
-function paintFrame(canvas: HTMLCanvasElement, { scene, camera, tv }: BoardProps, now: number) {
+function paintFrame(canvas: HTMLCanvasElement, props: BoardProps, now: number, coarse = false) {
+  const { scene, camera, tv } = props;
   const pen = canvas.getContext("2d") as Pen;
-  const sharpness = canvas.width / camera.width;
+  const sharpness = Math.min(coarse ? 1 : 2, devicePixelRatio);
+  const width = Math.round(camera.width * sharpness);
+  const height = Math.round(camera.height * sharpness);
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const [density, [x, y]] = [camera.scale * sharpness, camera.origin];
   pen.resetTransform();
   pen.clearRect(0, 0, canvas.width, canvas.height);
@@ -65,15 +72,19 @@ export function Board(props: BoardProps) {
   // Frames are drawn only while something moves, so that a phone at rest spends nothing.
   const redraw = useMemo(() => {
     let asked = 0;
-    function draw() {
+    let [lastFrame, slowFrames] = [0, 0];
+    function draw(time: number) {
       asked = 0;
       if (!figures.current || !sheet.current) return;
       const now = performance.now();
       const moving = [camera.advance(now), latest.current.scene.show.advance(now)];
       const [[x, y], scale] = [camera.origin, (camera.scale * SIDE) / SHEET];
       sheet.current.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
-      paintFrame(figures.current, latest.current, now);
-      if (moving.includes(true)) ask();
+      const goesOn = moving.includes(true);
+      slowFrames = goesOn && lastFrame ? slowFrames + Number(time - lastFrame > SLOW_FRAME_MS) : 0;
+      lastFrame = goesOn ? time : 0;
+      paintFrame(figures.current, latest.current, now, slowFrames >= PATIENCE);
+      if (goesOn) ask();
     }
     function ask() {
       if (!asked) asked = requestAnimationFrame(draw);
@@ -93,10 +104,7 @@ export function Board(props: BoardProps) {
   useLayoutEffect(() => {
     const canvas = figures.current as HTMLCanvasElement;
     const sizer = new ResizeObserver(() => {
-      const sharpness = Math.min(2, devicePixelRatio);
       camera.resize(canvas.clientWidth, canvas.clientHeight);
-      canvas.width = Math.round(camera.width * sharpness);
-      canvas.height = Math.round(camera.height * sharpness);
       paintFrame(canvas, latest.current, performance.now());
       redraw();
     });
