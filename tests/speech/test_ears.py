@@ -78,6 +78,18 @@ def test_friends_in_different_rooms_may_speak_at_once():
     assert sorted(speakers(room)) == [(0,), (0,), (1,), (1,)]
 
 
+def test_a_sentence_does_not_wait_for_its_speakers_next():
+    room = Room(3, 8).say(0, OFFER, 1).say(0, ORDER, 1 + len(OFFER) / RATE + 0.3)
+    first, second = listen(room)
+    assert first.end == pytest.approx(1 + len(OFFER) / RATE, abs=0.2)
+    assert first.candidates == second.candidates == (0,)
+
+
+def test_a_hesitation_after_the_first_words_does_not_end_the_phrase():
+    room = Room(3, 6).say(0, OFFER[:RATE], 1).say(0, OFFER[RATE:], 2.3)
+    assert speakers(room) == [(0,)]
+
+
 def test_a_monologue_is_heard_in_parts_without_waiting_for_its_end():
     phrases = listen(Room(3, 20).say(1, np.tile(OFFER, 8), 1))
     assert len(phrases) >= 2

@@ -19,8 +19,10 @@ from ofrenda.speech.voice import is_voice
 # In frames
 _BEAT = 10
 _PATIENCE = 50  # for a phone whose packets are late
-_PAUSE = 40  # ends a phrase
-_LONG, _LONGEST = 450, 700  # a long phrase ends at any breath, and the longest regardless
+_LONGEST = 700
+# From each length on, the pause that ends a phrase. A first word needs those after it to be
+# understood, but a whole sentence must not wait for its speaker's next.
+_PAUSES = {0: 40, 150: 20, 450: _BEAT, _LONGEST: 0}
 _LEAD_IN, _LEAD_OUT = 20, 20
 
 # In decibels
@@ -101,7 +103,7 @@ class Ears:
 
     def _is_over(self, span: _Span) -> bool:
         pause, length = self._time - span.end, span.end - span.start
-        return pause >= (_BEAT if length >= _LONG else _PAUSE) or length >= _LONGEST
+        return any(length >= least and pause >= enough for least, enough in _PAUSES.items())
 
     def _close(self, span: _Span) -> Iterator[Phrase]:
         if span.end - span.start <= _BEAT:
