@@ -107,6 +107,7 @@ async def test_no_message_is_a_fault_of_the_servers(party, game, caplog):
             answers.add(code := (await hear(socket, "ok", "error", "pong")).get("code", "ok"))
             assert code not in ("server_fault", "storage_failed"), message
             if number % 25 == 0 and not table.host.table.outcome:
+                await table.host.sync()  # this socket's move may not have reached any guest yet
                 await table.settle()
                 await table.step()
     assert {"ok", "bad_message"} < answers and answers & set(GAMES[game].codes)
