@@ -25,7 +25,7 @@ RULES = GAMES["fiesta"].rules
 
 async def test_after_each_kill_every_acknowledged_move_is_there_once(command, tmp_path):
     server = await command(db := tmp_path / "ofrenda.db")
-    assert (found := await kill_repeatedly(server, db, kills=2, rooms=3)).is_clean, found
+    assert (found := await kill_repeatedly(server, db, kills=3, rooms=3)).is_clean, found
 
 
 async def test_the_audit_notices_a_move_that_is_missing(server, stack):
