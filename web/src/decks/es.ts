@@ -33,7 +33,7 @@ export const es: typeof en = {
     maybe_title: ({ text }) =>
       `«${text}» se leyó como carta. Si es un título, termínalo con dos puntos.`,
     maybe_header: ({ text }) =>
-      `“${text}” se leyó como carta. Si encabeza una columna, llámala “nombre” o “palabra”.`,
+      `«${text}» se leyó como carta. Si encabeza una columna, llámala «nombre» o «palabra».`,
     unknown_column: ({ text }) =>
       `La columna «${text}» no se lee: no es nombre, pista, rasgos ni flor.`,
     repeated_column: ({ text }) => `La columna «${text}» no se lee: está repetida.`,
