@@ -1,7 +1,23 @@
-"""Words in English and Spanish: folding, roots, names, rhyme, themes and "was it said"."""
+"""Judging words: folding, roots, names, rhyme, themes, rudeness and "was it said".
 
+What bots need to think of words is in `ofrenda.language.associations`.
+"""
+
+from .guest_names import same_name
 from .kinds import Certainty, LanguageCode, Theme
 from .language import Language, is_rude, load
+from .rudeness import is_rude_code
 from .text import fold, one_line
 
-__all__ = ["Certainty", "Language", "LanguageCode", "Theme", "fold", "is_rude", "load", "one_line"]
+__all__ = [
+    "Certainty",
+    "Language",
+    "LanguageCode",
+    "Theme",
+    "fold",
+    "is_rude",
+    "is_rude_code",
+    "load",
+    "one_line",
+    "same_name",
+]

@@ -9,10 +9,15 @@ from zlib import crc32
 
 from .association_cues import cues
 from .association_lists import Lists, Weights, lists
+from .association_web import closeness, footing, web
 from .text import fold
 
 if TYPE_CHECKING:
     from .language import Language
+
+__all__ = [
+    "Weights", "associate", "closeness", "cues", "footing", "lists", "may_offer", "strengths", "web"
+]  # fmt: skip
 
 _ANSWERS = 10
 _BACKWARDS = 0.15

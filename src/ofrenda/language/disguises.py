@@ -8,21 +8,12 @@ from itertools import groupby, islice, product
 from typing import NamedTuple
 
 from .dictionary import LONGEST_WORD, Dictionary
+from .look_alikes import LOOK_ALIKES
 from .text import fold
 
 _MOST_SPELLINGS = 32
 _ONE_LETTER_WORDS = {"en": "aiu", "es": "aeouy"}
 
-# Cyrillic, Greek, small capitals and others that pass for our letters.
-_LOOK_ALIKES = dict(
-    zip(
-        "АВЕКМНОРСТУХЅІЈаеорсухѕіјһԁԛԝпкмтвнΑΒΕΖΗΙΚΜΝΟΡΤΥΧαεικνορτυχγηω"
-        "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢıɑɡøØłŁđ€¥’‘ʼ´",
-        "abekmhopctyxsijaeopcyxsijhdqwnkmtbhabezhikmnoptyxaeikvoptuxynw"
-        "abcdefghijklmnoprstuvwyziagoolldey''''",
-        strict=True,
-    )
-)
 _BLANKS = "\u115f\u1160\u3164\uffa0"  # filed as letters, but they print nothing
 _BOXED = re.compile(r"(?:SQUARED LATIN CAPITAL|CIRCLED LATIN CAPITAL|INDICATOR SYMBOL) LETTER (.)$")
 _LEET = {"0": "o", "1": "il", "3": "e", "4": "a", "5": "s", "7": "t", "8": "b", "9": "g"}
@@ -82,9 +73,9 @@ def _plain(character: str) -> str:
         return ""
     if boxed := _BOXED.search(unicodedata.name(character, "")):
         return boxed[1].lower()
-    if character in _LOOK_ALIKES:
-        return _LOOK_ALIKES[character]
-    return "".join(_LOOK_ALIKES.get(letter, letter) for letter in fold(character))
+    if character in LOOK_ALIKES:
+        return LOOK_ALIKES[character]
+    return "".join(LOOK_ALIKES.get(letter, letter) for letter in fold(character))
 
 
 def _candidates(dictionary: Dictionary, plain: str) -> Iterator[tuple[int, int, str]]:

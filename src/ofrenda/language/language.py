@@ -84,6 +84,10 @@ class Language:
         """A slur or an obscenity in any of our languages, unless it is innocent in this one."""
         return self._censor.is_rude(text)
 
+    def is_rude_name(self, name: str) -> bool:
+        """The same for what a guest is called: real names pass, however they look."""
+        return self._censor.is_rude(name, is_name=True)
+
     def associate(self, word: str) -> list[str]:
         """What the word brings to mind, best first."""
         return associations.associate(self, word)

@@ -1,6 +1,7 @@
 """Slurs and obscenities, through disguises, and never by an accident of spelling."""
 
 import re
+from functools import cache
 from typing import get_args
 
 from .dictionary import LONGEST_WORD, Dictionary
@@ -23,11 +24,22 @@ class RudeWords:
         words = (*lists["words"], *grown)
         self.words = {word + plural for word in words for plural in ("", "s", "es")}
         self.words -= set(lists["innocent"])
-        self.names = set(lists["names too"])
+        self.names = re.compile("|".join(lists["names too"]))
+        self.codes = re.compile("|".join(lists["codes"]))
         self.innocent = set(lists["innocent"])
         self.stems = re.compile("|".join(lists["stems"]))
         self.phrases = _any_phrase(lists["phrases"])
         self.innocent_phrases = _any_phrase(lists["innocent phrases"])
+
+
+@cache
+def _every_list() -> dict[LanguageCode, RudeWords]:
+    return {code: RudeWords(code) for code in get_args(LanguageCode)}
+
+
+def is_rude_code(code: str) -> bool:
+    """Whether a room's code, which has no vowels, would read badly on a TV in any language."""
+    return any(rude.codes.search(code.lower()) for rude in _every_list().values())
 
 
 class Censor:
@@ -35,14 +47,15 @@ class Censor:
 
     def __init__(self, dictionary: Dictionary) -> None:
         self._dictionary = dictionary
-        self._lists = {code: RudeWords(code) for code in get_args(LanguageCode)}
+        self._lists = _every_list()
         self._own = self._lists[dictionary.code]
 
-    def is_rude(self, text: str) -> bool:
-        apart = _HUMP.sub(" ", text)
-        return self._has_starred(text) or any(map(self._has_rude, {text, apart}))
+    def is_rude(self, text: str, is_name: bool = False) -> bool:
+        """In a name, a word that is also a real name needs no capital to be taken for one."""
+        readings = {text, _HUMP.sub(" ", text)}
+        return self._has_starred(text) or any(self._has_rude(one, is_name) for one in readings)
 
-    def _has_rude(self, text: str) -> bool:
+    def _has_rude(self, text: str, is_name: bool) -> bool:
         found = tokens(self._dictionary, text)
         line = " ".join(map(self._likeliest, found))
         excused: set[str] = set()
@@ -51,7 +64,7 @@ class Censor:
                 return True
             excused.update(*(phrase.split() for phrase in rude.innocent_phrases.findall(line)))
         return any(
-            self._is_rude_token(token, text[token.start : token.end])
+            self._is_rude_token(token, is_name or text[token.start : token.end].istitle())
             for token in found
             if fold(token.spellings[0]) not in excused
         )
@@ -59,11 +72,11 @@ class Censor:
     def _likeliest(self, token: Token) -> str:
         return fold(next(filter(self._dictionary.knows, token.spellings), token.spellings[0]))
 
-    def _is_rude_token(self, token: Token, written: str) -> bool:
+    def _is_rude_token(self, token: Token, may_be_a_name: bool) -> bool:
         first, *others = map(fold, token.spellings)
         if first in self._own.innocent:
             return False
-        if written.istitle() and any(first in rude.names for rude in self._lists.values()):
+        if may_be_a_name and any(rude.names.fullmatch(first) for rude in self._lists.values()):
             return False
         if self._dictionary.entries(first) and first.isalpha():
             return self._is_listed(first) or self._is_listed_form(first)
