@@ -1,3 +1,5 @@
+import errno
+
 import pypdfium2
 import pytest
 
@@ -44,3 +46,27 @@ def test_a_wrong_call_gets_one_line_and_writes_nothing(call, cause, folder, caps
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
     assert not list(folder.glob("*.pdf"))
+
+
+def test_only_an_earlier_pdf_is_replaced_and_only_by_a_whole_one(folder, capsys, monkeypatch):
+    call = ["print", "fiesta", "--deck", "family.csv", "--out", "link"]
+    kept = folder / "kept"
+    (folder / "link").symlink_to(kept)
+    kept.write_bytes(b"SQLite format 3\0")
+    assert (main(call), kept.read_bytes()) == (2, b"SQLite format 3\0")
+    assert "not a PDF" in capsys.readouterr().err
+
+    def full_disk(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    kept.write_bytes(b"%PDF-earlier")
+    kept.chmod(0o600)
+    with monkeypatch.context() as patch:
+        patch.setattr("os.fsync", full_disk)
+        assert (main(call), kept.read_bytes()) == (2, b"%PDF-earlier")
+    assert "No space left" in capsys.readouterr().err
+    assert sorted(path.name for path in folder.iterdir()) == ["family.csv", "kept", "link"]
+
+    assert main(call) == 0
+    assert "Rosa" in text_of(*pypdfium2.PdfDocument(kept.read_bytes()))
+    assert kept.stat().st_mode & 0o777 == 0o600

@@ -7,6 +7,7 @@ from typing import get_args
 
 from ofrenda.catalog import GAMES
 from ofrenda.cli.deck import read_deck, require_cards
+from ofrenda.cli.output import Output
 from ofrenda.cli.usage import UsageError
 from ofrenda.engine import Game, OwnDeck, Record
 from ofrenda.lab.errors import LabError
@@ -30,16 +31,10 @@ def run(args: argparse.Namespace) -> None:
     options = _options(game, args.option)
     if args.mixed and not args.deck:
         raise UsageError("--mixed needs --deck")
-    if not args.out.parent.is_dir():
-        raise UsageError(f"cannot write {args.out}: there is no folder {args.out.parent}")
-    if args.deck and args.deck.resolve() == args.out.resolve():
-        raise UsageError(f"--out would overwrite the deck {args.deck}")
+    out = Output(args.out, "a PDF", b"%PDF-")
+    out.check()
     deck = _own_deck(args.deck, game, options, args.mixed) if args.deck else None
-    pdf = make_pdf(game.id, args.language, args.paper, deck, options)
-    try:
-        args.out.write_bytes(pdf)
-    except OSError as error:
-        raise UsageError(f"cannot write {args.out}: {error.strerror}") from error
+    out.write(make_pdf(game.id, args.language, args.paper, deck, options))
 
 
 def _options(game: Game, pairs: list[str]) -> Record:
