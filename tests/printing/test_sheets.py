@@ -7,11 +7,11 @@ from importlib.resources import files
 import pytest
 from PIL import ImageStat
 
+from ofrenda import art
 from ofrenda.catalog import GAMES
 from ofrenda.games.fiesta import cards
 from ofrenda.games.no_hablan import tuning
 from ofrenda.games.no_hablan.cards import DECK_OF, Deck, Kind
-from ofrenda.printing import art
 from ofrenda.printing.sheets import LARGE_CARDS
 from tests.printing.pages import POINTS_A_MM, deck_of, ink, middles, part_of, printed, text_of
 

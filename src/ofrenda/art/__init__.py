@@ -14,3 +14,21 @@ Skull `n` is `head`, then the `eyes` and `emblem` of family `n % 12`, then one c
 is `head` and its own layers; the mascot is skull 0 in its own paints. A papel picado flag is
 `flag` and one of `patterns`, where the colour `paper` stays and `hole` is cut away.
 """
+
+from ofrenda.art.drawings import flag, mascot, ornament, skull, skull_colour, slate
+from ofrenda.art.layers import Drawing, Layer, colour, data, drawing, svg
+
+__all__ = [
+    "Drawing",
+    "Layer",
+    "colour",
+    "data",
+    "drawing",
+    "flag",
+    "mascot",
+    "ornament",
+    "skull",
+    "skull_colour",
+    "slate",
+    "svg",
+]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
-from ofrenda.printing import art
+from ofrenda import art
 from ofrenda.printing.box import INCH, Box
 from ofrenda.printing.fonts import Face
 from ofrenda.printing.kit import Kit

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from ofrenda.art import Drawing
 from ofrenda.engine import OwnDeck
 from ofrenda.language import LanguageCode
-from ofrenda.printing.art import Drawing
 from ofrenda.printing.sheets import Part
 
 

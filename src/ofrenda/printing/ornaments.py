@@ -2,7 +2,7 @@
 
 from math import atan, cos, degrees, pi, sin
 
-from ofrenda.printing import art
+from ofrenda import art
 from ofrenda.printing.box import Box, around
 from ofrenda.printing.fonts import Face
 from ofrenda.printing.page import Page, Style, tint

@@ -5,7 +5,7 @@ import re
 import uharfbuzz  # type: ignore[import-untyped]
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from ofrenda.printing.art import Layer
+from ofrenda.art import Layer
 
 _STEP = re.compile(r"([A-DF-Za-df-z])([^A-DF-Za-df-z]*)")
 _NUMBER = re.compile(r"-?\d*\.?\d+(?:e-?\d+)?")

@@ -1,16 +1,17 @@
 """A page to draw on, in millimetres from the top left."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import groupby, product
+from itertools import groupby
 from typing import BinaryIO, Literal, NamedTuple
 
 from reportlab.lib.colors import Color, HexColor
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from ofrenda.printing import art, lines, outlines
+from ofrenda import art
+from ofrenda.printing import lines, outlines
 from ofrenda.printing.box import Box
 from ofrenda.printing.fonts import Face, shaper
 
@@ -135,7 +136,7 @@ class Page:
             )
             self._round_corners()
             for layer in layers:
-                self._layer(layer, dict(drawing.paints))
+                self._layer(layer, drawing)
             self._canvas.endForm()
             forms.append((name, opacity))
         return forms
@@ -173,18 +174,13 @@ class Page:
                 self._canvas.transform(1, 0, 0, -1, glyph.x, -glyph.y)
                 self._canvas.drawPath(outlines.of_glyph(font, glyph.id), 0, 1, _NON_ZERO)
 
-    def _layer(self, layer: art.Layer, paints: Mapping[str, str]) -> None:
+    def _layer(self, layer: art.Layer, drawing: art.Drawing) -> None:
         path = outlines.of_layer(layer)
-        fill, stroke = (name and paints.get(name, name) for name in (layer.fill, layer.stroke))
+        fill, stroke = drawing.paint(layer.fill), drawing.paint(layer.stroke)
         self._paint(fill, stroke, layer.width)
-        (x, y), (count, dx, dy) = layer.at, layer.row
-        for side, step, turn in product(
-            (1, -1)[: 1 + layer.mirror], range(count), range(layer.turns)
-        ):
+        for place in layer.places():
             self._canvas.saveState()
-            self._canvas.transform(side, 0, 0, 1, side * (x + step * dx), y + step * dy)
-            self._canvas.rotate(layer.angle + 360 * turn / layer.turns)
-            self._canvas.scale(layer.scale, layer.scale)
+            self._canvas.transform(*place)
             self._canvas.drawPath(path, bool(stroke), bool(fill), _NON_ZERO)
             self._canvas.restoreState()
 
@@ -215,4 +211,4 @@ def fit(text: str, box: Box, style: Style) -> tuple[float, list[str]]:
 
 
 def _colour(name: str) -> Color:
-    return HexColor("#ffffff" if name == "white" else art.data("palette").get(name, name))
+    return HexColor(art.colour(name))

@@ -6,10 +6,10 @@ from typing import Any
 
 import msgspec
 
+from ofrenda import art
 from ofrenda.engine import OwnCard, Rng
 from ofrenda.games.fiesta import cards
 from ofrenda.language import fold
-from ofrenda.printing import art
 from ofrenda.printing.box import Box, around
 from ofrenda.printing.fonts import Face
 from ofrenda.printing.kit import Kit, Order

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import Any
 
+from ofrenda import art
 from ofrenda.engine import Rng
 from ofrenda.games.no_hablan import tuning, words
 from ofrenda.games.no_hablan.cards import DECK_OF, SAFE_LIVES, WINNING_LIVES, Deck, Kind
 from ofrenda.language import fold
-from ofrenda.printing import art
 from ofrenda.printing.box import Box
 from ofrenda.printing.fonts import Face
 from ofrenda.printing.kit import Kit, Order

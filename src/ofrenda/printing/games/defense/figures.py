@@ -6,9 +6,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from ofrenda import art
 from ofrenda.games.defense.cards import Suit
 from ofrenda.games.defense.options import Theme
-from ofrenda.printing import art
 
 _BOX = (-54, -54, 108, 108)
 

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import Any
 
+from ofrenda import art
 from ofrenda.games.defense.board import BASE
 from ofrenda.games.defense.cards import GHOULS, JACK, Card, Suit, full_deck
 from ofrenda.games.defense.options import Theme
 from ofrenda.games.defense.tuning import HEROES, Combat, Tuning
-from ofrenda.printing import art
 from ofrenda.printing.box import Box, around
 from ofrenda.printing.fonts import Face
 from ofrenda.printing.games.defense import figures

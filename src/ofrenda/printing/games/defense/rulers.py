@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Any, NamedTuple
 
+from ofrenda import art
 from ofrenda.games.defense.tuning import Combat
-from ofrenda.printing import art
 from ofrenda.printing.box import Box, around
 from ofrenda.printing.fonts import Face
 from ofrenda.printing.games.defense.village import FULL_SIZE

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from ofrenda import art
 from ofrenda.games.defense.board import BASE, Terrain, Village
 from ofrenda.games.defense.options import Options
 from ofrenda.games.defense.tuning import HEROES, Layout, shipped
-from ofrenda.printing import art
 from ofrenda.printing.box import Box, around
 from ofrenda.printing.fonts import Face
 from ofrenda.printing.games.defense import figures, pieces, village

@@ -4,11 +4,11 @@ from functools import partial
 from string import ascii_uppercase
 from typing import Any
 
+from ofrenda import art
 from ofrenda.games.defense import board
 from ofrenda.games.defense.board import SIDE, SOLID, Terrain, Village
 from ofrenda.games.defense.cards import Suit
 from ofrenda.games.defense.options import Theme
-from ofrenda.printing import art
 from ofrenda.printing.box import INCH, Box, around
 from ofrenda.printing.fonts import Face
 from ofrenda.printing.games.defense import figures

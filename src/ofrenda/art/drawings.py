@@ -1,47 +1,8 @@
-"""The screen's drawings, read from `ofrenda.art`, whose docstring gives their format."""
+"""The drawings that every game shares."""
 
-from collections.abc import Iterable, Mapping
 from functools import cache
-from importlib.resources import files
-from typing import Any, NamedTuple
 
-import msgspec
-
-
-class Layer(msgspec.Struct, frozen=True):
-    d: str = ""
-    r: float = 0
-    fill: str | None = None
-    stroke: str | None = None
-    width: float = 1
-    opacity: float = 1
-    scale: float = 1
-    angle: float = 0
-    turns: int = 1
-    at: tuple[float, float] = (0, 0)
-    row: tuple[int, float, float] = (1, 0, 0)
-    mirror: bool = False
-
-
-class Drawing(NamedTuple):
-    box: tuple[float, ...]
-    layers: tuple[Layer, ...]
-    paints: tuple[tuple[str, str], ...] = ()
-
-    def painted(self, **paints: str) -> "Drawing":
-        return self._replace(paints=(*self.paints, *paints.items()))
-
-
-@cache
-def data(name: str) -> Any:
-    return msgspec.json.decode((files("ofrenda.art") / f"{name}.json").read_bytes())
-
-
-def drawing(
-    box: Iterable[float], *layers: list[Any], paints: Mapping[str, str] | None = None
-) -> Drawing:
-    stack = msgspec.convert([layer for some in layers for layer in some], tuple[Layer, ...])
-    return Drawing(tuple(box), stack, tuple((paints or {}).items()))
+from ofrenda.art.layers import Drawing, data, drawing
 
 
 @cache
