@@ -10,6 +10,7 @@ from gymnasium import spaces
 from ofrenda.engine import Outcome, Rng, Seat, Tagged
 from ofrenda.envs.encoding import Encoding, Mask, Observation, in_text_space, text_space
 from ofrenda.envs.encodings.no_hablan_actions import DRAWS, HOLD, PASS, SPEAK, WAVE, Numbering
+from ofrenda.games.no_hablan import offers
 from ofrenda.games.no_hablan.bots import tactics
 from ofrenda.games.no_hablan.bots.chatting import chat
 from ofrenda.games.no_hablan.bots.duties import duty
@@ -17,6 +18,7 @@ from ofrenda.games.no_hablan.bots.temper import SKILLED
 from ofrenda.games.no_hablan.cards import DECKS, ON_WORDS, WINNING_LIVES, WORD_SLOTS, Kind
 from ofrenda.games.no_hablan.moves import Draw, Pass, Wave
 from ofrenda.games.no_hablan.pieces import Stage
+from ofrenda.games.no_hablan.state import Table
 from ofrenda.games.no_hablan.view import Offer, View, You
 
 _KINDS = {kind: index for index, kind in enumerate(Kind)}
@@ -109,6 +111,11 @@ class NoHablanEncoding(Encoding[View]):
         over = view.winner is not None
         news = f"player_{view.winner} has won" if over else f"player_{view.turn} to {view.stage}"
         return "\n".join([f"turn {view.turns}: {news}", *_seats(view), *_lines(view)])
+
+
+def may_act(table: Table, seat: Seat) -> bool:
+    """Whether a seat that nobody waits for has an interruption to play, or something to say."""
+    return table.house.chatter or any(offer.aims for offer in offers.hand(table, seat))
 
 
 @lru_cache(1024)
