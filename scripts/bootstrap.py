@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -28,6 +29,10 @@ STAMP = VENV / "ofrenda.json"
 """What the last whole set-up installed, and where."""
 TORN = VENV / "ofrenda.installing"
 """Exists while pip writes files. If it is found, some package may be half there."""
+
+_SCRIPT_START = re.compile(rb"#!/bin/sh\n'''exec' .*\n' '''\n|#!.*python.*\n")
+_NOT_FOUND = ("The user requested (constraint)", "No matching distribution", "connection broken by")
+"""Offline, pip finds no release to match a pin, and reports that as a conflict."""
 
 
 def launch(main: Callable[[list[str]], int]) -> NoReturn:
@@ -77,8 +82,10 @@ def set_up(extras: Iterable[str] = (), checkers: bool = False) -> Node:
 def _install_python_packages(extras: set[str]) -> None:
     pins = client.digest([ROOT / "pyproject.toml", CONSTRAINTS])
     last = json.loads(client.read(STAMP) or "{}") if PYTHON.exists() else {}
-    moved = last.get("root", str(ROOT)) != str(ROOT)
-    repair = moved or TORN.exists()
+    if last.get("root", str(ROOT)) != str(ROOT):
+        _follow_move(last["root"])
+        _stamp({**last, "root": str(ROOT)})
+    repair = TORN.exists()
     had = set(last.get("extras", ()))
     if last.get("pins") == pins and extras <= had and not repair:
         return
@@ -89,10 +96,31 @@ def _install_python_packages(extras: set[str]) -> None:
     # The build tools go in the environment itself: they are then pinned, and Node.js stays.
     _pip("Installing the build tools", *flags, *_build_tools())
     _pip("Installing Python packages", *flags, "--no-build-isolation", "--editable", project)
-    draft = STAMP.with_suffix(".new")
-    draft.write_text(json.dumps({"root": str(ROOT), "pins": pins, "extras": sorted(extras)}))
-    draft.replace(STAMP)
+    _stamp({"root": str(ROOT), "pins": pins, "extras": sorted(extras)})
     TORN.unlink(missing_ok=True)
+
+
+def _stamp(installed: dict[str, object]) -> None:
+    draft = STAMP.with_suffix(".new")
+    draft.write_text(json.dumps(installed))
+    draft.replace(STAMP)
+
+
+def _follow_move(old_root: str) -> None:
+    """Points the environment at the checkout's new place, without the network."""
+    # A plain `#!` line cannot hold a path with a space. This is what pip writes for one.
+    start = os.fsencode(f"#!/bin/sh\n'''exec' \"{PYTHON}\" \"$0\" \"$@\"\n' '''\n")
+    old_venv = os.fsencode(old_root + os.sep + VENV.name)
+    for program in PROGRAMS.iterdir():
+        if program.is_symlink() or not program.is_file():
+            continue
+        content = program.read_bytes()
+        if (old_start := _SCRIPT_START.match(content)) and old_venv in old_start[0]:
+            program.write_bytes(start + content[old_start.end() :])
+        elif program.name.lower().startswith("activate"):
+            program.write_bytes(content.replace(old_venv, os.fsencode(VENV)))
+    offline = ["--no-index", "--no-deps", "--no-build-isolation", "--ignore-installed"]
+    _pip("Following the checkout to its new place", *offline, "--editable", str(ROOT))
 
 
 def _make_environment() -> None:
@@ -116,10 +144,19 @@ def _pip(title: str, *arguments: str) -> None:
         if line.startswith("Installing collected packages"):
             TORN.touch()
 
+    def explain(output: str) -> str | None:
+        if not any(sign in output for sign in _NOT_FOUND):
+            return None
+        wanted = re.search(r"(?:requested \(constraint\)|distribution found for) (\S+)", output)
+        broken = re.search(r"connection broken by '(.*)'", output)
+        why = broken[1] if broken else "no package index offers it for this Python"
+        what = wanted[1] if wanted else "a package"
+        return f"{what} could not be downloaded, which needs the internet ({why})"
+
     was_torn = TORN.exists()
     pip = [str(PYTHON), "-u", "-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
     # Compiling every module ahead would double the wait, and few of them are ever imported.
     flags = ["--no-compile", "--constraint", str(CONSTRAINTS)]
-    step(title, [*pip, *flags, *arguments], on_line=watch)
+    step(title, [*pip, *flags, *arguments], on_line=watch, explain=explain)
     if not was_torn:
         TORN.unlink(missing_ok=True)

@@ -19,7 +19,9 @@ def step(
     command: list[str],
     env: dict[str, str] | None = None,
     on_line: Callable[[str], None] | None = None,
+    explain: Callable[[str], str | None] = lambda output: None,
 ) -> None:
+    """`explain` may name the cause of a failure, in place of output that would mislead."""
     started = time.monotonic()
     lines = [""]
     live = sys.stderr.isatty()
@@ -52,6 +54,9 @@ def step(
         _rewrite("")
         print(f"\r{title}...", end=" ", file=sys.stderr)
     if process.returncode:
+        if cause := explain("".join(lines)):
+            print("failed", file=sys.stderr)
+            raise SetupError(f"{title} failed: {cause}")
         print("failed\n\n" + "".join(lines[-30:]), file=sys.stderr)
         raise SetupError(f"{title} failed; the cause is above")
     print(f"done in {time.monotonic() - started:.0f} s", file=sys.stderr)

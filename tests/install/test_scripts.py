@@ -33,7 +33,7 @@ def checkout(tmp_path, monkeypatch):
 
     commands, stop = [], {}
 
-    def step(title, command, env=None, on_line=None):
+    def step(title, command, env=None, on_line=None, explain=None):
         commands.append(" ".join(command))
         for made in (
             bootstrap.PYTHON,
@@ -53,7 +53,7 @@ def checkout(tmp_path, monkeypatch):
 
     monkeypatch.setattr(bootstrap, "step", step)
     monkeypatch.setattr(bootstrap, "_make_environment", lambda: None)
-    yield SimpleNamespace(root=tmp_path, set_up=set_up, stop=stop)
+    yield SimpleNamespace(root=tmp_path, set_up=set_up, stop=stop, bootstrap=bootstrap)
     for name in ("bootstrap", "client", "progress"):
         del sys.modules[name]
 
@@ -94,6 +94,40 @@ def test_packages_left_half_written_are_installed_afresh(checkout):
         checkout.set_up("listen")
     assert "--ignore-installed" in checkout.set_up()
     assert checkout.set_up() == ""
+
+
+@pytest.mark.parametrize(
+    "start",
+    ["#!/old/.venv/bin/python", "#!/bin/sh\n'''exec' /old/.venv/bin/python \"$0\" \"$@\"\n' '''"],
+)
+def test_a_moved_checkout_is_mended_without_the_network(checkout, start):
+    checkout.set_up("listen")
+    stamp, programs = checkout.bootstrap.STAMP, checkout.bootstrap.PROGRAMS
+    stamp.write_text(stamp.read_text().replace(str(checkout.root), "/old"))
+    write(programs / "hello", f"{start}\nprint('hola')")
+    write(programs / "activate", "VIRTUAL_ENV=/old/.venv")
+
+    [command] = checkout.set_up("listen").splitlines()
+    assert "--no-index" in command and command.endswith(f"--editable {checkout.root}")
+    assert checkout.set_up("listen") == ""
+    assert (programs / "activate").read_text() == f"VIRTUAL_ENV={checkout.root}/.venv"
+    (programs / "python").unlink()
+    (programs / "python").symlink_to(sys.executable)
+    (programs / "hello").chmod(0o700)
+    assert subprocess.check_output([programs / "hello"]) == b"hola\n"
+
+
+def test_a_package_that_cannot_be_downloaded_is_not_called_a_conflict(
+    checkout, monkeypatch, capsys
+):
+    import progress
+
+    monkeypatch.setattr(checkout.bootstrap, "step", progress.step)
+    monkeypatch.setattr(checkout.bootstrap, "PYTHON", sys.executable)
+    write(checkout.root / "constraints.txt", "absent==1.0")
+    with pytest.raises(progress.SetupError, match=r"absent.* could not be downloaded.*internet"):
+        checkout.bootstrap._pip("Installing", "--no-index", "absent>=0.5")
+    assert "conflict" not in capsys.readouterr().err
 
 
 def test_a_stopped_build_is_done_again(checkout):
