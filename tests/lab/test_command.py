@@ -67,6 +67,12 @@ def test_the_table_gives_intervals_and_changes(simulate):
     assert "Changes are from expansion=false" in out
 
 
+def test_a_sweep_of_one_game_stars_nothing(simulate):
+    out = simulate(f"{QUIET} --games 1 --bots random --option tuning.base.gain_life=10,150").out
+    assert re.search(r"turns .* -[1-9]", out)
+    assert not re.search(r"\* [+-]", out)
+
+
 def test_your_own_bot_is_found_in_the_current_folder(simulate, tmp_path, monkeypatch):
     (tmp_path / "beside.py").write_text("from tests.lab.odd_bots import Plain as Mine")
     monkeypatch.chdir(tmp_path)

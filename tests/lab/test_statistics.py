@@ -36,6 +36,20 @@ def test_a_mean_of_shares_stays_between_none_and_all():
     assert mean_of([0.5]).estimate() == Estimate(0.5, 0, 1)
 
 
+def test_one_value_has_an_interval_that_holds_its_mean_95_times_in_100():
+    rng = random.Random(1)
+    for mean in (0.3, 1, 3):
+        estimates = [Mean.of(rng.gauss(mean, 1)).student() for _ in range(4000)]
+        assert sum(each.low <= mean <= each.high for each in estimates) > 0.94 * 4000
+
+
+@pytest.mark.parametrize("games", range(1, 9))
+def test_games_that_all_change_alike_prove_it_when_a_sign_test_does(games):
+    change = mean_of([1] * games).change(most=1)
+    assert -1 <= change.low < change.mean == change.high == 1
+    assert (change.low > 0) == (stats.binomtest(games, games).pvalue < 0.05)
+
+
 def test_a_huge_mean_does_not_swamp_a_small_spread():
     near, far = (mean_of([base + n for n in range(9)]).estimate() for base in (5, 10**12))
     assert far.high - far.low == pytest.approx(near.high - near.low, rel=1e-3)

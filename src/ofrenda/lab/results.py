@@ -1,5 +1,6 @@
 """What a simulation found, and the shape that `--json` gives it."""
 
+from math import inf
 from typing import NamedTuple
 
 from msgspec.structs import asdict
@@ -54,7 +55,10 @@ class Finding(NamedTuple):
         }
 
     def differences(self) -> dict[Key, Estimate]:
-        return {key: mean.student() for key, mean in self.tally.means_of("difference").items()}
+        return {
+            key: mean.change(most=inf if key[0] == "stat" else 1)
+            for key, mean in self.tally.means_of("difference").items()
+        }
 
 
 class Results(NamedTuple):

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple, TypeAlias
 from ofrenda.engine import Record
 
 _Z95 = 1.959964
+_ONE_VALUE = 9.68
+"""One normal value x lies within this many times |x| of its mean, at least 95 times in 100."""
 _UNIT = 1 << 80
 """Sums are kept as whole multiples of 1/_UNIT. Sums of floats would depend on their order."""
 
@@ -56,10 +58,21 @@ class Mean(NamedTuple):
     def student(self) -> Estimate:
         size, mean = self.size, self.mean
         if size < 2:
-            return Estimate(mean, mean, mean)
+            margin = _ONE_VALUE * abs(mean)
+            return Estimate(mean, mean - margin, mean + margin)
         variance = (size * self.squares - self.total**2) / (size * (size - 1) * _UNIT**2)
         margin = _t95(size - 1) * math.sqrt(variance / size)
         return Estimate(mean, mean - margin, mean + margin)
+
+    def change(self, most: float) -> Estimate:
+        """For differences between paired games, none of which can be larger than `most`."""
+        found = self.student()
+        if self.size > 1 and found.low == found.high:
+            # Every game changed alike, which shows no spread. This share of other games might
+            # yet go the opposite way, so under six games prove nothing, as in a sign test.
+            margin = 2 * abs(found.mean) * (1 - 0.025 ** (1 / self.size))
+            found = Estimate(found.mean, found.mean - margin, found.mean + margin)
+        return Estimate(found.mean, max(found.low, -most), min(found.high, most))
 
     def _wilson(self) -> Estimate:
         """Stays between 0 and 1, and has a width even when every game went the same way."""

@@ -123,6 +123,8 @@ def _fairness(results: Results) -> str:
     wins = [set(found.tally.means_of("seat").values()) for found in results.findings]
     if all(len(different) == 1 for different in wins):
         return "Every seat won as often as every other."
+    if results.total.games < 5 * results.plan.players:
+        return "These are too few games to tell the seats apart."
     # With many seats, one of them would often stand out by luck alone.
     sure = NormalDist().inv_cdf(1 - 0.025 / (results.plan.players * len(results.findings)))
     for finding in results.findings:
