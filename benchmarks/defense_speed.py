@@ -61,7 +61,7 @@ def busy_figures(figures):
             view = match.view(0)
             if view.offers:
                 figures("a bot's decision among 216", SKILLED.choose, view, Rng(0))
-                peek = DEFENSE.peek
+                peek = DEFENSE.questions.peek
                 figures("a survey among 216", peek, match.state, 0, questions.Survey(0))
                 figures(
                     "a preview among 216", peek, match.state, 0, questions.Consider(0, (900, 900))

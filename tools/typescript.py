@@ -12,6 +12,7 @@ from msgspec import inspect
 
 from ofrenda.catalog import GAMES
 from ofrenda.engine import Game
+from ofrenda.locales import LANGUAGES
 from ofrenda.protocol import EXPORTS
 from ofrenda.server import deck_routes, listening_messages
 
@@ -130,16 +131,18 @@ def game_module(game: Game) -> Module:
         "Move": game.move,
         "Event": game.event,
         "Code": game.codes,
-        "Question": game.question,
-        "Answer": game.answer,
-        "Preview": game.previewed,
     }
-    present = {name: kind for name, kind in exports.items() if kind is not None}
-    return Module(present, sent=frozenset({"Move", "Question"}))
+    if game.questions:
+        exports |= {"Question": game.questions.question, "Answer": game.questions.answer}
+    if game.preview:
+        exports["Preview"] = game.preview.shown
+    return Module(exports, sent=frozenset({"Move", "Question"}))
 
 
 def files() -> Iterator[tuple[Path, str]]:
     yield WEB / "net" / "types.gen.ts", Module(EXPORTS, sent=frozenset({"Message"})).text()
+    codes = f"export const LANGUAGE_CODES = {json.dumps(LANGUAGES)} as const;\n"
+    yield WEB / "i18n" / "languages.gen.ts", f"{HEADER}\n{codes}"
     listening = Module(listening_messages.EXPORTS, sent=frozenset({"FromPhone"}))
     yield WEB / "listen" / "types.gen.ts", listening.text()
     yield WEB / "decks" / "types.gen.ts", Module(deck_routes.EXPORTS, sent=frozenset()).text()

@@ -19,7 +19,7 @@ from websockets.asyncio.client import connect
 from benchmarks.listening.room import SEATS, scenes
 from ofrenda.catalog import GAMES
 from ofrenda.client import Client, create_room
-from ofrenda.engine import Step
+from ofrenda.engine import Hearing, Step
 from ofrenda.games.no_hablan.events import Called
 from ofrenda.games.no_hablan.pieces import Quote
 from ofrenda.protocol import VERSION
@@ -96,7 +96,7 @@ def main():
     args = parser.parse_args()
     talk = {language: next(scenes(language, "held-out")) for language in ("en", "es")}
     GAMES["no-hablan"] = dataclasses.replace(
-        GAMES["no-hablan"], listening_for=lambda state: ("everything",), hear=call_everything
+        GAMES["no-hablan"], hearing=Hearing(lambda state: ("everything",), call_everything)
     )
     delays, spoken = [], 0
     with tempfile.TemporaryDirectory() as folder:

@@ -7,7 +7,9 @@ import msgspec
 import pytest
 
 from ofrenda.engine import (
+    DeckUse,
     Game,
+    Hearing,
     IllegalMove,
     Match,
     MatchCode,
@@ -84,7 +86,7 @@ DICE = Game(
     move=RollDie,
     event=Rolled,
     codes=Code,
-    cards_needed=lambda options, seats: 3,
+    deck=DeckUse("words", lambda options, seats: 3),
 )
 
 
@@ -149,7 +151,7 @@ def test_a_phrase_is_a_step_only_if_it_changes_the_game():
     def hear(state, speaker, phrase, candidates, rng):
         return Step(Race((6,))) if phrase == "six" else None
 
-    match = start(game=replace(DICE, hear=hear))
+    match = start(game=replace(DICE, hearing=Hearing(lambda state: ("six",), hear)))
     assert match.hear(0, "hello", ()) is None
     assert match.hear(0, "six", ()).number == 1
     assert start().hear(0, "six", ()) is None

@@ -77,7 +77,10 @@ def request(game, match, chance):
     kind, field, inner = chance.choice(
         [(kind, None, None)] * 3
         + [("play", "move", game.move)] * 3
-        + [("ask", "question", game.question or game.move), ("configure", "options", game.options)]
+        + [
+            ("ask", "question", game.questions.question if game.questions else game.move),
+            ("configure", "options", game.options),
+        ]
     )
     if field:
         value = invent(msgspec.inspect.type_info(inner), chance)

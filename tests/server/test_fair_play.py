@@ -144,4 +144,4 @@ async def test_no_card_comes_twice_in_an_evening(party, game):
         shown += rules.seen(table.server.room(table.code).match.state)
         await table.host.request("end", match=table.host.table.match)
     assert len(shown) == len(set(shown))
-    assert shown or GAMES[game].deck_kind is None
+    assert shown or GAMES[game].deck is None

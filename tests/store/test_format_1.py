@@ -33,7 +33,9 @@ async def test_each_finished_match_is_replayed_and_the_deck_is_read(old, opened)
     replays = [await replay(store, match) for (match,) in finished]
     assert sorted(each.game for each in replays) == ["defense", "fiesta", "no-hablan"]
     assert all(len(each.frames) > STEPS_UNDER_WAY for each in replays)
-    assert await store.decks(key_of(TOKENS[0])) == [DECK]
+    (summary,) = await store.decks(key_of(TOKENS[0]))
+    assert (summary.name, summary.kind, summary.size) == (DECK.name, DECK.kind, len(DECK.cards))
+    assert await store.deck(summary.owner, summary.id) == DECK
 
 
 async def test_each_unfinished_match_goes_on_with_the_same_guests(old):

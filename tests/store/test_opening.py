@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from ofrenda.store import Commit, StoreError, back_up, is_postgres, open_store, sqlite_file
+from ofrenda.store.migrations import MIGRATIONS, Migration
 from tests.store.postgres import programs
 from tests.store.samples import evening, room_with_steps, sql, step
 
@@ -57,7 +58,7 @@ def test_another_programs_file_is_refused_untouched(tmp_path):
 
 async def test_a_migration_that_fails_leaves_the_file_as_it_was(tmp_path, monkeypatch):
     await open_store(str(path := tmp_path / "ofrenda.db")).close()
-    broken = (*sqlite_file.MIGRATIONS, "DROP TABLE decks; nonsense;")
+    broken = (*sqlite_file.MIGRATIONS, Migration("DROP TABLE decks; nonsense;", ""))
     monkeypatch.setattr(sqlite_file, "MIGRATIONS", broken)
     with pytest.raises(StoreError, match="nonsense"):
         open_store(str(path))
@@ -74,7 +75,7 @@ def test_a_new_file_is_private_and_every_commit_is_synced(tmp_path, opened):
 async def test_servers_that_start_together_make_the_tables_once(postgres):
     for store in await asyncio.gather(*(asyncio.to_thread(open_store, postgres) for _ in "abc")):
         await store.close()
-    assert sql(postgres, "SELECT version FROM format") == [(1,)]
+    assert sql(postgres, "SELECT version FROM format") == [(len(MIGRATIONS),)]
 
 
 def test_a_bad_address_is_explained_without_its_password(tmp_path):

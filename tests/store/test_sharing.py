@@ -64,4 +64,4 @@ async def test_a_restart_of_the_database_between_two_commits_is_not_noticed(pair
 
 async def test_a_commit_is_synced_even_where_the_database_would_not(opened, postgres):
     careless = f"{postgres}&options=-csynchronous_commit%3Doff"
-    assert await opened(careless)._writer.query("SHOW synchronous_commit") == [("on",)]
+    assert await opened(careless).writer.query("SHOW synchronous_commit") == [("on",)]

@@ -99,7 +99,7 @@ async def test_bad_commits_among_hundreds_fail_alone(store):
 async def test_a_database_that_hangs_refuses_commits_and_later_takes_them(store, monkeypatch):
     await room_with_steps(store, 1)
     thaw = threading.Event()
-    hanging = asyncio.create_task(store._writer.run(lambda database: thaw.wait()))
+    hanging = asyncio.create_task(store.writer.run(lambda database: thaw.wait()))
     await asyncio.sleep(0)
     with monkeypatch.context() as patch, pytest.raises(StoreError, match="no answer"):
         patch.setattr(lane, "PATIENCE", 0.05)
@@ -124,7 +124,9 @@ async def test_a_deck_belongs_to_its_owner(store):
         await store.save_deck(owner, deck)
     await store.save_deck("ana", fewer := SavedDeck("a", "Tías", "characters", ()))
     await store.delete_deck("beto", "b")
-    assert await store.decks("ana") == [words, fewer]
+    assert [(d.id, d.name, d.size) for d in await store.decks("ana")] == [
+        (d.id, d.name, len(d.cards)) for d in (words, fewer)
+    ]
     assert await store.deck("ana", "b") == words
     assert await store.deck("beto", "a") is await store.deck("beto", "b") is None
 

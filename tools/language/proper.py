@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from babel import Locale
 
 from ofrenda.language import Certainty, fold
+from ofrenda.locales import LANGUAGES
 
 from .diminutives import pet_names
 from .sources import Sources, faker_names, faker_regions, own_list, package_file
@@ -41,7 +42,7 @@ class ProperNames:
     """All sets hold folded words."""
 
     def __init__(self, sources: Sources, wordnet: WordNet) -> None:
-        lists = [own_list(code, "names") for code in ("en", "es")]
+        lists = [own_list(code, "names") for code in LANGUAGES]
         self._own = {kind: _single(w for one in lists for w in one[kind]) for kind in lists[0]}
         self._given = _single(faker_names(_ABROAD, "first_names")) | self._own["given"]
         self._surnames = _single(faker_names(_ABROAD, "last_names")) | self._own["surnames"]

@@ -9,8 +9,9 @@ from importlib.metadata import distribution
 from importlib.resources import files
 from pathlib import Path
 
-from ofrenda.language import LanguageCode, fold
+from ofrenda.language import fold
 from ofrenda.language.files import read_list
+from ofrenda.locales import LanguageCode
 
 UNSEEN = -20.0
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import get_args
 
-from ofrenda.language import LanguageCode
 from ofrenda.language.entries import Form, Reading
+from ofrenda.locales import LanguageCode
 
 from .sources import UNSEEN, Frequencies, own_list
 from .wordnet import Synset

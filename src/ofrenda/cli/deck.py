@@ -41,11 +41,13 @@ def run(args: argparse.Namespace) -> None:
 
 
 def read_deck(path: Path, game: Game | None) -> Reading:
-    if game and game.deck_kind is None:
+    if game and game.deck is None:
         raise UsageError(f"{game.id} has no deck that you can replace")
     try:
         with path.open("rb") as file:
-            return read_file(file.read(MAX_BYTES + 1), game.deck_kind if game else None)
+            return read_file(
+                file.read(MAX_BYTES + 1), game.deck.kind if game and game.deck else None
+            )
     except OSError as error:
         raise UsageError(f"cannot read {path}: {error.strerror}") from error
     except BadDeck as error:
@@ -59,7 +61,7 @@ def require_cards(path: Path, reading: Reading) -> None:
 
 def _game_for(reading: Reading) -> Game:
     for game in GAMES.values():
-        if game.deck_kind == reading.kind:
+        if game.deck and game.deck.kind == reading.kind:
             return game
     raise UsageError(f"no game takes a deck of {reading.kind}")
 
@@ -80,7 +82,8 @@ def _show(reading: Reading, game: Game) -> None:
     lacks = [
         f"{lack} for {seats} players"
         for seats in game.seats
-        if (lack := game.cards_needed(game.options(), seats) - len(reading.cards)) > 0
+        if game.deck
+        and (lack := game.deck.cards_needed(game.options(), seats) - len(reading.cards)) > 0
     ]
     if lacks:
         console.print(f"To play alone, it lacks {', '.join(lacks)}.", soft_wrap=True)

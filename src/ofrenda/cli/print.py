@@ -12,13 +12,14 @@ from ofrenda.cli.usage import UsageError
 from ofrenda.engine import Game, OwnDeck, Record
 from ofrenda.lab.errors import LabError
 from ofrenda.lab.knobs import variants
+from ofrenda.locales import LANGUAGES
 from ofrenda.printing import Paper, make_pdf, unprintable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("game", choices=GAMES, metavar="GAME", help=", ".join(GAMES))
-    add("--language", choices=("en", "es"), default="en", help="of cards and rules (default en)")
+    add("--language", choices=LANGUAGES, default="en", help="of cards and rules (default en)")
     add("--deck", type=Path, metavar="FILE", help="your own deck, in place of the game's")
     add("--mixed", action="store_true", help="print the game's deck as well as your own")
     add("--paper", choices=get_args(Paper), type=str.lower, default="a4", help="default a4")
@@ -57,7 +58,10 @@ def _own_deck(path: Path, game: Game, options: Record, mixed: bool) -> OwnDeck:
         for row, card in zip(reading.rows, reading.cards, strict=True)
         if unprintable(card.name + card.hint)
     ]
-    lack, seats = min((game.cards_needed(options, n) - len(reading.cards), n) for n in game.seats)
+    assert game.deck
+    lack, seats = min(
+        (game.deck.cards_needed(options, n) - len(reading.cards), n) for n in game.seats
+    )
     if lack > 0 and not mixed:
         notes.append(f"cards lacking for {seats} players: {lack}; --mixed adds the game's own")
     for note in notes:

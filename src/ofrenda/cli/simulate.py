@@ -18,6 +18,7 @@ from ofrenda.lab.errors import LabError, require
 from ofrenda.lab.plan import Plan, make_plan
 from ofrenda.lab.results import Results
 from ofrenda.lab.simulation import simulate
+from ofrenda.locales import LANGUAGES
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--players", type=whole_number(1), default=4, metavar="N", help="seats (default 4)")
     add("--games", type=whole_number(1, 10**12), default=100, metavar="N", help="(default 100)")
     add("--seed", type=int, default=0, metavar="S", help="the same seed gives the same figures")
-    add("--language", choices=("en", "es"), default="en", help="of the words (default en)")
+    add("--language", choices=LANGUAGES, default="en", help="of the words (default en)")
     add("--bots", metavar="NAME[,NAME...]", help="to the seats in turn; module:Class is your own")
     add("--option", action="append", default=[], metavar="K=V", help="K=A,B,C compares; repeatable")
     add("--tuning", metavar="FILE", help="card counts or combat numbers, as JSON or TOML")

@@ -1,18 +1,32 @@
 """What every game is made of. Pure: no I/O and no clock."""
 
-from ofrenda.engine.game import Bot, Game, Peek, Rules, Talk
+from ofrenda.engine.game import (
+    Bot,
+    DeckUse,
+    Game,
+    Hearing,
+    LobbyPreview,
+    Peek,
+    Questions,
+    Rules,
+    Talk,
+    is_for_children,
+)
 from ofrenda.engine.match import Match, MatchCode
 from ofrenda.engine.rng import Rng
 from ofrenda.engine.table import (
     MOST_SHARING,
     Award,
+    Chain,
     DeckKind,
     IllegalMove,
+    Link,
     Outcome,
     OwnCard,
     OwnDeck,
     Player,
     Record,
+    RememberedCard,
     Seat,
     Setup,
     Step,
@@ -27,9 +41,14 @@ __all__ = [
     "MOST_SHARING",
     "Award",
     "Bot",
+    "Chain",
     "DeckKind",
+    "DeckUse",
     "Game",
+    "Hearing",
     "IllegalMove",
+    "Link",
+    "LobbyPreview",
     "Match",
     "MatchCode",
     "Outcome",
@@ -38,7 +57,9 @@ __all__ = [
     "Pace",
     "Peek",
     "Player",
+    "Questions",
     "Record",
+    "RememberedCard",
     "Rng",
     "Rules",
     "Seat",
@@ -49,5 +70,6 @@ __all__ = [
     "Wait",
     "for_every_seat",
     "freshest_first",
+    "is_for_children",
     "put",
 ]

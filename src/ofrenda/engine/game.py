@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from ofrenda.engine.rng import Rng
-from ofrenda.engine.table import DeckKind, Outcome, Player, Record, Seat, Setup, Step, Tagged
+from ofrenda.engine.table import Chain, DeckKind, Outcome, Player, Record, Seat, Setup, Step, Tagged
 from ofrenda.engine.waits import Wait
 
 State = TypeVar("State")
@@ -27,7 +27,7 @@ class Talk(StrEnum):
 
 
 class Rules(Protocol[Options_contra, State, Move_contra, View_co]):
-    """Subclass this to inherit the last three methods."""
+    """Subclass this to inherit the methods that have a body."""
 
     @abstractmethod
     def start(self, options: Options_contra, setup: Setup, rng: Rng) -> Step[State]: ...
@@ -42,7 +42,7 @@ class Rules(Protocol[Options_contra, State, Move_contra, View_co]):
 
     @abstractmethod
     def expire(self, state: State, wait: Wait, rng: Rng) -> Step[State]:
-        """That wait's clock ran out, or the host skipped it. The wait must close."""
+        """That wait's seats let its clock run out. The wait must close."""
 
     @abstractmethod
     def view(self, state: State, seat: Seat | None) -> View_co:
@@ -50,6 +50,17 @@ class Rules(Protocol[Options_contra, State, Move_contra, View_co]):
 
     @abstractmethod
     def outcome(self, state: State) -> Outcome | None: ...
+
+    def excuse(self, state: State, wait: Wait, rng: Rng) -> Step[State]:
+        """The wait ends through no fault of its seats, so it should cost them no penalty.
+
+        The host skipped it, timers are off, or one of them is not connected.
+        """
+        return self.expire(state, wait, rng)
+
+    def storable(self, state: State) -> State:
+        """The state without what must never reach a disk, such as overheard speech."""
+        return state
 
     def talk(self, state: State) -> Talk:
         return Talk.FREE
@@ -60,6 +71,10 @@ class Rules(Protocol[Options_contra, State, Move_contra, View_co]):
 
     def seen(self, state: State) -> tuple[str, ...]:
         """The cards that this game has used up for the evening; see `Setup.seen`."""
+        return ()
+
+    def chains(self, state: State) -> tuple[Chain, ...]:
+        """Of a finished match, for the family's keepsake."""
         return ()
 
 
@@ -75,6 +90,39 @@ class Peek(NamedTuple):
     """For the seat that asked."""
     signal: Tagged | None = None
     """For the whole table."""
+
+
+class Questions(NamedTuple):
+    """For a game that answers questions, with `peek(state, seat, question)`."""
+
+    peek: Callable[[Any, Seat, Any], Peek]
+    question: Any
+    answer: Any
+    """The union of its answers and signals."""
+
+
+class LobbyPreview(NamedTuple):
+    """For a game with something to show before it starts, with `show(options, seats)`."""
+
+    show: Callable[[Any, int], Record]
+    shown: type[Record]
+
+
+class DeckUse(NamedTuple):
+    """For a game that a family's own deck can join, with `cards_needed(options, seats)`."""
+
+    kind: DeckKind
+    cards_needed: Callable[[Any, int], int]
+
+
+class Hearing(NamedTuple):
+    """For a game that listens to the table."""
+
+    listening_for: Callable[[Any], tuple[str, ...]]
+    """The words that matter in this state."""
+    hear: Callable[[Any, Seat | None, str, tuple[Seat, ...], Rng], Step[Any] | None]
+    """`hear(state, speaker, phrase, candidates, rng)` gives a step if the phrase changes the game.
+    Where the speaker is None, it was one of the candidates."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,25 +143,12 @@ class Game:
     event: Any
     codes: type[StrEnum]
 
-    young: Callable[[Any], bool] = lambda options: False
-    """Whether these options are meant for children, so that the whole room is kept clean."""
+    questions: Questions | None = None
+    preview: LobbyPreview | None = None
+    deck: DeckUse | None = None
+    hearing: Hearing | None = None
 
-    # For a game that answers questions: `peek(state, seat, question)`.
-    peek: Callable[[Any, Seat, Any], Peek] | None = None
-    question: Any = None
-    answer: Any = None
-    """The union of its answers and signals."""
 
-    # For a game with something to show in the lobby: `preview(options, seats)`.
-    preview: Callable[[Any, int], Record] | None = None
-    previewed: type[Record] | None = None
-
-    # For a game that a family's own deck can join: `cards_needed(options, seats)`.
-    deck_kind: DeckKind | None = None
-    cards_needed: Callable[[Any, int], int] = lambda options, seats: 0
-
-    # For a game that listens to the table. `listening_for(state)` gives the words that matter
-    # now, and `hear(state, speaker, phrase, candidates, rng)` a step if the phrase changes the
-    # game. Where the speaker is None, it was one of the candidates.
-    listening_for: Callable[[Any], tuple[str, ...]] = lambda state: ()
-    hear: Callable[[Any, Seat | None, str, tuple[Seat, ...], Rng], Step[Any] | None] | None = None
+def is_for_children(options: Record) -> bool:
+    """A game with an option `young` deals only children's cards, and keeps the room clean."""
+    return getattr(options, "young", False)

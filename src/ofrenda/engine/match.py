@@ -3,7 +3,9 @@
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
-from ofrenda.engine.game import Game
+from msgspec.structs import replace
+
+from ofrenda.engine.game import Game, is_for_children
 from ofrenda.engine.rng import Rng
 from ofrenda.engine.table import IllegalMove, Outcome, Player, Record, Seat, Setup, Step, Tagged
 from ofrenda.engine.waits import Wait
@@ -30,8 +32,10 @@ class Match(NamedTuple):
     def start(cls, game: Game, options: Record, setup: Setup, seed: str) -> "Match":
         if len(setup.players) not in game.seats:
             raise IllegalMove(MatchCode.SEAT_COUNT, least=game.seats[0], most=game.seats[-1])
-        if setup.deck and not setup.deck.mixed:
-            lacking = game.cards_needed(options, len(setup.players)) - len(setup.deck.cards)
+        if setup.deck and is_for_children(options):
+            setup = replace(setup, deck=setup.deck.for_children())
+        if game.deck and setup.deck and not setup.deck.mixed:
+            lacking = game.deck.cards_needed(options, len(setup.players)) - len(setup.deck.cards)
             if lacking > 0:
                 raise IllegalMove(MatchCode.TOO_FEW_CARDS, lacking=lacking)
         return cls(game, seed, 0, *game.rules.start(options, setup, Rng(seed, 0)))
@@ -49,24 +53,25 @@ class Match(NamedTuple):
 
     def play(self, seat: Seat, move: Tagged, wait: str | None = None) -> "Match":
         """A move that names a wait counts only while that wait is open."""
-        game, seed, number, state, _ = self
-        if game.rules.outcome(state) is not None:
+        if self.outcome is not None:
             raise IllegalMove(MatchCode.GAME_OVER)
         if wait is not None:
             self._open(wait)
-        state, events = game.rules.play(state, seat, move, Rng(seed, number + 1))
-        return Match(game, seed, number + 1, state, events)
+        return self._after(self.game.rules.play(self.state, seat, move, self._rng()))
 
     def expire(self, wait: str) -> "Match":
         return self._after(self.game.rules.expire(self.state, self._open(wait), self._rng()))
+
+    def excuse(self, wait: str) -> "Match":
+        return self._after(self.game.rules.excuse(self.state, self._open(wait), self._rng()))
 
     def hear(
         self, speaker: Seat | None, phrase: str, candidates: tuple[Seat, ...]
     ) -> "Match | None":
         """None if the phrase changes nothing."""
-        if self.game.hear is None or self.outcome is not None:
+        if self.game.hearing is None or self.outcome is not None:
             return None
-        step = self.game.hear(self.state, speaker, phrase, candidates, self._rng())
+        step = self.game.hearing.hear(self.state, speaker, phrase, candidates, self._rng())
         return None if step is None else self._after(step)
 
     def reseat(self, seat: Seat, player: Player) -> "Match":

@@ -26,30 +26,19 @@ class Rng:
         return self._source.random() < probability
 
     def below(self, bound: int) -> int:
-        # The draws of `random.randrange`, without its layers of calls.
-        if bound < 1:
-            raise ValueError("there is nothing to draw from")
-        draw, bits = self._source.getrandbits, bound.bit_length()
-        while (drawn := draw(bits)) >= bound:
-            pass
-        return drawn
+        return self._source.randrange(bound)
 
     def between(self, low: int, high: int) -> int:
         """Both ends included: a die is `between(1, 6)`."""
-        return low + self.below(high - low + 1)
+        return self._source.randint(low, high)
 
     def choice(self, items: Sequence[T]) -> T:
-        return items[self.below(len(items))]
+        return self._source.choice(items)
 
     def weighted(self, items: Sequence[T], weights: Sequence[float]) -> T:
         return self._source.choices(items, weights)[0]
 
     def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
         pile = list(items)
-        draw = self._source.getrandbits
-        for size in range(len(pile), 1, -1):
-            bits = size.bit_length()
-            while (other := draw(bits)) >= size:
-                pass
-            pile[size - 1], pile[other] = pile[other], pile[size - 1]
+        self._source.shuffle(pile)
         return tuple(pile)

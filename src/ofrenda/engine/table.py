@@ -9,6 +9,7 @@ from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
 import msgspec
 
 from ofrenda.engine.rng import Rng
+from ofrenda.locales import LanguageCode
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -18,10 +19,7 @@ Seat: TypeAlias = int
 
 
 class Record(msgspec.Struct, frozen=True, gc=False, cache_hash=True):
-    """Immutable, and the same after a trip through JSON.
-
-    So it is in no cycle for the collector to find, and it makes a cheap key for a cache.
-    """
+    """Immutable, and the same after a trip through JSON. It holds no cycle to collect."""
 
 
 def _snake_case(name: str) -> str:
@@ -54,17 +52,30 @@ class OwnDeck(Record, frozen=True):
     mixed: bool = False
     """Shuffled in with the game's own deck, not played alone."""
 
+    def for_children(self) -> "OwnDeck":
+        """The cards with the flower. A family that marked none means them all."""
+        flowered = tuple(card for card in self.cards if card.young)
+        return OwnDeck(flowered or self.cards, self.mixed)
+
+
+class RememberedCard(OwnCard, frozen=True):
+    """One of a family's own dead. Their traits are the things that they loved."""
+
+    person: str = ""
+    """Their id on the altar."""
+
 
 class Setup(Record, frozen=True):
     """Who sits down, and what the evening has settled before any game begins."""
 
     players: tuple[Player, ...]
-    language: Literal["en", "es"] = "en"
+    language: LanguageCode = "en"
     clean: bool = False
     """Keep slurs and obscenities out of whatever players write."""
     seen: tuple[str, ...] = ()
     """The cards that earlier games of this evening showed, oldest first."""
     deck: OwnDeck | None = None
+    remembered: tuple[RememberedCard, ...] = ()
 
 
 class Step(NamedTuple, Generic[T]):
@@ -95,6 +106,22 @@ class Outcome(Record, frozen=True):
     """Each seat's points on the evening's scoreboard, 0 to 5, so that games weigh the same."""
     stats: dict[str, float]
     awards: tuple[Award, ...] = ()
+
+
+class Link(Record, frozen=True):
+    seat: Seat
+    word: str
+
+
+class Chain(Record, frozen=True):
+    """Words that players passed along from a name, which a family may like to keep."""
+
+    name: str
+    links: tuple[Link, ...]
+    person: str | None = None
+    """If the name is one of the family's own dead, their id on the altar."""
+    found: bool = False
+    best: bool = False
 
 
 class IllegalMove(Exception):

@@ -7,6 +7,7 @@ from ofrenda.engine.table import Record, Seat
 
 class Pace(StrEnum):
     # Part of the rules, so these always run.
+    GLANCE = "glance"
     BEAT = "beat"
     WINDOW = "window"
     REPLY = "reply"
@@ -23,7 +24,7 @@ class Pace(StrEnum):
         return _OPTIONAL.get(self, 0) * timers or None
 
 
-_ALWAYS = {Pace.BEAT: 4, Pace.WINDOW: 6, Pace.REPLY: 25}
+_ALWAYS = {Pace.GLANCE: 2, Pace.BEAT: 4, Pace.WINDOW: 6, Pace.REPLY: 25}
 _OPTIONAL = {Pace.CHOICE: 30, Pace.THINK: 60}
 
 
@@ -36,3 +37,5 @@ class Wait(Record, frozen=True):
     id: str
     seats: tuple[Seat, ...]
     pace: Pace
+    needs_presence: bool = False
+    """Its clock stands still while one of its seats is away, so only a skip excuses it."""

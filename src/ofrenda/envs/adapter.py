@@ -12,7 +12,7 @@ from pettingzoo import AECEnv
 
 from ofrenda.engine import Bot, Game, IllegalMove, Match, Player, Rng, Seat, Setup, Tagged
 from ofrenda.envs.encoding import Encoding, Mask, Observation
-from ofrenda.language import LanguageCode
+from ofrenda.locales import LANGUAGES, LanguageCode
 
 Action: TypeAlias = int | np.integer[Any] | Tagged | None
 Bots: TypeAlias = Mapping[Seat, str | Bot[Any, Any]]
@@ -22,7 +22,7 @@ _NAMES = ("Catrina", "Pancho", "Lupe", "Chucho", "Xochitl", "Nacho", "Remedios",
 
 
 def checked_options(game: Game, players: int, language: str, options: dict[str, Any]) -> Any:
-    if language not in ("en", "es"):
+    if language not in LANGUAGES:
         raise ValueError(f"language is 'en' or 'es', not {language!r}")
     if players not in game.seats:
         raise ValueError(f"{game.id} seats {game.seats[0]} to {game.seats[-1]}, not {players}")

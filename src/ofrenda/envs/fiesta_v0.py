@@ -5,7 +5,7 @@ from typing import Any
 from ofrenda.envs.adapter import MAX_STEPS, Bots, TableEnv, checked_options
 from ofrenda.envs.encodings.fiesta import FiestaEncoding
 from ofrenda.games.fiesta.game import FIESTA
-from ofrenda.language import LanguageCode
+from ofrenda.locales import LanguageCode
 
 
 def env(

@@ -8,7 +8,7 @@ from ofrenda.envs.encodings.no_hablan import NoHablanEncoding
 from ofrenda.games.no_hablan.choices import choices
 from ofrenda.games.no_hablan.game import NO_HABLAN
 from ofrenda.games.no_hablan.state import Table
-from ofrenda.language import LanguageCode
+from ofrenda.locales import LanguageCode
 
 
 def env(

@@ -13,7 +13,7 @@ from ofrenda.lab.errors import LabError
 from ofrenda.lab.knobs import Variant
 from ofrenda.lab.playout import Turn, bot_table, playout
 from ofrenda.lab.studies import study_of
-from ofrenda.language import LanguageCode
+from ofrenda.locales import LanguageCode
 
 ASIDE_GAMES = 500
 

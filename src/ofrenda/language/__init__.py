@@ -4,7 +4,7 @@ What bots need to think of words is in `ofrenda.language.associations`.
 """
 
 from .guest_names import same_name
-from .kinds import Certainty, LanguageCode, Theme
+from .kinds import Certainty, Theme
 from .language import Language, is_rude, load
 from .rudeness import is_rude_code
 from .text import fold, one_line
@@ -12,7 +12,6 @@ from .text import fold, one_line
 __all__ = [
     "Certainty",
     "Language",
-    "LanguageCode",
     "Theme",
     "fold",
     "is_rude",

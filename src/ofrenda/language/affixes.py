@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ofrenda.locales import LanguageCode
+
 from .files import data_file, read_list
-from .kinds import LanguageCode
 
 _BROKEN = {"e": "ie", "o": "ue"}
 _MENDED = {"ie": "e", "ue": "o"}

@@ -4,7 +4,8 @@ from collections import defaultdict
 from functools import cache, cached_property
 from importlib.resources import files
 
-from .kinds import LanguageCode
+from ofrenda.locales import LanguageCode
+
 from .text import fold, spell
 
 Weights = dict[str, float]

@@ -7,9 +7,10 @@ from functools import cache
 from heapq import nlargest
 from typing import TYPE_CHECKING
 
+from ofrenda.locales import LanguageCode
+
 from .association_cues import cues
 from .association_lists import Weights, lists
-from .kinds import LanguageCode
 from .text import fold
 
 if TYPE_CHECKING:

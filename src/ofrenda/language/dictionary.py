@@ -3,10 +3,12 @@
 import re
 from functools import lru_cache
 
+from ofrenda.locales import LanguageCode
+
 from .affixes import Affixes, Guess
 from .entries import VERB_FORMS, Entry, Form, Reading
 from .files import SortedTable, data_file
-from .kinds import Certainty, LanguageCode
+from .kinds import Certainty
 from .text import fold, spell
 
 LONGEST_WORD = 40

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from .kinds import LanguageCode
+from ofrenda.locales import LanguageCode
 
 _PAGE = 1024
 

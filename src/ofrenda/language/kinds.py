@@ -3,8 +3,6 @@
 from enum import IntEnum
 from typing import Literal
 
-LanguageCode = Literal["en", "es"]
-
 Theme = Literal[
     "place", "animal", "food", "nature", "body", "clothing",
     "job", "object", "feeling", "vehicle", "action", "quality",

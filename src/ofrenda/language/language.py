@@ -3,9 +3,11 @@
 from functools import cache, cached_property
 from typing import get_args
 
+from ofrenda.locales import LanguageCode
+
 from . import associations, rhyme, roots
 from .dictionary import Dictionary
-from .kinds import Certainty, LanguageCode, Span, Theme
+from .kinds import Certainty, Span, Theme
 from .rudeness import Censor
 from .talk import Listener
 from .text import spell

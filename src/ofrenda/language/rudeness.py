@@ -4,10 +4,11 @@ import re
 from functools import cache
 from typing import get_args
 
+from ofrenda.locales import LanguageCode
+
 from .dictionary import LONGEST_WORD, Dictionary
 from .disguises import Token, tokens, unmask
 from .files import data_file, read_list
-from .kinds import LanguageCode
 from .text import fold
 
 _STARRED = re.compile(r"(?<![a-zñ])[a-zñ]+[*#%]+[a-zñ*#%]*")

@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from ofrenda.engine import OwnDeck, Record
-from ofrenda.language import LanguageCode
+from ofrenda.locales import LanguageCode
 
 __all__ = ["Paper", "make_pdf", "unprintable"]
 

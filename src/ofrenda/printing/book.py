@@ -4,7 +4,7 @@ import io
 
 from ofrenda.catalog import GAMES
 from ofrenda.engine import OwnDeck, Record
-from ofrenda.language import LanguageCode
+from ofrenda.locales import LanguageCode
 from ofrenda.printing import Paper, front_matter
 from ofrenda.printing.box import INCH, Box
 from ofrenda.printing.games import defense, fiesta, no_hablan

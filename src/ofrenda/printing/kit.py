@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ofrenda.art import Drawing
 from ofrenda.engine import OwnDeck
-from ofrenda.language import LanguageCode
+from ofrenda.locales import LanguageCode
 from ofrenda.printing.sheets import Part
 
 

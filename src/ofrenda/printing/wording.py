@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from ofrenda.language import LanguageCode
+from ofrenda.locales import LanguageCode
 
 
 @cache

@@ -3,6 +3,7 @@
 from typing import Any, Literal, TypeAlias
 
 from ofrenda.engine import Outcome, Record
+from ofrenda.locales import LanguageCode
 from ofrenda.protocol.updates import Sitter
 
 Change: TypeAlias = tuple[tuple[str | int, ...], Any]
@@ -19,7 +20,7 @@ class Replay(Record, frozen=True):
     format: Literal["ofrenda-replay"]
     version: int
     game: str
-    language: Literal["en", "es"]
+    language: LanguageCode
     seats: tuple[Sitter, ...]
     outcome: Outcome
     frames: tuple[Frame, ...]

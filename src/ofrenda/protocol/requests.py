@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta
 
 from ofrenda.engine import DeckKind, Seat, Tagged
+from ofrenda.locales import LanguageCode
 
 Id: TypeAlias = Annotated[str, Meta(pattern=r"\A[!-~]{1,64}\Z")]
 Token: TypeAlias = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{32,64}\Z")]
@@ -44,6 +45,12 @@ class Claim(Request, frozen=True):
 
 class React(Request, frozen=True):
     reaction: Reaction
+
+
+class Reading(Request, frozen=True):
+    """This screen has the rules open, or has closed them. Its seat's clocks wait meanwhile."""
+
+    reading: bool
 
 
 # A guest. Those that name a guest are for oneself, or for the host.
@@ -107,7 +114,7 @@ class Configure(Request, frozen=True):
 
     game: str | None = None
     options: dict[str, Any] | None = None
-    language: Literal["en", "es"] | None = None
+    language: LanguageCode | None = None
     timers: Literal[0, 1, 2, 3] | None = None
     clean: bool | None = None
     locked: bool | None = None
@@ -171,7 +178,7 @@ class ShowAltar(Request, frozen=True):
 
 
 Message: TypeAlias = (
-    Hello | Ping | Join | Claim | React | Chat | Rename | ChangeSkull | Sit | Remove | StandIn
-    | TakeSeat | Play | Ask | Configure | UseDeck | Order | AddBot | MakeHost | Admit | Nudge
-    | Start | Pause | Skip | End | ShowAltar
+    Hello | Ping | Join | Claim | React | Reading | Chat | Rename | ChangeSkull | Sit | Remove
+    | StandIn | TakeSeat | Play | Ask | Configure | UseDeck | Order | AddBot | MakeHost | Admit
+    | Nudge | Start | Pause | Skip | End | ShowAltar
 )  # fmt: skip

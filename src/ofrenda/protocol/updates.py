@@ -1,8 +1,9 @@
 """What the server sends."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
 from ofrenda.engine import DeckKind, Outcome, Pace, Record, Seat, Tagged, Talk
+from ofrenda.locales import LanguageCode
 from ofrenda.protocol.requests import Reaction
 
 
@@ -46,7 +47,7 @@ class DeckView(Record, frozen=True):
 class Settings(Record, frozen=True):
     game: str
     options: Any
-    language: Literal["en", "es"]
+    language: LanguageCode
     timers: int
     clean: bool
     locked: bool
@@ -56,7 +57,7 @@ class Settings(Record, frozen=True):
 class Playing(Record, frozen=True):
     match: str
     game: str
-    language: Literal["en", "es"]
+    language: LanguageCode
     seats: tuple[Sitter, ...]
     paused: bool
 

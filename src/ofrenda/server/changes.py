@@ -46,7 +46,7 @@ def settle(
     rows = tuple(
         StoredStep(
             seats.sitting(evening).match, step.number, receipt,
-            change.seat, move, encode(step.events), encode(step.state),
+            change.seat, move, encode(step.events), encode(step.game.rules.storable(step.state)),
         )
         for step in steps
     )  # fmt: skip

@@ -44,8 +44,10 @@ class Config(Limits):
     proxies: tuple[str, ...] = ()
     """The addresses and networks whose X-Forwarded headers are believed."""
     room_password: str | None = field(default=None, repr=False)
+    public: bool = False
+    """Anyone on the internet can reach it."""
     code_letters: int = 4
-    keep_days: int = 90
+    keep_days: int = 0
     """How long a room is stored after its last change; 0 is for ever."""
     certificate: Path | None = None
     """The file of the certificate that --https made."""

@@ -81,7 +81,8 @@ async def read(request: Request) -> Response:
 
 @refusing
 async def shelf(request: Request) -> Response:
-    return json({"decks": [_listed(deck) for deck in await _store(request).decks(_owner(request))]})
+    saved = await _store(request).decks(_owner(request))
+    return json({"decks": [Listed(deck.id, deck.name, deck.kind, deck.size) for deck in saved]})
 
 
 @refusing

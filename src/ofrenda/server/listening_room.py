@@ -79,7 +79,7 @@ class Microphones:
         room, match = self.room, self.room.match
         if self._referee() != "ready" or room.closed or room.is_paused or match is None:
             return ()
-        if not match.game.listening_for(match.state):
+        if not match.game.hearing or not match.game.hearing.listening_for(match.state):
             return ()
         return tuple(n for n, player in enumerate(seats.players(room.evening)) if not player.bot)
 

@@ -1,7 +1,5 @@
 """Print and play over HTTP."""
 
-from typing import Literal
-
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
@@ -9,6 +7,7 @@ from starlette.routing import Route
 
 from ofrenda.catalog import GAMES
 from ofrenda.engine import OwnDeck, Record
+from ofrenda.locales import LanguageCode
 from ofrenda.printing import Paper, make_pdf
 from ofrenda.protocol import RoomCode
 from ofrenda.server.deck_routes import Refused, download, own_deck, refusing
@@ -18,7 +17,7 @@ PRINTERS = Workers(at_once=1, waiting=4, seconds=120)
 
 
 class Query(Record, frozen=True, forbid_unknown_fields=True):
-    language: Literal["en", "es"] = "en"
+    language: LanguageCode = "en"
     paper: Paper = "a4"
     deck: str | None = None
     mixed: bool = False
@@ -38,7 +37,7 @@ async def print_game(request: Request) -> Response:
     deck = None
     if query.deck is not None:
         saved = await own_deck(request, query.deck)
-        if saved.kind != game.deck_kind:
+        if not game.deck or saved.kind != game.deck.kind:
             raise Refused(404, RoomCode.NO_SUCH_DECK)
         deck = OwnDeck(saved.cards, query.mixed)
     pdf = await PRINTERS.run(make_pdf, game.id, query.language, query.paper, deck, options)

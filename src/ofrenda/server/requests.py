@@ -7,7 +7,6 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from ofrenda.catalog import GAMES
 from ofrenda.engine import IllegalMove, Match, OwnDeck, Seat, Talk
 from ofrenda.protocol import RoomCode
 from ofrenda.protocol import requests as asked
@@ -47,19 +46,21 @@ async def _handle(room: Room, key: str, request: asked.Request) -> Change | None
     match request:
         case asked.Play():
             match, seat = _at_table(room, key, request.match)
-            move = _read(request.move, match.game.id, "move")
+            move = _read(request.move, match.game.move)
             return Change(room.evening, match.play(seat, move, request.wait), seat, move)
         case asked.Skip() | asked.End():
             lobby.hosting(room.evening, key)
             match = matches.named(room.evening, room.match, request.match)
             if isinstance(request, asked.End):
                 return Change(matches.clear(room.evening, match))
-            return Change(room.evening, match.expire(request.wait))
+            return Change(room.evening, match.excuse(request.wait))
         case asked.Start():
             lobby.hosting(room.evening, key)
             return Change(*matches.start(room.evening, await _own_deck(room)))
         case asked.UseDeck():
             return await _use_deck(room, key, request)
+        case asked.Reading():
+            return None
         case asked.Admit():
             return _admit(room, key, request)
         case asked.Chat() | asked.React() | asked.Nudge() | asked.Claim():
@@ -78,23 +79,24 @@ def _at_table(room: Room, key: str, match_id: str) -> tuple[Match, Seat]:
 
 
 @cache
-def _decoder(game: str, part: str) -> msgspec.json.Decoder[Any]:
+def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
     """Kept, since `msgspec.convert` would study the game's union anew for every move."""
-    return msgspec.json.Decoder(getattr(GAMES[game], part))
+    return msgspec.json.Decoder(kind)
 
 
-def _read(value: Any, game: str, part: str) -> Any:
+def _read(value: Any, kind: Any) -> Any:
     try:
-        return _decoder(game, part).decode(msgspec.json.encode(value))
+        return _decoder(kind).decode(msgspec.json.encode(value))
     except msgspec.ValidationError as error:
         raise IllegalMove(RoomCode.BAD_MESSAGE, reason=str(error)[:200]) from error
 
 
 def _ask(room: Room, key: str, request: asked.Ask) -> Any:
     match, seat = _at_table(room, key, request.match)
-    if match.game.peek is None:
+    if match.game.questions is None:
         raise IllegalMove(RoomCode.BAD_MESSAGE, reason=f"{match.game.id} takes no questions")
-    peek = match.game.peek(match.state, seat, _read(request.question, match.game.id, "question"))
+    question = _read(request.question, match.game.questions.question)
+    peek = match.game.questions.peek(match.state, seat, question)
     if peek.signal:
         room.audience.tell(Signal(seat, peek.signal))
     return peek.answer

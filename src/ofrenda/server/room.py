@@ -249,7 +249,7 @@ class Room:
             move = self._bots.take(match, bot[1])
             return Change(evening, match.play(bot[1], move), bot[1], move) if move else None
         if match and clock and clock[0] <= now:
-            return Change(evening, match.expire(clock[1]))
+            return Change(evening, (match.expire if evening.timers else match.excuse)(clock[1]))
         return None
 
 

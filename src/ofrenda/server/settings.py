@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ofrenda.catalog import GAMES
-from ofrenda.engine import Game, IllegalMove, Record
+from ofrenda.engine import Game, IllegalMove, Record, is_for_children
 from ofrenda.protocol import RoomCode
 from ofrenda.protocol.requests import Configure
 from ofrenda.store.records import DeckChoice, Evening
@@ -34,12 +34,12 @@ def options(evening: Evening) -> Record:
 
 
 def deck(evening: Evening) -> DeckChoice | None:
-    kind = GAMES[evening.game].deck_kind
-    return evening.decks.get(kind) if kind else None
+    use = GAMES[evening.game].deck
+    return evening.decks.get(use.kind) if use else None
 
 
 def is_clean(evening: Evening) -> bool:
-    return evening.clean or GAMES[evening.game].young(options(evening))
+    return evening.clean or is_for_children(options(evening))
 
 
 def _decode(game: Game, chosen: dict[str, Any]) -> Record:

@@ -25,7 +25,13 @@ from ofrenda.store.records import Evening
 
 def games() -> tuple[GameInfo, ...]:
     return tuple(
-        GameInfo(game.id, game.seats[0], game.seats[-1], tuple(game.bots), game.deck_kind)
+        GameInfo(
+            game.id,
+            game.seats[0],
+            game.seats[-1],
+            tuple(game.bots),
+            game.deck.kind if game.deck else None,
+        )
         for game in GAMES.values()
     )
 
@@ -56,7 +62,7 @@ def room(evening: Evening, online: set[str]) -> Room:
             timers=evening.timers,
             clean=evening.clean,
             locked=evening.locked,
-            deck=_deck(evening, game.cards_needed(options, at_least)),
+            deck=_deck(evening, game.deck.cards_needed(options, at_least) if game.deck else 0),
         ),
         preview=None if sitting else _preview(game.id, options, at_least),
         playing=playing,
@@ -77,7 +83,7 @@ def _deck(evening: Evening, needed: int) -> DeckView | None:
 @lru_cache(maxsize=64)
 def _preview(game_id: str, options: Record, seat_count: int) -> Raw | None:
     preview = GAMES[game_id].preview
-    return Raw(encode(preview(options, seat_count))) if preview else None
+    return Raw(encode(preview.show(options, seat_count))) if preview else None
 
 
 class Scene:

@@ -90,7 +90,7 @@ class GroupCommit:
         await self._write(group[1::2])
 
     def _rows(self, commits: list[Commit]) -> Rows:
-        rows = Rows([], [], [], [])
+        rows = Rows([], [], [], [], [], [])
         for code, version, evening, steps, finished in commits:
             rows.rooms.append((code, version))
             if evening:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple, Protocol
 
+from ofrenda.engine import DeckKind
 from ofrenda.store.records import Evening, Finished
 
 NEWER_RELEASE = "it was written by a newer release of Ofrenda"
@@ -44,6 +45,18 @@ class Commit(NamedTuple):
     """Given with a match's last step."""
 
 
+class DeckSummary(NamedTuple):
+    """What can be known of a deck without reading its cards."""
+
+    owner: str
+    id: str
+    name: str
+    kind: DeckKind
+    size: int
+    young: int
+    """How many of its cards have the flower."""
+
+
 class Peer(NamedTuple):
     """One of the servers that share a database."""
 
@@ -60,6 +73,9 @@ class Rows(NamedTuple):
     evenings: list[tuple[str, bytes]]
     matches: list[tuple[str, str, bytes | None]]
     steps: list[tuple[Any, ...]]
+    receipts: list[tuple[str, str, bytes]]
+    forgotten: list[tuple[str, str]]
+    """Matches to delete."""
 
 
 class Database(Protocol):

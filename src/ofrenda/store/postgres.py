@@ -40,10 +40,18 @@ _WRITE = """
             ?::text[], ?::text[], ?::int[], ?::text[], ?::int[], ?::bytea[], ?::bytea[], ?::bytea[]
         ) AS s (code, match, number, request, seat, move, events, state)
         JOIN moved USING (code)
+    ), _receipts AS (
+        INSERT INTO receipts
+        SELECT * FROM unnest(?::text[], ?::text[], ?::bytea[]) AS k (code, key, receipts)
+        JOIN moved USING (code)
+        ON CONFLICT (room, key) DO UPDATE SET receipts = excluded.receipts
+    ), _forgotten AS (
+        DELETE FROM matches USING unnest(?::text[], ?::text[]) AS f (code, id), moved
+        WHERE moved.code = f.code AND matches.room = f.code AND matches.id = f.id
     )
     SELECT code FROM moved
 """
-_WIDTHS = (2, 2, 3, 8)
+_WIDTHS = (2, 2, 3, 8, 3, 2)
 _HOLDER = """
     SELECT version, id, url, secret FROM rooms LEFT JOIN servers ON id = server WHERE code = ?
 """
@@ -78,17 +86,17 @@ class PostgresStore(Store):
     async def claim(self, code: str) -> StoredRoom | Peer | None:
         if (me := self._id) is None:
             raise StoreError("this server has not checked in")
-        while rows := await self._reader.query(_HOLDER, code):
+        while rows := await self.reader.query(_HOLDER, code):
             version, *holder = rows[0]
             if holder[0] not in (None, me):
                 return Peer(*holder)
-            if claimed := await self._writer.query(_CLAIM, me, code, version):
+            if claimed := await self.writer.query(_CLAIM, me, code, version):
                 return StoredRoom(claimed[0][0], decode(claimed[0][1], type=Evening))
         return None
 
     async def release(self, code: str, version: int) -> None:
         sql = "UPDATE rooms SET server = NULL, version = version + 1 WHERE code = ? AND version = ?"
-        await self._writer.query(sql, code, version)
+        await self.writer.query(sql, code, version)
 
     async def check_in(self, me: Peer) -> Collection[str]:
         if self._id is None:
@@ -112,14 +120,14 @@ class _Postgres:
         try:
             if self._db and not self._db.closed:
                 try:
-                    return _run(self._db, sql, values)
+                    return postgres_schema.run(self._db, sql, values)
                 except psycopg.Error:
                     if not self._db.closed:
                         raise
             # The database may have restarted since it was last used. No statement here does
             # harm by running twice.
             self._db = postgres_schema.connect(self._url)
-            return _run(self._db, sql, values)
+            return postgres_schema.run(self._db, sql, values)
         except psycopg.IntegrityError as error:
             raise Conflict(postgres_schema.reason(error)) from error
         except psycopg.Error as error:
@@ -137,8 +145,3 @@ class _Postgres:
     def close(self) -> None:
         if self._db:
             self._db.close()
-
-
-def _run(db: psycopg.Connection[Any], sql: str, values: Sequence[object]) -> list[Any]:
-    cursor = db.execute(sql.replace("?", "%s"), values)
-    return cursor.fetchall() if cursor.description else []

@@ -2,6 +2,8 @@
 
 import os
 import subprocess
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +11,7 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from ofrenda.store.interface import NEWER_RELEASE, StoreError
+from ofrenda.store.migrations import MIGRATIONS
 
 _MIGRATING = int.from_bytes(b"OFRE")
 
@@ -26,40 +29,16 @@ _SESSION = """
     WHERE current_setting('synchronous_commit') = 'off'
 """
 
-MIGRATIONS = (
-    """
-    CREATE SCHEMA IF NOT EXISTS ofrenda;
-    CREATE TABLE format (version integer NOT NULL);
-    INSERT INTO format VALUES (0);
-    CREATE TABLE servers (
-        id text PRIMARY KEY, url text NOT NULL, secret text NOT NULL, seen timestamptz NOT NULL
-    );
-    CREATE TABLE rooms (
-        code text PRIMARY KEY, version bigint NOT NULL, touched double precision NOT NULL,
-        evening bytea NOT NULL, server text
-    ) WITH (fillfactor = 50);
-    CREATE TABLE matches (
-        id text PRIMARY KEY, room text NOT NULL REFERENCES rooms ON DELETE CASCADE, finished bytea
-    );
-    CREATE INDEX ON matches (room);
-    CREATE TABLE steps (
-        match text NOT NULL REFERENCES matches ON DELETE CASCADE, number integer NOT NULL,
-        request text, seat integer, move bytea, events bytea NOT NULL, state bytea NOT NULL,
-        PRIMARY KEY (match, number)
-    ) WITH (toast_tuple_target = 8160);
-    CREATE TABLE decks (
-        owner text NOT NULL, id text NOT NULL, saved double precision NOT NULL,
-        deck bytea NOT NULL, PRIMARY KEY (owner, id)
-    );
-    """,
-)
-"""The table `format` counts those that have run."""
-
 
 def connect(url: str) -> psycopg.Connection[Any]:
     db = psycopg.connect(make_conninfo(**_DEFAULTS | _settings(url)), autocommit=True)
     db.execute(_SESSION)
     return db
+
+
+def run(db: psycopg.Connection[Any], sql: str, values: Sequence[object]) -> list[Any]:
+    cursor = db.execute(sql.replace("?", "%s"), values)
+    return cursor.fetchall() if cursor.description else []
 
 
 def prepare(url: str) -> None:
@@ -68,8 +47,10 @@ def prepare(url: str) -> None:
         with connect(url) as db, db.transaction():
             db.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATING])
             done = _format(db)
-            for number, script in enumerate(MIGRATIONS[done:], start=done + 1):
-                db.execute(f"{script} UPDATE format SET version = {number}")
+            for number, migration in enumerate(MIGRATIONS[done:], start=done + 1):
+                db.execute(f"{migration.postgres} UPDATE format SET version = {number}")
+                for convert in migration.convert:
+                    convert(partial(run, db))
     except (StoreError, psycopg.Error) as error:
         raise StoreError(f"cannot open the database: {reason(error)}") from error
 

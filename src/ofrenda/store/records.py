@@ -1,8 +1,9 @@
 """What is stored, as JSON. A field may be added with a default, and is never renamed."""
 
-from typing import Any, Literal
+from typing import Any
 
 from ofrenda.engine import DeckKind, OwnCard, Record
+from ofrenda.locales import LanguageCode
 from ofrenda.protocol.updates import Result, Sitter
 
 
@@ -34,7 +35,7 @@ class Sitting(Record, frozen=True):
     match: str
     game: str
     seed: str
-    language: Literal["en", "es"]
+    language: LanguageCode
     chairs: tuple[Chair, ...]
     paused: bool = False
 
@@ -61,7 +62,7 @@ class Evening(Record, frozen=True):
     options: dict[str, dict[str, Any]] = {}  # noqa: RUF012
     """By game."""
     decks: dict[DeckKind, DeckChoice] = {}  # noqa: RUF012
-    language: Literal["en", "es"] = "en"
+    language: LanguageCode = "en"
     timers: int = 0
     clean: bool = False
     locked: bool = False
@@ -78,7 +79,7 @@ class Finished(Record, frozen=True):
     """What a replay needs besides its steps."""
 
     game: str
-    language: Literal["en", "es"]
+    language: LanguageCode
     seats: tuple[Sitter, ...]
 
 

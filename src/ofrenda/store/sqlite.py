@@ -23,6 +23,8 @@ _MATCHES = """
     ON CONFLICT (id) DO UPDATE SET finished = excluded.finished
 """
 _STEPS = "INSERT INTO steps VALUES {}"
+_RECEIPTS = "INSERT OR REPLACE INTO receipts VALUES {}"
+_FORGOTTEN = "DELETE FROM matches WHERE (room, id) IN (VALUES {})"
 
 
 class SqliteStore(Store):
@@ -47,6 +49,8 @@ class _Sqlite:
             self._for_all(_EVENINGS, rows.evenings)
             self._for_all(_MATCHES, rows.matches)
             self._for_all(_STEPS, [step[1:] for step in rows.steps])
+            self._for_all(_RECEIPTS, rows.receipts)
+            self._for_all(_FORGOTTEN, rows.forgotten)
         return {code for code, _ in rows.rooms}
 
     def close(self) -> None:

@@ -5,33 +5,10 @@ from contextlib import closing
 from pathlib import Path
 
 from ofrenda.store.interface import NEWER_RELEASE, StoreError
+from ofrenda.store.migrations import MIGRATIONS
 
 _APPLICATION_ID = int.from_bytes(b"OFRE")
 _OLDEST_SQLITE = (3, 35)
-
-MIGRATIONS = (
-    """
-    CREATE TABLE rooms (
-        code TEXT PRIMARY KEY, version INTEGER NOT NULL, touched REAL NOT NULL,
-        evening BLOB NOT NULL
-    );
-    CREATE TABLE matches (id TEXT PRIMARY KEY, room TEXT NOT NULL, finished BLOB);
-    CREATE INDEX matches_by_room ON matches (room);
-    CREATE TABLE steps (
-        match TEXT NOT NULL, number INTEGER NOT NULL, request TEXT, seat INTEGER, move BLOB,
-        events BLOB NOT NULL, state BLOB NOT NULL, PRIMARY KEY (match, number)
-    );
-    CREATE TABLE decks (
-        owner TEXT NOT NULL, id TEXT NOT NULL, saved REAL NOT NULL, deck BLOB NOT NULL,
-        PRIMARY KEY (owner, id)
-    );
-    CREATE TRIGGER forget_matches AFTER DELETE ON rooms BEGIN
-        DELETE FROM steps WHERE match IN (SELECT id FROM matches WHERE room = old.code);
-        DELETE FROM matches WHERE room = old.code;
-    END;
-    """,
-)
-"""The file's `user_version` counts those that have run."""
 
 
 def prepare(path: Path) -> None:
@@ -46,11 +23,13 @@ def prepare(path: Path) -> None:
             done = _format(db)
         with closing(sqlite3.connect(path, isolation_level=None)) as db:
             db.execute("PRAGMA journal_mode = WAL")
-            for number, script in enumerate(MIGRATIONS[done:], start=done + 1):
-                db.executescript(
-                    f"BEGIN IMMEDIATE; {script} PRAGMA application_id = {_APPLICATION_ID};"
-                    f"PRAGMA user_version = {number}; COMMIT;"
-                )
+            for number, migration in enumerate(MIGRATIONS[done:], start=done + 1):
+                db.executescript(f"BEGIN IMMEDIATE; {migration.sqlite}")
+                for convert in migration.convert:
+                    convert(lambda sql, values: db.execute(sql, values).fetchall())
+                db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+                db.execute(f"PRAGMA user_version = {number}")
+                db.commit()
     except (StoreError, OSError, sqlite3.Error) as error:
         raise StoreError(f"cannot open {path}: {error}") from error
 

@@ -1,5 +1,7 @@
 """All that the server asks of a database, in the SQL that SQLite and PostgreSQL share."""
 
+import hashlib
+import secrets
 import time
 from collections.abc import Callable, Collection
 from typing import Any
@@ -8,7 +10,7 @@ import zstandard
 from msgspec.json import decode, encode
 
 from ofrenda.store.groups import GroupCommit
-from ofrenda.store.interface import Commit, Database, Peer, StoredRoom, StoredStep
+from ofrenda.store.interface import Commit, Database, DeckSummary, Peer, StoredRoom, StoredStep
 from ofrenda.store.lane import Lane
 from ofrenda.store.records import Evening, Finished, SavedDeck
 
@@ -21,18 +23,18 @@ class Store:
     is_shared = False
 
     def __init__(self, connect: Callable[[], Database]) -> None:
-        self._writer = Lane(connect())
-        self._reader = Lane(connect())
-        self._groups = GroupCommit(self._writer)
+        self.writer = Lane(connect())
+        self.reader = Lane(connect())
+        self._groups = GroupCommit(self.writer)
 
     async def check(self) -> None:
         """Raises StoreError if the database cannot be read."""
-        await self._reader.query("SELECT 1 FROM rooms LIMIT 1")
+        await self.reader.query("SELECT 1 FROM rooms LIMIT 1")
 
     async def close(self) -> None:
         await self._groups.finish()
-        await self._reader.close()
-        await self._writer.close()
+        await self.reader.close()
+        await self.writer.close()
 
     # Rooms
 
@@ -42,16 +44,20 @@ class Store:
             "INSERT INTO rooms (code, version, touched, evening) VALUES (?, 0, ?, ?)"
             " ON CONFLICT DO NOTHING RETURNING code"
         )
-        return bool(await self._writer.query(sql, evening.code, time.time(), encode(evening)))
+        return bool(await self.writer.query(sql, evening.code, time.time(), encode(evening)))
 
     async def load(self, code: str) -> StoredRoom | None:
-        rows = await self._reader.query("SELECT version, evening FROM rooms WHERE code = ?", code)
+        rows = await self.reader.query("SELECT version, evening FROM rooms WHERE code = ?", code)
         return StoredRoom(rows[0][0], decode(rows[0][1], type=Evening)) if rows else None
 
     async def latest_room(self, since: float) -> str | None:
         """The code of the room that changed last, if that was after this Unix time."""
         sql = "SELECT code FROM rooms WHERE touched > ? ORDER BY touched DESC LIMIT 1"
-        return next((code for (code,) in await self._reader.query(sql, since)), None)
+        return next((code for (code,) in await self.reader.query(sql, since)), None)
+
+    async def is_known(self, key: str) -> bool:
+        """Whether the holder of this key has been a guest of a room that is still stored."""
+        return bool(await self.reader.query("SELECT 1 FROM receipts WHERE key = ? LIMIT 1", key))
 
     async def commit(self, commit: Commit) -> None:
         """Returns once it is on disk. The room's version goes up by one."""
@@ -60,10 +66,10 @@ class Store:
     async def forget_rooms(self, before: float) -> int:
         """Delete those that last changed before this Unix time, with their matches."""
         forgotten = 0
-        for (code,) in await self._reader.query("SELECT code FROM rooms WHERE touched < ?", before):
+        for (code,) in await self.reader.query("SELECT code FROM rooms WHERE touched < ?", before):
             # One at a time, so that moves are stored in between.
             sql = "DELETE FROM rooms WHERE code = ? AND touched < ? RETURNING code"
-            forgotten += len(await self._writer.query(sql, code, before))
+            forgotten += len(await self.writer.query(sql, code, before))
         return forgotten
 
     # Which server runs a room
@@ -86,44 +92,73 @@ class Store:
 
     async def steps(self, match: str, first: int, count: int) -> list[StoredStep]:
         sql = f"{_STEPS} AND number >= ? ORDER BY number LIMIT ?"
-        return [_step(row) for row in await self._reader.query(sql, match, first, count)]
+        return [_step(row) for row in await self.reader.query(sql, match, first, count)]
 
     async def last_steps(self, match: str, count: int) -> list[StoredStep]:
         """Oldest first."""
-        rows = await self._reader.query(f"{_STEPS} ORDER BY number DESC LIMIT ?", match, count)
+        rows = await self.reader.query(f"{_STEPS} ORDER BY number DESC LIMIT ?", match, count)
         return [_step(row) for row in reversed(rows)]
 
     async def requests(self, match: str) -> list[str]:
         """Those that made the match's steps, oldest first."""
         sql = "SELECT request FROM steps WHERE match = ? AND request IS NOT NULL ORDER BY number"
-        return [request for (request,) in await self._reader.query(sql, match)]
+        return [request for (request,) in await self.reader.query(sql, match)]
 
     async def finished(self, match: str) -> Finished | None:
         sql = "SELECT finished FROM matches WHERE id = ? AND finished IS NOT NULL"
-        rows = await self._reader.query(sql, match)
+        rows = await self.reader.query(sql, match)
         return decode(rows[0][0], type=Finished) if rows else None
 
     # Decks
 
     async def save_deck(self, owner: str, deck: SavedDeck) -> None:
         sql = (
-            "INSERT INTO decks VALUES (?, ?, ?, ?) ON CONFLICT (owner, id)"
-            " DO UPDATE SET saved = excluded.saved, deck = excluded.deck"
+            "INSERT INTO decks VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (owner, id) DO UPDATE"
+            " SET saved = excluded.saved, deck = excluded.deck, name = excluded.name,"
+            " kind = excluded.kind, size = excluded.size, young = excluded.young"
         )
-        await self._writer.query(sql, owner, deck.id, time.time(), encode(deck))
+        summary = (deck.name, deck.kind, len(deck.cards), sum(card.young for card in deck.cards))
+        await self.writer.query(sql, owner, deck.id, time.time(), encode(deck), *summary)
 
     async def deck(self, owner: str, deck_id: str) -> SavedDeck | None:
         sql = "SELECT deck FROM decks WHERE owner = ? AND id = ?"
-        rows = await self._reader.query(sql, owner, deck_id)
+        rows = await self.reader.query(sql, owner, deck_id)
         return decode(rows[0][0], type=SavedDeck) if rows else None
 
-    async def decks(self, owner: str) -> list[SavedDeck]:
-        """The one saved last comes last."""
-        sql = "SELECT deck FROM decks WHERE owner = ? ORDER BY saved, id"
-        return [decode(deck, type=SavedDeck) for (deck,) in await self._reader.query(sql, owner)]
+    async def decks(self, owner: str | None) -> list[DeckSummary]:
+        """One owner's, or with None everyone's. The one saved last comes last."""
+        where, values = ("", ()) if owner is None else ("WHERE owner = ?", (owner,))
+        sql = f"SELECT owner, id, name, kind, size, young FROM decks {where} ORDER BY saved, id"
+        return [DeckSummary(*row) for row in await self.reader.query(sql, *values)]
 
     async def delete_deck(self, owner: str, deck_id: str) -> None:
-        await self._writer.query("DELETE FROM decks WHERE owner = ? AND id = ?", owner, deck_id)
+        await self.writer.query("DELETE FROM decks WHERE owner = ? AND id = ?", owner, deck_id)
+
+    # The server's own
+
+    async def setting(self, name: str) -> str | None:
+        rows = await self.reader.query("SELECT value FROM settings WHERE name = ?", name)
+        return rows[0][0] if rows else None
+
+    async def set_setting(self, name: str, value: str) -> None:
+        sql = (
+            "INSERT INTO settings VALUES (?, ?)"
+            " ON CONFLICT (name) DO UPDATE SET value = excluded.value"
+        )
+        await self.writer.query(sql, name, value)
+
+    async def new_owner_secret(self) -> str:
+        """For whoever sits at the server's terminal. The one before it stops working."""
+        secret = secrets.token_urlsafe(16)
+        await self.set_setting("owner", _digest(secret))
+        return secret
+
+    async def is_owner(self, secret: str) -> bool:
+        return secrets.compare_digest(await self.setting("owner") or "", _digest(secret))
+
+
+def _digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
 def _step(row: Any) -> StoredStep:

@@ -93,12 +93,12 @@ def test_a_theme_changes_no_rule():
 
 
 def test_the_lobby_shows_the_village_that_will_be_played():
-    assert DEFENSE.preview(Options(map=7), 4).village == start(map=7, seed=1).village
-    assert DEFENSE.preview(Options(map=8), 4).village != start(map=7).village
+    assert DEFENSE.preview.show(Options(map=7), 4).village == start(map=7, seed=1).village
+    assert DEFENSE.preview.show(Options(map=8), 4).village != start(map=7).village
 
 
 def test_an_empty_or_overfull_lobby_still_has_a_preview():
-    assert [DEFENSE.preview(Options(), n).night.heroes for n in (0, 8)] == [3, 6]
+    assert [DEFENSE.preview.show(Options(), n).night.heroes for n in (0, 8)] == [3, 6]
 
 
 def test_without_a_map_each_match_draws_its_own():

@@ -20,7 +20,7 @@ def test_a_preview_is_exactly_what_the_move_then_does():
     seen = 0
     for _ in range(40):
         to, walk = (rng.between(900, 2700), rng.between(900, 2700)), rng.chance(0.5)
-        plan, intent = DEFENSE.peek(table, 0, Consider(0, to, walk))
+        plan, intent = DEFENSE.questions.peek(table, 0, Consider(0, to, walk))
         step = play(table, Go(0, to, walk))
         assert happened(step, events.Went) == [events.Went(0, plan.path, plan.ran)]
         assert RULES.view(step.state, 0).offers[0].targets == plan.targets
@@ -32,18 +32,18 @@ def test_a_preview_is_exactly_what_the_move_then_does():
 def test_a_preview_names_the_monsters_that_could_walk_up_and_attack():
     wall = (Terrain.WALL, (0, 900, 1500, 940))
     table = turn(heroes=PAIR, monsters=[(1400, 500), (1410, 400), (800, 1080)], terrain=[wall])
-    assert DEFENSE.peek(table, 0, Consider(0, (800, 500))).answer.biters == (400,)
+    assert DEFENSE.questions.peek(table, 0, Consider(0, (800, 500))).answer.biters == (400,)
 
 
 def test_a_scout_names_biters_and_those_within_a_run_of_an_offering():
     table = turn(heroes=PAIR, piles=[(2000, 500)], monsters=[(900, 500), (1250, 500), (2850, 500)])
-    danger = DEFENSE.peek(table, 0, Scout(0)).answer
+    danger = DEFENSE.questions.peek(table, 0, Scout(0)).answer
     assert (danger.biters, danger.thieves) == ((400,), (404,))
 
 
 def test_a_survey_agrees_with_the_tape_to_a_third_of_an_inch():
     table = skip(start(4, cards=1, map=3)).state
-    reach = DEFENSE.peek(table, 0, Survey(0)).answer
+    reach = DEFENSE.questions.peek(table, 0, Survey(0)).answer
     cells = [
         ((reach.corner[0] + x * reach.pitch, reach.corner[1] + y * reach.pitch), cost)
         for y, row in enumerate(reach.costs)
@@ -57,7 +57,9 @@ def test_a_survey_agrees_with_the_tape_to_a_third_of_an_inch():
 
 
 def test_a_ping_goes_to_the_whole_table():
-    assert DEFENSE.peek(start(), 2, Ping((5, 6), help=True)) == Peek(None, Pinged(2, (5, 6), True))
+    assert DEFENSE.questions.peek(start(), 2, Ping((5, 6), help=True)) == Peek(
+        None, Pinged(2, (5, 6), True)
+    )
 
 
 @pytest.mark.parametrize(
@@ -65,4 +67,4 @@ def test_a_ping_goes_to_the_whole_table():
 )
 def test_a_question_about_anothers_move_or_no_place_is_refused(question):
     with pytest.raises(IllegalMove):
-        DEFENSE.peek(turn(heroes=PAIR), 0, question)
+        DEFENSE.questions.peek(turn(heroes=PAIR), 0, question)

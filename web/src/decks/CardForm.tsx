@@ -7,9 +7,8 @@ import { Button, Sheet, TextField, Toggle, toast } from "../ui";
 import { readCard, traitsText, why } from "./api";
 import { Fault } from "./Cards";
 import { type Draft, fresh } from "./draft";
-import { en } from "./en";
-import { es } from "./es";
 import { useJob } from "./hooks";
+import { TEXT } from "./text";
 import type { OwnCard } from "./types.gen";
 
 interface CardFormProps {
@@ -22,7 +21,7 @@ interface CardFormProps {
 const BLANK = { name: "", hint: "", traits: "", young: false };
 
 export function CardForm({ draft: { kind, cards }, card, onChange, onClose }: CardFormProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const id = useId();
   const first = useRef<HTMLInputElement | null>(null);
   const [typed, setTyped] = useState(

@@ -5,13 +5,12 @@ import { useState } from "preact/hooks";
 import { useText } from "../i18n";
 import { Button, cx, Icon, IconButton, Marigold } from "../ui";
 import { type Kind, why } from "./api";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 import type { OwnCard, Problem } from "./types.gen";
 
 /** A deck may have thousands, which a phone need not draw at once. */
 function useFirst<T>(items: readonly T[], step: number): [T[], ComponentChildren] {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const [count, setCount] = useState(step);
   const more = items.length > count && (
     <Button small kind="quiet" icon="down" onClick={() => setCount(2 * count)}>
@@ -28,7 +27,7 @@ interface CardsProps {
 }
 
 export function Cards({ kind, cards, onEdit }: CardsProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const [shown, more] = useFirst(cards, 40);
   if (!cards.length) return null;
   return (
@@ -64,7 +63,7 @@ export function Cards({ kind, cards, onEdit }: CardsProps) {
 }
 
 export function Problems({ problems }: { problems: readonly Problem[] }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const [shown, more] = useFirst(problems, 5);
   if (!problems.length) return null;
   return (

@@ -6,10 +6,9 @@ import { Button, Sheet, TextField } from "../ui";
 import { CardForm } from "./CardForm";
 import { Cards, Fault } from "./Cards";
 import { type Draft, drafts, matches } from "./draft";
-import { en } from "./en";
-import { es } from "./es";
 import { Import } from "./Import";
 import { useKeeping } from "./keeping";
+import { TEXT } from "./text";
 import type { OwnCard } from "./types.gen";
 
 const LONGEST_NAME = 40;
@@ -21,7 +20,7 @@ type Aside =
   { to: "card"; card?: OwnCard } | { to: "import"; file?: File } | { to: "discard" | "delete" };
 
 export function Editor({ draft, onClose }: { draft: Draft; onClose: () => void }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { kind, cards } = draft;
   const [aside, setAside] = useState<Aside | null>(null);
   const [query, setQuery] = useState("");
@@ -127,7 +126,7 @@ interface SureProps {
 }
 
 function Sure({ title, text, yes, onYes, onNo }: SureProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const actions = (
     <>
       <Button onClick={onNo}>{t.goBack}</Button>

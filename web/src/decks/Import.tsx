@@ -8,8 +8,7 @@ import { Button, load, Sheet, save } from "../ui";
 import { type Kind, read, why } from "./api";
 import { Cards, Fault, Problems } from "./Cards";
 import { type Draft, fresh } from "./draft";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 import type { Reading } from "./types.gen";
 
 const PAUSE_IN_TYPING_MS = 350;
@@ -41,7 +40,7 @@ interface ImportProps {
 }
 
 export function Import({ draft, file, onChange, onClose }: ImportProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const id = useId();
   const { kind } = draft;
   const [opening] = useState(() => load(`pasted.${kind}`, ""));

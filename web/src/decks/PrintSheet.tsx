@@ -4,16 +4,15 @@ import { useRoom } from "../room/context";
 import { Button, Choice, Sheet, Toggle, toast } from "../ui";
 import { download, type Kind, why } from "./api";
 import { Fault } from "./Cards";
-import { en } from "./en";
-import { es } from "./es";
 import { useJob, useMyDecks } from "./hooks";
 import { Spine } from "./Spine";
+import { TEXT } from "./text";
 import "./decks.css";
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PR|CL|CO|VE|CR|GT|SV|NI|PA|DO|BZ|PH|419)\b/;
 
 export function PrintSheet({ kind, onClose }: { kind: Kind | null; onClose: () => void }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { game, options, ...settings } = useRoom().room.settings;
   const shelf = useMyDecks(kind);
   const mine = Array.isArray(shelf) ? shelf : [];

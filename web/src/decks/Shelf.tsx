@@ -8,13 +8,12 @@ import { Button, Choice, IconButton, Sheet, toast } from "../ui";
 import { type Kind, openDeck, why } from "./api";
 import { Fault } from "./Cards";
 import { drafts } from "./draft";
-import { en } from "./en";
-import { es } from "./es";
 import { useMyDecks } from "./hooks";
 import { Spine } from "./Spine";
+import { TEXT } from "./text";
 
 export function Shelf({ kind, onClose }: { kind: Kind; onClose: () => void }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { room, send } = useRoom();
   const chosen = room.settings.deck;
   const shelf = useMyDecks(kind);

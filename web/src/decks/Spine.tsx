@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useText } from "../i18n";
 import { Icon } from "../ui";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 
 interface SpineProps {
   name: string;
@@ -14,7 +13,7 @@ interface SpineProps {
 
 /** One deck on a shelf of them, to be picked. */
 export function Spine({ name, size, chosen, onPick, children }: SpineProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   return (
     <div class="deck-spine">
       <label>

@@ -6,8 +6,7 @@ import type { Refusal } from "../net/link";
 import { explain, wording } from "../net/refusals";
 import { myToken } from "../net/token";
 import { saveFile } from "../replay/save";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 import type { Listed, OwnCard, Problem, Reading, SavedDeck } from "./types.gen";
 
 export type Kind = SavedDeck["kind"];
@@ -66,5 +65,5 @@ export async function download(path: string, name: string): Promise<Refusal | nu
 
 export function why({ code, details }: Problem | Refusal): string {
   const refusal: Refusal = { type: "error", id: null, code, details };
-  return wording(textOf({ en, es }).problems, refusal) ?? explain(refusal);
+  return wording(textOf(TEXT).problems, refusal) ?? explain(refusal);
 }

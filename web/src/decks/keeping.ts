@@ -5,13 +5,12 @@ import { useRoom } from "../room/context";
 import { toast } from "../ui";
 import { deleteDeck, download, saveDeck, why } from "./api";
 import { type Draft, drafts } from "./draft";
-import { en } from "./en";
-import { es } from "./es";
 import { useJob } from "./hooks";
+import { TEXT } from "./text";
 
 /** Saving, exporting and deleting. A room that plays with the deck is told of each change. */
 export function useKeeping(draft: Draft) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { room, send } = useRoom();
   const [fault, setFault] = useState("");
   const [busy, run] = useJob();

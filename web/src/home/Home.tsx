@@ -7,8 +7,7 @@ import { lastRoom, soloGame } from "../room/arrival";
 import { GameBox } from "../room/GameBox";
 import { go } from "../route";
 import { Button, LanguageChoice, Logo, Page, Panel, SendForm, Sheet, toast } from "../ui";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 import "./home.css";
 
 interface Plan {
@@ -17,7 +16,7 @@ interface Plan {
 }
 
 export function Home() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const [picking, setPicking] = useState(false);
   const [badCode, setBadCode] = useState(false);
   const [guarded, setGuarded] = useState<{ plan: Plan; error?: string }>();

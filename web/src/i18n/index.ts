@@ -1,13 +1,26 @@
 /** The interface's language, which each guest picks for themselves. */
 
 import { remembered, useStore } from "../ui/store";
+import { LANGUAGE_CODES } from "./languages.gen";
+
+export type Language = (typeof LANGUAGE_CODES)[number];
+
+/** The same words in each language. */
+export type Text<T> = Record<Language, T>;
+
+/** An area's words, from its files `en.ts`, `es.ts` and so on, which each export their code. */
+export const gather = <T>(files: Record<string, Partial<Text<T>>>): Text<T> =>
+  Object.assign({}, ...Object.values(files));
+
+function ownName(code: Language): string {
+  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
 
 /** Each language under its own name. */
-export const LANGUAGES = { en: "English", es: "Español" } as const;
-export type Language = keyof typeof LANGUAGES;
-
-/** An area's words: its `en.ts`, and an `es.ts` typed as `typeof en`. */
-export type Text<T> = { en: T; es: NoInfer<T> };
+export const LANGUAGES = Object.fromEntries(
+  LANGUAGE_CODES.map((code) => [code, ownName(code)]),
+) as Text<string>;
 
 const isLanguage = (code: unknown): code is Language =>
   typeof code === "string" && Object.keys(LANGUAGES).includes(code);

@@ -2,11 +2,10 @@
 
 import { useText } from "../i18n";
 import { Panel } from "../ui";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 
 export function Certificate({ tv }: { tv?: boolean }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   if (tv) return <p class="muted certificate-brief">{t.warningInBrief}</p>;
   return (
     <details class="certificate">

@@ -4,9 +4,8 @@ import { useText } from "../i18n";
 import { useRoom } from "../room/context";
 import { Button, Icon, type IconName, Sheet } from "../ui";
 import type { Trouble } from "./capture";
-import { en } from "./en";
-import { es } from "./es";
 import { sheet, type Wish, wish } from "./state";
+import { TEXT } from "./text";
 
 export function useAnswer() {
   const { room } = useRoom();
@@ -17,7 +16,7 @@ export function useAnswer() {
 }
 
 export function Consent() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const answer = useAnswer();
   const points: [IconName, string][] = [
     ["mic", t.itListens],
@@ -48,7 +47,7 @@ export function Consent() {
 }
 
 export function TroubleSheet({ trouble }: { trouble: Trouble }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const answer = useAnswer();
   const retry = trouble !== "insecure" && (
     <Button kind="primary" icon="again" onClick={() => answer("on")}>

@@ -7,10 +7,9 @@ import { useRoom } from "../room/context";
 import { toast, useStore } from "../ui";
 import { Consent, TroubleSheet } from "./Consent";
 import { capture, type Trouble, troubleOf } from "./capture";
-import { en } from "./en";
-import { es } from "./es";
 import { Line } from "./line";
 import { ears, isOpen, loudness, sheet, wish } from "./state";
+import { TEXT } from "./text";
 import type { ToPhone } from "./types.gen";
 
 /** The people at the table now, or those who would sit down if a game began. */
@@ -53,7 +52,7 @@ function useLine(room: string, token: string | null): Line {
 }
 
 function receive(message: ToPhone | null): void {
-  const t = textOf({ en, es });
+  const t = textOf(TEXT);
   if (message?.type === "behind") toast(t.behind, "bad");
   if (message && message.type !== "ears") return;
   const before = ears.get();

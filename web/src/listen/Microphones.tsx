@@ -4,13 +4,12 @@ import { list, useText } from "../i18n";
 import { useRoom } from "../room/context";
 import { cx, Icon, Panel, Pressable, Skull, useStore } from "../ui";
 import { Command, useAnswer } from "./Consent";
-import { en } from "./en";
-import { es } from "./es";
 import { usePlayers } from "./Listening";
 import { ears, isOpen, loudness, sheet, wish } from "./state";
+import { TEXT } from "./text";
 
 export function Microphones() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { role, me } = useRoom();
   const { players, plays } = usePlayers();
   const now = useStore(ears);
@@ -36,7 +35,7 @@ export function Microphones() {
 }
 
 function Switch() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { room } = useRoom();
   const answer = useAnswer();
   const chosen = useStore(wish);
@@ -76,7 +75,7 @@ function Mic({ crossed }: { crossed: boolean }) {
 }
 
 export function MissingReferee() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   if (useStore(ears)?.referee !== "absent") return null;
   return (
     <Panel class="stack listen-absent">

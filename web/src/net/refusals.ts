@@ -1,9 +1,8 @@
 /** The room's refusals, in the guest's language. */
 
 import { textOf } from "../i18n";
-import { en } from "./en";
-import { es } from "./es";
 import type { Refusal } from "./link";
+import { TEXT } from "./text";
 
 export type Details = Refusal["details"];
 
@@ -16,6 +15,6 @@ export function wording(lines: Partial<Refusals<string>>, refusal: Refusal): str
 }
 
 export function explain(refusal: Refusal): string {
-  const lines = textOf({ en, es });
+  const lines = textOf(TEXT);
   return wording(lines, refusal) ?? wording(lines, { ...refusal, code: "server_fault" }) ?? "";
 }

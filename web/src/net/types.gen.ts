@@ -121,7 +121,7 @@ export interface WaitView {
   seconds: number | null;
 }
 
-export type Pace = "beat" | "window" | "reply" | "choice" | "think" | "show";
+export type Pace = "glance" | "beat" | "window" | "reply" | "choice" | "think" | "show";
 
 export type Talk = "free" | "silent" | "refereed";
 
@@ -252,6 +252,13 @@ export interface React {
   type: "react";
   id: string;
   reaction: "cheer" | "gasp" | "groan" | "laugh" | "love";
+}
+
+/** This screen has the rules open, or has closed them. Its seat's clocks wait meanwhile. */
+export interface Reading {
+  type: "reading";
+  id: string;
+  reading: boolean;
 }
 
 export interface Chat {
@@ -408,6 +415,7 @@ export type Message =
   | Join
   | Claim
   | React
+  | Reading
   | Chat
   | Rename
   | ChangeSkull

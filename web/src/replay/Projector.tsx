@@ -7,9 +7,8 @@ import { useText } from "../i18n";
 import { go } from "../route";
 import { Guard } from "../table/Guard";
 import { Choice, cx, Icon, IconButton, Page, Skull } from "../ui";
-import { en } from "./en";
-import { es } from "./es";
 import type { Reel } from "./reel";
+import { TEXT } from "./text";
 import "./replay.css";
 import { saveFile } from "./save";
 
@@ -26,7 +25,7 @@ interface Position {
 }
 
 export function Projector({ reel }: { reel: Reel }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { replay } = reel;
   const game = useGame(replay.game);
   const [at, setAt] = useState<Position>({ step: 0, jumps: 0, stepped: false });

@@ -5,13 +5,12 @@ import { textOf, useText } from "../i18n";
 import { call, isRefusal } from "../net/http";
 import { explain } from "../net/refusals";
 import { Button, Candle, Page } from "../ui";
-import { en } from "./en";
-import { es } from "./es";
 import { leave, Projector } from "./Projector";
 import { MOST_MEGABYTES, type Reel, unroll } from "./reel";
+import { TEXT } from "./text";
 
 export function ReplayScreen({ match }: { match: string | null }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const [reel, setReel] = useState<Reel | string>();
   const picker = useRef<HTMLInputElement>(null);
 
@@ -60,5 +59,5 @@ export function ReplayScreen({ match }: { match: string | null }) {
 
 function load(file: unknown): Reel | string {
   const reel = unroll(file);
-  return typeof reel === "string" ? textOf({ en, es })[reel] : reel;
+  return typeof reel === "string" ? textOf(TEXT)[reel] : reel;
 }

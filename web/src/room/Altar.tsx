@@ -19,9 +19,8 @@ import {
 } from "../ui";
 import { Bar } from "./Bar";
 import { useRoom } from "./context";
-import { en } from "./en";
-import { es } from "./es";
 import { Scoreboard, standings } from "./Scoreboard";
+import { TEXT } from "./text";
 import "./altar.css";
 
 const ON_TV = 3;
@@ -29,7 +28,7 @@ const MOST_NAMED = 2;
 const TURN_MS = 12_000;
 
 export function Altar() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { room, role, isHost, send } = useRoom();
   const tv = role === "tv";
   const shown = useTurns(room.results, tv ? ON_TV : Number.POSITIVE_INFINITY);
@@ -84,7 +83,7 @@ function useTurns(results: Result[], atATime: number): Result[] {
 }
 
 function Portrait({ result, replayable }: { result: Result; replayable: boolean }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const game = useGame(result.game);
   const cover = coverOf(result.game);
   if (!game || !cover) return null;

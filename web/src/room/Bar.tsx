@@ -18,15 +18,14 @@ import {
 } from "../ui";
 import { Confirm } from "./Confirm";
 import { useRoom } from "./context";
-import { en } from "./en";
-import { es } from "./es";
 import { GuestList } from "./GuestList";
 import { HouseRules } from "./HouseRules";
 import { Invitation } from "./Invitation";
 import { TalkButton } from "./Talk";
+import { TEXT } from "./text";
 
 export function Bar({ children }: { children: ComponentChildren }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { me } = useRoom();
   const [open, setOpen] = useState(false);
   return (
@@ -43,7 +42,7 @@ export function Bar({ children }: { children: ComponentChildren }) {
 }
 
 function Menu({ onClose }: { onClose: () => void }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { room, table, me, isHost, send } = useRoom();
   const underWay = table && !table.outcome;
   const pause = async () => (await send({ type: "pause", paused: true })) && onClose();
@@ -82,7 +81,7 @@ function Menu({ onClose }: { onClose: () => void }) {
 
 /** A TV's few controls, for whoever has the mouse. */
 export function TvCorner() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const [open, setOpen] = useState(false);
   const fill = () => document.documentElement.requestFullscreen().finally(() => setOpen(false));
   return (

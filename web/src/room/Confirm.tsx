@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { useText } from "../i18n";
 import { Button, type IconName, Sheet } from "../ui";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 
 interface ConfirmProps {
   icon: IconName;
@@ -13,7 +12,7 @@ interface ConfirmProps {
 
 /** A button for something that cannot be undone. */
 export function Confirm({ icon, question, onConfirm, children }: ConfirmProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const [asking, setAsking] = useState(false);
   const close = () => setAsking(false);
   const actions = (

@@ -8,15 +8,14 @@ import { go } from "../route";
 import { Button, LanguageChoice, Logo, Page, Panel, SendForm, Sheet, Skull } from "../ui";
 import { join, myName } from "./arrival";
 import { useRoom } from "./context";
-import { en } from "./en";
-import { es } from "./es";
 import { GuestRow } from "./GuestRow";
+import { TEXT } from "./text";
 
 export const LONGEST_NAME = 20;
 const LOCKED = { type: "error", id: null, code: "room_locked", details: {} } as const;
 
 export function Door() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { session, room } = useRoom();
   const [error, setError] = useState<string>();
   const [returning, setReturning] = useState(false);
@@ -77,7 +76,7 @@ export function Door() {
 }
 
 function Return({ onClose }: { onClose: () => void }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { room, send, guest } = useRoom();
   const [asked, setAsked] = useState(false);
   const [claim] = room.claims;

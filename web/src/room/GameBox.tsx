@@ -1,8 +1,7 @@
 import { coverOf } from "../games/catalog";
 import { useLanguage, useText } from "../i18n";
 import { cx, Icon, Pressable } from "../ui";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 
 interface GameBoxProps {
   game: string;
@@ -13,7 +12,7 @@ interface GameBoxProps {
 
 /** A game as it stands on the shelf. */
 export function GameBox({ game, seats, chosen, onPick }: GameBoxProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const language = useLanguage();
   const cover = coverOf(game);
   if (!cover) return null;

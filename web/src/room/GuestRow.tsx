@@ -2,12 +2,11 @@ import { useText } from "../i18n";
 import type { GuestView } from "../net/types.gen";
 import { cx, Icon, type IconName, Pressable, Skull } from "../ui";
 import { useRoom } from "./context";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 
 /** A guest's skull and name, with whatever the table should know about them. */
 export function GuestRow({ guest, onPick }: { guest: GuestView; onPick?: () => void }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { room, table } = useRoom();
   const seats = table?.outcome ? undefined : room.playing?.seats;
   const seat = seats?.findIndex((sitter) => sitter.guest === guest.id) ?? -1;

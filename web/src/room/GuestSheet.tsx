@@ -11,11 +11,10 @@ import { myName, rememberRoom } from "./arrival";
 import { Confirm } from "./Confirm";
 import { useRoom } from "./context";
 import { LONGEST_NAME } from "./Door";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 
 export function GuestSheet({ guest, onClose }: { guest: GuestView; onClose: () => void }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { session, room, table, isHost, send } = useRoom();
   const [error, setError] = useState<string>();
   const { id } = guest;
@@ -95,7 +94,7 @@ export function GuestSheet({ guest, onClose }: { guest: GuestView; onClose: () =
 }
 
 function Placing({ guest }: { guest: GuestView }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { room, send } = useRoom();
   const others = room.guests.map((each) => each.id).filter((id) => id !== guest.id);
   const place = room.guests.indexOf(guest);

@@ -1,14 +1,13 @@
 import { useText } from "../i18n";
 import { Choice, Toggle } from "../ui";
 import { useRoom } from "./context";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 
 const TIMERS = [0, 1, 2, 3] as const;
 
 /** The host's settings that hold for every game, and can change in the middle of one. */
 export function HouseRules() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { room, send } = useRoom();
   const { timers, clean, locked } = room.settings;
   return (

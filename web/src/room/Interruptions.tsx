@@ -5,9 +5,8 @@ import { textOf, useText } from "../i18n";
 import type { Link } from "../net/link";
 import { announce, Button, buzz, Icon, play, Sheet, toast, useStore } from "../ui";
 import { useRoom } from "./context";
-import { en } from "./en";
-import { es } from "./es";
 import { Floaters } from "./Reactions";
+import { TEXT } from "./text";
 
 export function Interruptions() {
   const { session, room, isHost, me } = useRoom();
@@ -17,14 +16,14 @@ export function Interruptions() {
         if (type !== "nudged") return;
         buzz([200, 100, 200, 100, 200]);
         play("turn");
-        toast(textOf({ en, es }).nudged);
+        toast(textOf(TEXT).nudged);
       }),
     [session],
   );
   const joined = me !== undefined;
   const was = useRef({ isHost, joined });
   useEffect(() => {
-    const t = textOf({ en, es });
+    const t = textOf(TEXT);
     if (was.current.joined && !joined) toast(t.noLongerIn);
     else if (was.current.joined && isHost && !was.current.isHost) toast(t.nowHost, "good");
     was.current = { isHost, joined };
@@ -32,7 +31,7 @@ export function Interruptions() {
   const match = useRef(room.playing?.match);
   useEffect(() => {
     const isCutShort = match.current && !room.results.some((each) => each.match === match.current);
-    if (isCutShort && !room.playing && !isHost) toast(textOf({ en, es }).gameEnded);
+    if (isCutShort && !room.playing && !isHost) toast(textOf(TEXT).gameEnded);
     match.current = room.playing?.match;
   }, [room.playing?.match]);
   return (
@@ -44,7 +43,7 @@ export function Interruptions() {
 }
 
 function Knock() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { room, guest, send } = useRoom();
   const [claim] = room.claims;
   if (!claim) return null;
@@ -66,12 +65,12 @@ function Knock() {
 }
 
 export function LinkBanner({ link }: { link: Link }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const lost = useStore(link.status) === "lost";
   const banner = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!lost) return;
-    announce(textOf({ en, es }).reconnecting);
+    announce(textOf(TEXT).reconnecting);
     // As a popover it also shows above an open sheet.
     banner.current?.showPopover?.();
   }, [lost]);

@@ -6,8 +6,7 @@ import { CertificateHelp } from "../listen";
 import { call, isRefusal } from "../net/http";
 import { Button, copy, createStore, remembered, toast, useStore } from "../ui";
 import { useRoom } from "./context";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 
 const served = createStore<string[] | null>(null);
 const preferred = remembered("address", "");
@@ -36,13 +35,13 @@ function useAddress() {
 }
 
 export function QrCode() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { link } = useAddress();
   return <img class="qr" src={`api/qr?link=${encodeURIComponent(link)}`} alt={t.qrCode} />;
 }
 
 export function Invitation() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { room, role } = useRoom();
   const { address, other, link } = useAddress();
   const copyLink = async () => toast((await copy(link)) ? t.copied : link);

@@ -1,8 +1,7 @@
 import type { GameModule } from "../games/contract";
 import { useLanguage, useText } from "../i18n";
 import { Button, Sheet } from "../ui";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 
 /** A game's illustrated introduction. */
 export function Lessons({ game }: { game: GameModule }) {
@@ -32,7 +31,7 @@ interface RulesSheetProps {
 }
 
 export function RulesSheet({ game, brief, onClose }: RulesSheetProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const ready = (
     <Button kind="primary" wide onClick={onClose}>
       {t.letsPlay}

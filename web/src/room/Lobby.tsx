@@ -8,8 +8,6 @@ import { Microphones, MissingReferee } from "../listen";
 import { ActionBar, Button, Choice, Hint, Page, Panel, Sheet } from "../ui";
 import { Bar } from "./Bar";
 import { useRoom } from "./context";
-import { en } from "./en";
-import { es } from "./es";
 import { GameBox } from "./GameBox";
 import { GameOptions } from "./GameOptions";
 import { GuestList } from "./GuestList";
@@ -17,9 +15,10 @@ import { HouseRules } from "./HouseRules";
 import { Invitation } from "./Invitation";
 import { RulesSheet } from "./Lessons";
 import { Scoreboard } from "./Scoreboard";
+import { TEXT } from "./text";
 
 export function Lobby() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { room, isHost, send } = useRoom();
   const [inviting, setInviting] = useState(false);
   return (
@@ -65,7 +64,7 @@ export function Lobby() {
 }
 
 function NextGame() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { room, isHost, games, send } = useRoom();
   const { settings } = room;
   const game = useGame(settings.game);
@@ -115,7 +114,7 @@ function NextGame() {
 }
 
 function StartButton() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { room, isHost, games, guest, send } = useRoom();
   const starting = useRef(false);
   if (!isHost) {

@@ -5,8 +5,7 @@ import { textOf } from "../i18n";
 import type { Reacted, Said } from "../net/types.gen";
 import { announce, Skull } from "../ui";
 import { useRoom } from "./context";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 
 type Reaction = Reacted["reaction"];
 
@@ -51,7 +50,7 @@ export function Floaters() {
     () =>
       session.listen((what) => {
         if (what.type !== "reacted" && what.type !== "said") return;
-        if (what.type === "said") announce(textOf({ en, es }).says(what.name, what.text));
+        if (what.type === "said") announce(textOf(TEXT).says(what.name, what.text));
         const id = count.current++;
         setFloating((all) => [...all, { id, x: Math.random(), what }].slice(-MOST_AT_ONCE));
         setTimeout(() => setFloating((all) => all.filter((each) => each.id !== id)), LINGER_MS);

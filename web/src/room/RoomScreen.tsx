@@ -13,11 +13,10 @@ import { Altar } from "./Altar";
 import { rememberRoom, soloGame, startSolo } from "./arrival";
 import { type Here, RoomContext, useRoom } from "./context";
 import { Door } from "./Door";
-import { en } from "./en";
-import { es } from "./es";
 import { Interruptions, LinkBanner } from "./Interruptions";
 import { Lobby } from "./Lobby";
 import { TvLobby } from "./TvLobby";
+import { TEXT } from "./text";
 import "./room.css";
 
 export function RoomScreen({ code, role }: { code: string; role: Role }) {
@@ -88,7 +87,7 @@ function Scene() {
 }
 
 function Loading() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   return (
     <Page class="center">
       <Candle size="5rem" />
@@ -99,7 +98,7 @@ function Loading() {
 }
 
 function Shut({ message }: { message: string }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   return (
     <Page class="center">
       <Skull size="7rem" />

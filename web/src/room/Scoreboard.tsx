@@ -2,8 +2,7 @@ import { useText } from "../i18n";
 import type { Result, Sitter } from "../net/types.gen";
 import { Marigold, Skull } from "../ui";
 import { useRoom } from "./context";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 
 export interface Standing extends Sitter {
   marigolds: number;
@@ -22,7 +21,7 @@ export function standings(results: Result[]): Standing[] {
 }
 
 export function Marigolds({ count }: { count: number }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   return (
     <span class="marigolds display" role="img" aria-label={t.marigolds(count)}>
       <Marigold size="1.2em" />

@@ -5,15 +5,14 @@ import { useGame } from "../games/catalog";
 import { useText } from "../i18n";
 import { IconButton, Pressable, SendForm, Sheet, Skull, useStore } from "../ui";
 import { useRoom } from "./context";
-import { en } from "./en";
-import { es } from "./es";
 import { Face, REACTIONS } from "./Reactions";
+import { TEXT } from "./text";
 
 const LONGEST_LINE = 200;
 const LOG_LINES = 12;
 
 export function TalkButton() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { session } = useRoom();
   const [open, setOpen] = useState(false);
   const latest = useStore(session.chat).at(-1)?.number ?? 0;
@@ -33,7 +32,7 @@ export function TalkButton() {
 }
 
 function TalkSheet({ onClose }: { onClose: () => void }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { session, me, table, guest, send } = useRoom();
   const lines = useStore(session.chat);
   const end = useRef<HTMLDivElement>(null);
@@ -76,7 +75,7 @@ function TalkSheet({ onClose }: { onClose: () => void }) {
 }
 
 export function Reactions() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { table, send } = useRoom();
   return (
     <div class="reactions">
@@ -95,7 +94,7 @@ export function Reactions() {
 }
 
 function Log() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { room, table } = useRoom();
   const game = useGame(room.playing?.game ?? "");
   const seats = room.playing?.seats ?? [];

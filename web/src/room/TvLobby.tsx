@@ -8,19 +8,18 @@ import { Microphones, MissingReferee } from "../listen";
 import { cx, Logo, Page, play, Skull } from "../ui";
 import { TvCorner } from "./Bar";
 import { useRoom } from "./context";
-import { en } from "./en";
-import { es } from "./es";
 import { GameBox } from "./GameBox";
 import { GameOptions } from "./GameOptions";
 import { GuestRow } from "./GuestRow";
 import { Invitation } from "./Invitation";
 import { Lessons } from "./Lessons";
 import { Marigolds, standings } from "./Scoreboard";
+import { TEXT } from "./text";
 
 const MOST_SHOWN = 16;
 
 export function TvLobby() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { room, games, guest } = useRoom();
   const game = useGame(room.settings.game);
   const info = games.find(({ id }) => id === room.settings.game);

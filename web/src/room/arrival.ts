@@ -5,8 +5,7 @@ import { language, textOf } from "../i18n";
 import type { Refusal, Request } from "../net/link";
 import type { Session } from "../net/session";
 import { createStore, load, remembered, save } from "../ui";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 
 const EVENING_MS = 12 * 60 * 60 * 1000;
 
@@ -37,7 +36,7 @@ export async function join(session: Session, name: string): Promise<Refusal | nu
 
 export async function startSolo(session: Session, game: string): Promise<Refusal | null> {
   const bots = Array<Request>(coverOf(game)?.soloBots ?? 0).fill({ type: "add_bot" });
-  const refusal = await join(session, myName.get() || textOf({ en, es }).soloName);
+  const refusal = await join(session, myName.get() || textOf(TEXT).soloName);
   if (refusal) return refusal;
   const steps: Request[] = [{ type: "configure", game }, ...bots, { type: "start" }];
   const replies = await Promise.all(steps.map((step) => session.request(step)));

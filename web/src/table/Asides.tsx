@@ -7,12 +7,11 @@ import { useRoom } from "../room/context";
 import { Reactions } from "../room/Talk";
 import { go } from "../route";
 import { ActionBar, Button, Candle, Panel } from "../ui";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 
 /** For someone who is not playing right now, and the ways back in. */
 export function Onlooker({ playing, table }: { playing: Playing; table: TableNow }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { me, send } = useRoom();
   const own = table.seat;
   if (own !== null && !playing.seats[own]?.stand_in) return null;
@@ -42,7 +41,7 @@ export function Onlooker({ playing, table }: { playing: Playing; table: TableNow
 }
 
 export function Paused() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { room, isHost, guest, send } = useRoom();
   return (
     <div class="paused stack center" role="status">
@@ -60,7 +59,7 @@ export function Paused() {
 }
 
 export function AfterGame({ match }: { match: string }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { room, isHost, guest, send } = useRoom();
   const replay = (
     <Button small kind="quiet" icon="again" onClick={() => go("replay", match)}>

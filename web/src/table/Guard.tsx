@@ -2,12 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { useText } from "../i18n";
 import { Button, Panel } from "../ui";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 
 /** A game's screen that fails must not take the room's controls down with it. */
 export function Guard({ message, children }: { message?: string; children: ComponentChildren }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const [error] = useErrorBoundary((error) => console[message ? "warn" : "error"](error));
   if (!error) return <>{children}</>;
   return (

@@ -4,8 +4,7 @@ import { useText } from "../i18n";
 import { useRoom } from "../room/context";
 import { RulesSheet } from "../room/Lessons";
 import { IconButton, readHints, useStore, wantsHints } from "../ui";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 
 interface RulesButtonProps {
   game: GameModule;
@@ -15,7 +14,7 @@ interface RulesButtonProps {
 }
 
 export function RulesButton({ game, id, introduce }: RulesButtonProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const [open, setOpen] = useState(false);
   const read = useStore(readHints);
   const hint = `intro.${id}`;

@@ -13,10 +13,9 @@ import { useRoom } from "../room/context";
 import { QrCode } from "../room/Invitation";
 import { announce, buzz, cx, Page, play, toast } from "../ui";
 import { AfterGame, Onlooker, Paused } from "./Asides";
-import { en } from "./en";
-import { es } from "./es";
 import { Guard } from "./Guard";
 import { RulesButton } from "./RulesButton";
+import { TEXT } from "./text";
 import { Waiting } from "./Waiting";
 import "./table.css";
 
@@ -44,7 +43,7 @@ function Framed({ game, playing, table }: Props & { game: GameModule }) {
     if (!myTurn) return;
     buzz();
     play("turn");
-    announce(textOf({ en, es }).yourTurn);
+    announce(textOf(TEXT).yourTurn);
   }, [myTurn]);
   useEvents(table.log, (events) => {
     const lines = events.flatMap((event) => game.describe(event, playing.seats) ?? []);

@@ -7,13 +7,12 @@ import type { Playing } from "../net/types.gen";
 import { useRoom } from "../room/context";
 import { GuestList } from "../room/GuestList";
 import { Button, Countdown, cx, Icon, Pressable, Sheet } from "../ui";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 
 const MOST_NAMED = 3;
 
 export function Waiting({ playing, table }: { playing: Playing; table: TableNow }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { room, isHost, guest, send } = useRoom();
   const [open, setOpen] = useState(false);
   const waits = table.waits.filter((wait) => wait.seats.length);

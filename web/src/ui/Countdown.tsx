@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useText } from "../i18n";
 import { cx } from "./classes";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 
 interface CountdownProps {
   /** When time is up, in milliseconds on this device's `Date.now()`. */
@@ -18,7 +17,7 @@ const TICK_MS = 250;
 
 /** A ring that burns down. */
 export function Countdown({ endsAt, seconds, pausedAt, size }: CountdownProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const [, setNow] = useState(0);
   const left = Math.min(seconds, Math.max(0, pausedAt ?? (endsAt - Date.now()) / 1000));
   const running = pausedAt == null && left > 0;

@@ -3,9 +3,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { useText } from "../i18n";
 import { Candle } from "./art/decor";
 import { Button } from "./Button";
-import { en } from "./en";
-import { es } from "./es";
 import { remembered, useStore } from "./store";
+import { TEXT } from "./text";
 
 /** The ids of the hints that this guest has read. Empty it to show them all again. */
 export const readHints = remembered<string[]>("hints", [], Array.isArray);
@@ -28,7 +27,7 @@ function markRead(id: string): void {
 
 /** A few words for someone's first time. Once dismissed, or read and acted on, it never returns. */
 export function Hint({ id, art, children }: HintProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const read = useStore(readHints);
   const wanted = useStore(wantsHints);
   const shown = wanted && !read.includes(id);

@@ -2,8 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useText } from "../i18n";
 import { IconButton } from "./Button";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 
 interface SheetProps {
   title: string;
@@ -21,7 +20,7 @@ export function Sheet({ open = true, ...props }: SheetProps) {
 }
 
 function OpenSheet({ title, onClose, actions, children }: SheetProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   // A selection dragged out of the sheet also ends in a click outside it.

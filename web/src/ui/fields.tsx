@@ -5,9 +5,8 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useText } from "../i18n";
 import { Button, IconButton } from "./Button";
 import { cx } from "./classes";
-import { en } from "./en";
-import { es } from "./es";
 import { Icon } from "./Icon";
+import { TEXT } from "./text";
 
 type Native = Pick<
   InputHTMLAttributes<HTMLInputElement>,
@@ -112,7 +111,7 @@ interface SendFormProps extends Omit<TextFieldProps, "children" | "maxLength"> {
 /** One line of text and its button. */
 export function SendForm(props: SendFormProps) {
   const { onSend, action, limit, unavailable, error, onInput, inputRef, ...field } = props;
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const own = useRef<HTMLInputElement | null>(null);
   const input = inputRef ?? own;
   const sending = useRef(false);

@@ -4,10 +4,9 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { useText } from "../i18n";
 import { IconButton } from "./Button";
-import { en } from "./en";
-import { es } from "./es";
 import { Icon } from "./Icon";
 import { play } from "./sound";
+import { TEXT } from "./text";
 
 interface Control<T> {
   label: string;
@@ -90,7 +89,7 @@ interface StepperProps extends Control<number> {
 
 export function Stepper(props: StepperProps) {
   const { label, help, value, onChange, disabled, min, max, step = 1, format = String } = props;
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   // At either end the button only looks spent: disabling it would drop a keyboard's focus.
   const towards = (next: number) => ({
     kind: "secondary" as const,

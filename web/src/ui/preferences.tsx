@@ -2,11 +2,10 @@
 
 import { LANGUAGES, type Language, language, useLanguage, useText } from "../i18n";
 import { IconButton } from "./Button";
-import { en } from "./en";
-import { es } from "./es";
 import { Choice } from "./options";
 import { muted } from "./sound";
 import { useStore } from "./store";
+import { TEXT } from "./text";
 
 const OPTIONS = (Object.keys(LANGUAGES) as Language[]).map((code) => ({
   value: code,
@@ -15,7 +14,7 @@ const OPTIONS = (Object.keys(LANGUAGES) as Language[]).map((code) => ({
 }));
 
 export function LanguageChoice({ hideLabel }: { hideLabel?: boolean }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   return (
     <Choice
       label={t.language}
@@ -28,7 +27,7 @@ export function LanguageChoice({ hideLabel }: { hideLabel?: boolean }) {
 }
 
 export function MuteButton() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const silent = useStore(muted);
   return (
     <IconButton

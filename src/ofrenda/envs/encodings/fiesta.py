@@ -14,7 +14,7 @@ from ofrenda.games.fiesta import moves
 from ofrenda.games.fiesta.bots.slates import next_prompt
 from ofrenda.games.fiesta.cards import Character
 from ofrenda.games.fiesta.view import Matching, Over, Revealing, View, Voting, Writing
-from ofrenda.language import LanguageCode
+from ofrenda.locales import LanguageCode
 
 SKULLS, TRAITS, NOTES = 8, 8, 6
 SWAP, DISCARD, KEEP, REJECT, FIRST_PLACE = range(5)

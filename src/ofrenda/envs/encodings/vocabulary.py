@@ -10,7 +10,8 @@ import numpy as np
 from ofrenda.envs.encoding import Mask
 from ofrenda.games.fiesta.cards import Constraint
 from ofrenda.games.fiesta.referee import Prompt, judge
-from ofrenda.language import LanguageCode, fold, load
+from ofrenda.language import fold, load
+from ofrenda.locales import LanguageCode
 
 _STEM = 3
 

@@ -1,4 +1,4 @@
-from ofrenda.engine import Game
+from ofrenda.engine import Game, LobbyPreview, Questions
 from ofrenda.games.defense import peeking, seeing
 from ofrenda.games.defense.bots.camper import CamperBot
 from ofrenda.games.defense.bots.random import RandomBot
@@ -24,9 +24,6 @@ DEFENSE = Game(
     move=Move,
     event=Event,
     codes=Code,
-    peek=peeking.peek,
-    question=Question,
-    answer=Answer,
-    preview=seeing.preview,
-    previewed=Preview,
+    questions=Questions(peeking.peek, Question, Answer),
+    preview=LobbyPreview(seeing.preview, Preview),
 )

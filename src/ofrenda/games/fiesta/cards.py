@@ -8,7 +8,8 @@ from typing import TypeAlias
 import msgspec
 
 from ofrenda.engine import Record, Tagged
-from ofrenda.language import LanguageCode, Theme
+from ofrenda.language import Theme
+from ofrenda.locales import LanguageCode
 
 
 class Character(Record, frozen=True):

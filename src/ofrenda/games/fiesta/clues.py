@@ -6,7 +6,8 @@ from functools import cache
 
 from ofrenda.games.fiesta import cards
 from ofrenda.games.fiesta.cards import Character
-from ofrenda.language import LanguageCode, fold
+from ofrenda.language import fold
+from ofrenda.locales import LanguageCode
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _MOST = 24

@@ -1,4 +1,4 @@
-from ofrenda.engine import Game
+from ofrenda.engine import DeckUse, Game
 from ofrenda.games.fiesta.bots.random import RandomBot
 from ofrenda.games.fiesta.bots.skilled import SkilledBot
 from ofrenda.games.fiesta.codes import Code
@@ -22,7 +22,5 @@ FIESTA = Game(
     move=Move,
     event=Event,
     codes=Code,
-    young=lambda options: options.young,
-    deck_kind="characters",
-    cards_needed=cards_needed,
+    deck=DeckUse("characters", cards_needed),
 )

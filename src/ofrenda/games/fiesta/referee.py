@@ -9,7 +9,8 @@ from typing import NamedTuple
 from ofrenda.games.fiesta import cards
 from ofrenda.games.fiesta.cards import Character, Constraint
 from ofrenda.games.fiesta.codes import DOUBTS, Code
-from ofrenda.language import Certainty, Language, LanguageCode, fold, load, one_line
+from ofrenda.language import Certainty, Language, fold, load, one_line
+from ofrenda.locales import LanguageCode
 
 LONGEST_WORD = 30
 

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from ofrenda.engine import Record, Seat
 from ofrenda.games.fiesta.cards import Character, Constraint
 from ofrenda.games.fiesta.view import Ballot, Tooth
-from ofrenda.language import LanguageCode
+from ofrenda.locales import LanguageCode
 
 
 class Stage(StrEnum):

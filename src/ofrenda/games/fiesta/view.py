@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from ofrenda.engine import Record, Seat, Tagged
 from ofrenda.games.fiesta.cards import Character, Constraint
 from ofrenda.games.fiesta.codes import Code
-from ofrenda.language import LanguageCode
+from ofrenda.locales import LanguageCode
 
 
 class Tooth(Record, frozen=True):

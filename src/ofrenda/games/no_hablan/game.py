@@ -1,4 +1,4 @@
-from ofrenda.engine import Game
+from ofrenda.engine import DeckUse, Game, Hearing
 from ofrenda.games.no_hablan import hearing
 from ofrenda.games.no_hablan.bots.pacing import ponder
 from ofrenda.games.no_hablan.bots.random import RandomBot
@@ -25,8 +25,6 @@ NO_HABLAN = Game(
     move=Move,
     event=Event,
     codes=Code,
-    deck_kind="words",
-    cards_needed=lambda options, seats: WORD_SLOTS * seats,
-    listening_for=hearing.listening_for,
-    hear=hearing.hear,
+    deck=DeckUse("words", lambda options, seats: WORD_SLOTS * seats),
+    hearing=Hearing(hearing.listening_for, hearing.hear),
 )

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from ofrenda.engine import Player, Record, Seat
 from ofrenda.games.no_hablan.cards import MIRRORS, Card, Kind
 from ofrenda.games.no_hablan.options import Mode
-from ofrenda.language import LanguageCode
+from ofrenda.locales import LanguageCode
 
 Aim: TypeAlias = tuple[int, ...]
 """Seats or word ids. For I remember now: a word's id, then 0 for it or n for enchantment n."""

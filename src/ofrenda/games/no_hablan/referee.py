@@ -12,7 +12,7 @@ from ofrenda.games.no_hablan import words
 from ofrenda.games.no_hablan.cards import Card, Kind
 from ofrenda.games.no_hablan.codes import Code
 from ofrenda.games.no_hablan.pieces import House, Quote, Span, Stroke, Word
-from ofrenda.language import LanguageCode
+from ofrenda.locales import LanguageCode
 
 LONGEST_LINE = 200
 LONGEST_WORD = 20

@@ -8,7 +8,8 @@ import msgspec
 
 from ofrenda.engine import Record, Rng, Setup, freshest_first
 from ofrenda.games.no_hablan.pieces import House
-from ofrenda.language import LanguageCode, fold
+from ofrenda.language import fold
+from ofrenda.locales import LanguageCode
 
 NUMBERS = "#number"
 NAMES = "#name"

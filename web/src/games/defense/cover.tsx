@@ -1,4 +1,5 @@
 import type { Cover } from "../contract";
+import blurb from "./blurb.json";
 
 const CHURCH =
   "M18 88V44l7-12 7 12v12h5q0-17 13-20 13 3 13 20h5V44l7-12 7 12v44zM49 36V25h-4v-3h4v-4h2v4h4v3h-4v11z";
@@ -22,10 +23,7 @@ function Art() {
 export default {
   order: 3,
   title: "Día de los Muertos Tower Defense",
-  blurb: {
-    en: "The horde is coming for the offerings. Go out together and stop it.",
-    es: "La horda viene por las ofrendas. Salgan juntos a detenerla.",
-  },
+  blurb,
   minutes: 25,
   accent: "var(--marigold)",
   soloBots: 2,

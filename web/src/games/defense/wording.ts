@@ -4,9 +4,9 @@ import { number, textOf, useText } from "../../i18n";
 import { createStore } from "../../ui";
 import type { Sitter } from "../contract";
 import { suitOf } from "./art";
-import { en, type Kind } from "./en";
-import { es } from "./es";
+import type { Kind } from "./en";
 import { apart, bearing, INCH, MIDDLE, type Point } from "./plane";
+import { TEXT } from "./text";
 import type { Card, Event, Theme } from "./types.gen";
 
 export const JACK = 11;
@@ -18,8 +18,8 @@ export function useTheme(theme: Theme): void {
   if (themeShown.get() !== theme) themeShown.set(theme);
 }
 
-export const useWords = () => useText({ en, es });
-export const words = () => textOf({ en, es });
+export const useWords = () => useText(TEXT);
+export const words = () => textOf(TEXT);
 export const setting = () => words().themes[themeShown.get()];
 export const kindOf = (suit: number) => setting().kinds[suit] as Kind;
 

@@ -1,18 +1,17 @@
 import { useEffect } from "preact/hooks";
 import { useText } from "../../i18n";
 import { Candle, cx, Icon, IconButton, PetalShower, play, Skull } from "../../ui";
-import { en } from "./en";
-import { es } from "./es";
 import { savePicture } from "./picture";
 import type { Props } from "./props";
 import { isAppeased } from "./Reveal";
+import { TEXT } from "./text";
 import type { Over } from "./types.gen";
 
 const GOOD_NIGHT = 1;
 const ONE_COLUMN = 5;
 
 export function Ending({ phase, seats, tv }: Props & { phase: Over }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { stories, grade } = phase;
   useEffect(() => play(grade <= GOOD_NIGHT ? "fanfare" : "reveal"), [grade]);
   return (

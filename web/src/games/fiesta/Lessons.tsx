@@ -1,12 +1,11 @@
 import { textOf, useText } from "../../i18n";
 import { Garland, Skull } from "../../ui";
 import type { Lesson } from "../contract";
-import { en } from "./en";
-import { es } from "./es";
 import { CardBack, WordSkull } from "./pieces";
+import { TEXT } from "./text";
 
 export function intro(): Lesson[] {
-  const { lessons, examples } = textOf({ en, es });
+  const { lessons, examples } = textOf(TEXT);
   const [first = "", second = ""] = examples;
   return [
     { ...lessons.write, art: <WordSkull word={first} /> },
@@ -32,7 +31,7 @@ export function intro(): Lesson[] {
 }
 
 export function Rules() {
-  const { rules } = useText({ en, es });
+  const { rules } = useText(TEXT);
   return (
     <>
       <Garland size="2.5rem" />

@@ -2,15 +2,14 @@ import { useState } from "preact/hooks";
 import { list, useText } from "../../i18n";
 import { ActionBar, Button, cx, Hint, Icon, Pressable } from "../../ui";
 import type { Sitter } from "../contract";
-import { en } from "./en";
-import { es } from "./es";
 import { Notes } from "./Notes";
 import { CardBack, CharacterCard, Crowd, Demands, WordSkull } from "./pieces";
 import type { Props } from "./props";
+import { TEXT } from "./text";
 import type { Matching, Move } from "./types.gen";
 
 export function MatchingTable(props: Props & { phase: Matching }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { view, phase, seat, seats, waits, replay } = props;
   const { card } = phase;
   const [choice, setChoice] = useState<{ draw: number; skull: number }>();

@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
 import { useText } from "../../i18n";
 import { Button, Icon, Sheet } from "../../ui";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 import type { Note } from "./types.gen";
 
 /** What a player at a real table would remember: their own words. */
 export function Notes({ notes }: { notes: Note[] }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const [open, setOpen] = useState(false);
   if (!notes.length) return null;
   return (

@@ -1,12 +1,11 @@
 import { useText } from "../../i18n";
 import { Choice, Toggle } from "../../ui";
 import type { OptionsProps } from "../contract";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 import type { Options } from "./types.gen";
 
 export function OptionsForm({ options, change, tv }: OptionsProps<Options>) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   if (tv) return null;
   return (
     <>

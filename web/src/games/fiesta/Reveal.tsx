@@ -16,10 +16,9 @@ import {
   useStore,
 } from "../../ui";
 import type { Sitter } from "../contract";
-import { en } from "./en";
-import { es } from "./es";
 import { CharacterCard, fit } from "./pieces";
 import type { Props } from "./props";
+import { TEXT } from "./text";
 import type { Story, Tooth } from "./types.gen";
 
 const autoplay = remembered("fiesta.autoplay", false);
@@ -29,7 +28,7 @@ const VERDICT_MS = 4500;
 export const isAppeased = (story: Story) => story.fate?.outcome === "appeased";
 
 export function Reveal(props: Props & { stories: Story[] }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { view, stories, seats, host } = props;
   const story = stories.at(-1) as Story;
   const newest = useRef<HTMLDivElement>(null);
@@ -79,7 +78,7 @@ export function Reveal(props: Props & { stories: Story[] }) {
 }
 
 function Link({ tooth, seats }: { tooth?: Tooth; seats: Sitter[] }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   if (!tooth) return <li class="link link-untold" aria-hidden="true" />;
   const writer = seats[tooth.seat];
   const remark = tooth.skipped ? t.skipped : tooth.doubt && t.insisted;
@@ -103,7 +102,7 @@ function Link({ tooth, seats }: { tooth?: Tooth; seats: Sitter[] }) {
 }
 
 function Verdict({ story, seats }: { story: Story; seats: Sitter[] }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { fate, card } = story;
   if (!fate) return null;
   const appeased = isAppeased(story);
@@ -119,7 +118,7 @@ function Verdict({ story, seats }: { story: Story; seats: Sitter[] }) {
 }
 
 function Pacer({ waits, skip, lingering }: Props & { lingering: boolean }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const auto = useStore(autoplay);
   const wait = waits[0]?.id;
   const next = useRef(() => {});

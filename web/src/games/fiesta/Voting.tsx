@@ -1,14 +1,13 @@
 import { useText } from "../../i18n";
 import { ActionBar, Button, Hint } from "../../ui";
-import { en } from "./en";
-import { es } from "./es";
 import { Notes } from "./Notes";
 import { CharacterCard, Crowd, Demands, WordSkull } from "./pieces";
 import type { Props } from "./props";
+import { TEXT } from "./text";
 import type { Voting } from "./types.gen";
 
 export function VotingTable(props: Props & { phase: Voting }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { view, phase, seats, waits, tv, replay, play } = props;
   const { word = "", stack = [] } = view.circle[phase.skull] ?? {};
   const [wait] = waits;

@@ -3,17 +3,16 @@ import { useText } from "../../i18n";
 import { wording } from "../../net/refusals";
 import { ActionBar, Button, cx, Garland, Hint, Icon, SendForm, Skull } from "../../ui";
 import type { Refusal } from "../contract";
-import { en } from "./en";
-import { es } from "./es";
 import { CharacterCard, Crowd, Demand, WordSkull } from "./pieces";
 import type { Props } from "./props";
+import { TEXT } from "./text";
 import type { Slate, Writing } from "./types.gen";
 import { refusals } from "./wording";
 
 type WritingProps = Props & { phase: Writing };
 
 export function WritingTable(props: WritingProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { phase, view, seats, waits, replay } = props;
   const [changing, setChanging] = useState<number | null>(null);
   const index = changing ?? phase.slates.findIndex((slate) => slate.word === null);
@@ -53,7 +52,7 @@ export function WritingTable(props: WritingProps) {
 
 /** A tooth for each word of the chain. */
 function Progress({ phase, view }: WritingProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   return (
     <h2 class="teeth-progress">
       <span aria-hidden="true">
@@ -86,7 +85,7 @@ interface QuillProps extends WritingProps {
 }
 
 function Quill(props: QuillProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { view, phase, slate, index, language, waits, play, onDone } = props;
   const [refused, setRefused] = useState<{ word: string; why: Refusal } | null>(null);
   // The field stays put from one skull to the next, so that the keyboard does not drop.

@@ -1,5 +1,6 @@
 import { Skull } from "../../ui";
 import type { Cover } from "../contract";
+import blurb from "./blurb.json";
 
 function Art() {
   return (
@@ -12,10 +13,7 @@ function Art() {
 export default {
   order: 1,
   title: "Fiesta de los Muertos",
-  blurb: {
-    en: "Pass a word from skull to skull, then guess together who it began as.",
-    es: "Una palabra pasa de calavera en calavera; adivinen juntos de quién salió.",
-  },
+  blurb,
   minutes: 15,
   accent: "var(--magenta)",
   soloBots: 3,

@@ -1,10 +1,9 @@
 import { textOf } from "../../i18n";
 import type { GameModule } from "../contract";
-import { en } from "./en";
-import { es } from "./es";
 import { intro, Rules } from "./Lessons";
 import { OptionsForm } from "./OptionsForm";
 import { Table } from "./Table";
+import { TEXT } from "./text";
 import type { Event, Move, Options, View } from "./types.gen";
 import { describe, refusals } from "./wording";
 import "./styles/pieces.css";
@@ -20,10 +19,10 @@ export default {
   describe,
   refusals,
   verdict({ stats: { appeased = 0, skulls = 0 } }) {
-    return textOf({ en, es }).appeasedCount(Math.round(appeased * skulls), skulls);
+    return textOf(TEXT).appeasedCount(Math.round(appeased * skulls), skulls);
   },
   award({ code, detail }) {
-    const { awards } = textOf({ en, es });
+    const { awards } = textOf(TEXT);
     return awards[code as keyof typeof awards]?.(detail) ?? { title: code, text: detail };
   },
 } satisfies GameModule<Options, View, Move, Event>;

@@ -6,8 +6,7 @@ import { saveFile } from "../../replay/save";
 import { Marigold, PALETTE, Skull } from "../../ui";
 import type { Sitter } from "../contract";
 import cover from "./cover";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 import type { Story } from "./types.gen";
 
 const WIDTH = 1080;
@@ -30,7 +29,7 @@ async function drawing(art: ComponentChild): Promise<HTMLImageElement> {
 }
 
 export async function savePicture(story: Story, seats: Sitter[]): Promise<void> {
-  const t = textOf({ en, es });
+  const t = textOf(TEXT);
   const foot = TOP + story.teeth.length * ROW;
   const canvas = Object.assign(document.createElement("canvas"), {
     width: WIDTH,

@@ -4,9 +4,8 @@ import type { ComponentChildren } from "preact";
 import { useText } from "../../i18n";
 import { Card, cx, Icon, Marigold, Skull, skullColour } from "../../ui";
 import type { Sitter } from "../contract";
-import { en } from "./en";
-import { es } from "./es";
 import type { Constraint, Props } from "./props";
+import { TEXT } from "./text";
 import type { Character } from "./types.gen";
 import { demand } from "./wording";
 
@@ -35,7 +34,7 @@ export function WordSkull({ word, class: extra, children }: WordSkullProps) {
 }
 
 export function CharacterCard({ card, class: extra }: { card: Character; class?: string }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   return (
     <Card class={cx("character", extra)}>
       {card.young && (
@@ -72,7 +71,7 @@ export function Demand({ constraint, text }: { constraint: Constraint; text?: st
 
 /** All of the game's constraints, as a help in reading the last words. */
 export function Demands({ constraints }: { constraints: Constraint[] }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   if (!constraints.length) return null;
   return (
     <div class="demands row center">
@@ -91,7 +90,7 @@ interface CrowdProps extends Pick<Props, "seats" | "waits"> {
 
 /** The seats, and which of them the table still waits for. */
 export function Crowd({ seats, waits, votes, large }: CrowdProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   return (
     <ul class={cx("crowd plain-list", large && "crowd-large")} style={{ "--seats": seats.length }}>
       {seats.map(({ name, skull }, seat) => {

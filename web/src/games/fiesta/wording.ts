@@ -2,16 +2,15 @@
 
 import { textOf } from "../../i18n";
 import type { Sitter } from "../contract";
-import { en } from "./en";
-import { es } from "./es";
 import type { Constraint } from "./props";
 import { refusalsEn, refusalsEs } from "./refusals";
+import { TEXT } from "./text";
 import type { Event } from "./types.gen";
 
 export const refusals = () => textOf({ en: refusalsEn, es: refusalsEs });
 
 export function describe(event: Event, seats: Sitter[]): string {
-  const { log } = textOf({ en, es });
+  const { log } = textOf(TEXT);
   const name = "seat" in event ? (seats[event.seat]?.name ?? "") : "";
   switch (event.type) {
     case "wrote":
@@ -38,7 +37,7 @@ export function describe(event: Event, seats: Sitter[]): string {
 }
 
 export function demand(constraint: Constraint): string {
-  const { demands, themes } = textOf({ en, es });
+  const { demands, themes } = textOf(TEXT);
   switch (constraint.type) {
     case "on_theme":
       return themes[constraint.theme];

@@ -4,20 +4,19 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useText } from "../../i18n";
 import { Button, IconButton, Pressable, TextField, toast } from "../../ui";
 import { completed, nextTargets, targetsOf } from "./aims";
-import { en } from "./en";
-import { es } from "./es";
 import { cardName, kindName, kindRule } from "./faces";
 import { CardFace, WordTile } from "./pieces";
 import { cardWait, type PlayerProps } from "./props";
 import { SeatButtons } from "./SeatButtons";
 import { SketchPad } from "./SketchPad";
+import { TEXT } from "./text";
 import type { Kind, Offer } from "./types.gen";
 import { reason } from "./wording";
 
 type AimingProps = PlayerProps & { offer: Offer; onClose: () => void };
 
 export function Aiming(props: AimingProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { view, offer, replay, play, onClose } = props;
   const { card, lightning, gift } = offer;
   const [word, setWord] = useState("");
@@ -63,7 +62,7 @@ export function Aiming(props: AimingProps) {
 }
 
 function Targets(props: AimingProps & { onAim: (at: number[]) => void }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { view, you, offer, onAim } = props;
   const [chosen, setChosen] = useState<number[]>([]);
   // Another card may have made the first pick useless.
@@ -119,7 +118,7 @@ function obstacle(kind: Kind) {
 }
 
 function WordButton(props: PlayerProps & { id: number; layer?: number; onClick: () => void }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { view, seats, id, layer = 0, onClick } = props;
   const word = view.words.find((word) => word.id === id);
   const enchantment = word?.enchantments[layer - 1];

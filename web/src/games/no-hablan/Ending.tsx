@@ -1,14 +1,13 @@
 import { useEffect } from "preact/hooks";
 import { list, useText } from "../../i18n";
 import { Garland, PetalShower, play, Skull } from "../../ui";
-import { en } from "./en";
-import { es } from "./es";
 import { Heart, Track } from "./pieces";
 import { nameOf, type Props } from "./props";
+import { TEXT } from "./text";
 import { award, describe } from "./wording";
 
 export function Ending(props: Props & { winner: number }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { view, seats, log, outcome, winner } = props;
   useEffect(() => play("fanfare"), []);
   const score = (seat: number) => (view.lives[seat] ?? 0) + Number(seat === winner);

@@ -5,10 +5,9 @@ import { useMemo } from "preact/hooks";
 import { useLanguage, useText } from "../../i18n";
 import { cx, Skull, skullColour } from "../../ui";
 import type { Entry } from "../contract";
-import { en } from "./en";
-import { es } from "./es";
 import { Emblem, Heart, Quoted } from "./pieces";
 import { nameOf, type Props } from "./props";
+import { TEXT } from "./text";
 import type { Event, Line } from "./types.gen";
 import { describe, signed } from "./wording";
 
@@ -18,7 +17,7 @@ const PLAIN_TO_SEE = new Set<Event["type"]>(["turn_began", "drew", "reshuffled"]
 const FIT_A_TV = 9;
 
 export function Feed(props: Props & { children?: ComponentChildren }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { log, tv, children } = props;
   const shown = log.filter(({ event }) => !PLAIN_TO_SEE.has(event.type));
   return (
@@ -53,7 +52,7 @@ function Happening(props: Props & { entry: Entry<Event> }) {
 }
 
 function Bubble(props: Props & { line: Line }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { view, seats, seat, line } = props;
   const skull = seats[line.seat]?.skull ?? 0;
   const name = nameOf(props, line.seat);

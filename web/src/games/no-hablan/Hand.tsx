@@ -4,11 +4,10 @@ import { useState } from "preact/hooks";
 import { useText } from "../../i18n";
 import { Button, cx, Pressable } from "../../ui";
 import { Aiming } from "./Aiming";
-import { en } from "./en";
-import { es } from "./es";
 import { cardName, deckName } from "./faces";
 import { CardBack, CardFace, Emblem } from "./pieces";
 import { cardWait, nameOf, type PlayerProps } from "./props";
+import { TEXT } from "./text";
 import type { Card, Offer } from "./types.gen";
 import { reason } from "./wording";
 
@@ -21,7 +20,7 @@ interface Picking {
 }
 
 export function Hand({ offer, onPick, ...props }: HandProps & Picking) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { you, replay } = props;
   // An answer window is short, so it shows even above a card that is being looked at.
   const prompt = !replay && (!offer || you.can_wave) && <Prompt {...props} />;
@@ -49,7 +48,7 @@ const twinsBefore = (hand: Offer[], n: number) =>
     .length;
 
 function Held({ offer, onClick }: { offer: Offer; onClick: () => void }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const playable = offer.aims.length > 0;
   return (
     <Pressable class={cx("nh-held", playable && "nh-playable")} onClick={onClick}>
@@ -61,7 +60,7 @@ function Held({ offer, onClick }: { offer: Offer; onClick: () => void }) {
 }
 
 function Prompt(props: HandProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { view, you, onAsk } = props;
   if (you.draws.length) return <Drawing {...props} />;
   if (you.can_wave) return <Answering {...props} />;
@@ -82,7 +81,7 @@ function Prompt(props: HandProps) {
 }
 
 function Drawing(props: PlayerProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { view, you, play } = props;
   const wait = cardWait(props)?.id;
   return (
@@ -111,7 +110,7 @@ function Drawing(props: PlayerProps) {
 }
 
 function Answering(props: PlayerProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { view, you, play } = props;
   const wait = cardWait(props)?.id;
   const loss = view.losses.find(({ seat }) => seat === you.seat);
@@ -134,7 +133,7 @@ function Answering(props: PlayerProps) {
 }
 
 function Playing(props: HandProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { you, play, onAsk } = props;
   const [sure, setSure] = useState(false);
   const stuck = !you.hand.some(({ aims }) => aims.length);

@@ -1,13 +1,12 @@
 import { textOf, useText } from "../../i18n";
 import type { Lesson } from "../contract";
-import { en } from "./en";
-import { es } from "./es";
 import { DECKS, deckName, deckOf, KINDS } from "./faces";
 import { CardBack, Emblem } from "./pieces";
 import { Explained } from "./SeatSheet";
+import { TEXT } from "./text";
 
 export function intro(): Lesson[] {
-  const { lessons } = textOf({ en, es });
+  const { lessons } = textOf(TEXT);
   const decks = DECKS.map((deck) => <CardBack key={deck} deck={deck} />);
   return [
     { ...lessons.lives, art: <Emblem kind="gain_life" /> },
@@ -18,7 +17,7 @@ export function intro(): Lesson[] {
 }
 
 export function Rules() {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   return (
     <>
       {t.rules.map(([title, text]) => (

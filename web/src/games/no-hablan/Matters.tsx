@@ -2,11 +2,10 @@
 
 import { useText } from "../../i18n";
 import { Button, Countdown, cx, Skull } from "../../ui";
-import { en } from "./en";
-import { es } from "./es";
 import { Quoted } from "./pieces";
 import { nameOf, type Props, waitFor } from "./props";
 import { SeatButtons } from "./SeatButtons";
+import { TEXT } from "./text";
 import type { Call, Question } from "./types.gen";
 import { accusation, quoted } from "./wording";
 
@@ -50,7 +49,7 @@ export function Matter(props: Props & { matter: Open }) {
 }
 
 function Charge(props: Props & { call: Call }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { call, seat } = props;
   const [accused] = call.suspects;
   const word = call.word?.card ?? null;
@@ -76,7 +75,7 @@ function Charge(props: Props & { call: Call }) {
 }
 
 function Verdicts(props: Props & { call: Call }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { call, play } = props;
   if (call.phase === "blame") {
     const blame = (speaker: number | null) => play({ type: "blame", call: call.id, speaker });
@@ -104,7 +103,7 @@ function Verdicts(props: Props & { call: Call }) {
 }
 
 function Asked(props: Props & { question: Question }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { view, seat, question } = props;
   const asker = nameOf(props, question.asker);
   const mine = question.to === seat;
@@ -118,7 +117,7 @@ function Asked(props: Props & { question: Question }) {
 }
 
 function Replies({ view: { you }, question: { to }, play }: Props & { question: Question }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const mayCall = you?.catches.some(({ word, speakers }) => !word && speakers.includes(to));
   if (!you || you.can_say || (to !== you.seat && !mayCall)) return null;
   return (

@@ -2,14 +2,13 @@ import { useText } from "../../i18n";
 import { Choice, Toggle } from "../../ui";
 import type { OptionsProps } from "../contract";
 import { JURY } from "./cover";
-import { en } from "./en";
-import { es } from "./es";
+import { TEXT } from "./text";
 import type { Mode, Options } from "./types.gen";
 
 const MODES: Mode[] = ["table", "typed", "listen"];
 
 export function OptionsForm({ options, people, change, tv }: OptionsProps<Options>) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   if (tv) return null;
   return (
     <>

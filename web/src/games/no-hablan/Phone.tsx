@@ -3,8 +3,6 @@
 import { useState } from "preact/hooks";
 import { useText } from "../../i18n";
 import { cx, Hint, Pressable, SendForm, Skull } from "../../ui";
-import { en } from "./en";
-import { es } from "./es";
 import { Feed } from "./Feed";
 import { sameCard } from "./faces";
 import { Hand } from "./Hand";
@@ -12,6 +10,7 @@ import { Matter, mattersFor } from "./Matters";
 import { Emblem, Heart, Track } from "./pieces";
 import { nameOf, type PlayerProps, type Props } from "./props";
 import { AskSheet, LONGEST_LINE, SeatSheet } from "./SeatSheet";
+import { TEXT } from "./text";
 import type { Card } from "./types.gen";
 import { WordStrip } from "./WordStrip";
 
@@ -63,7 +62,7 @@ export function Phone(props: Props) {
 }
 
 function SeatToken(props: Props & { whose: number; onClick: () => void }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { view, seats, seat, whose, onClick } = props;
   const lives = view.lives[whose] ?? 0;
   return (
@@ -88,7 +87,7 @@ function SeatToken(props: Props & { whose: number; onClick: () => void }) {
 }
 
 function Composer({ view, you, play }: PlayerProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const asked = view.questions.some(({ to }) => to === you.seat);
   return (
     <SendForm
@@ -105,7 +104,7 @@ function Composer({ view, you, play }: PlayerProps) {
 
 /** The one hint that fits this moment. */
 function FirstHint({ view, you }: PlayerProps) {
-  const { hints } = useText({ en, es });
+  const { hints } = useText(TEXT);
   const id = (() => {
     if (you.can_wave) return "window";
     if (you.draws.length) return "draw";

@@ -1,9 +1,8 @@
 import { useText } from "../../i18n";
 import { Pressable, Skull } from "../../ui";
-import { en } from "./en";
-import { es } from "./es";
 import { Heart } from "./pieces";
 import { nameOf, type Props } from "./props";
+import { TEXT } from "./text";
 
 interface Choice {
   shown: number[];
@@ -14,7 +13,7 @@ interface Choice {
 
 /** Pick a player. Those who can be picked are lit. */
 export function SeatButtons(props: Props & Choice) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { view, seats, seat, shown, whyNot, onPick } = props;
   return (
     <div class="nh-targets">

@@ -3,12 +3,11 @@
 import { useState } from "preact/hooks";
 import { useText } from "../../i18n";
 import { Button, SendForm, Sheet, Skull } from "../../ui";
-import { en } from "./en";
-import { es } from "./es";
 import { kindName, kindRule } from "./faces";
 import { Backs, Emblem, Track, WordTile } from "./pieces";
 import { nameOf, type PlayerProps, type Props } from "./props";
 import { SeatButtons } from "./SeatButtons";
+import { TEXT } from "./text";
 import type { Kind, Word } from "./types.gen";
 
 export const LONGEST_LINE = 200;
@@ -19,7 +18,7 @@ interface About {
 }
 
 export function SeatSheet(props: Props & About) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { view, seats, replay, whose, onClose } = props;
   const words = view.words.filter(({ carrier }) => carrier === whose);
   return (
@@ -64,7 +63,7 @@ export function Explained({ kind }: { kind: Kind }) {
 }
 
 export function AskSheet(props: PlayerProps & { onClose: () => void }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { view, you, onClose } = props;
   const [whose, setWhose] = useState<number | null>(null);
   return (
@@ -84,7 +83,7 @@ export function AskSheet(props: PlayerProps & { onClose: () => void }) {
 }
 
 function Asking(props: PlayerProps & About & { focus?: boolean }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { view, you, whose, focus, play, onClose } = props;
   const name = nameOf(props, whose);
   const written = you.can_say || view.house.players[whose]?.bot;

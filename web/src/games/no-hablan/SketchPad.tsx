@@ -3,9 +3,8 @@
 import { useRef } from "preact/hooks";
 import { useText } from "../../i18n";
 import { IconButton, preventFling, toast } from "../../ui";
-import { en } from "./en";
-import { es } from "./es";
 import { Sketch } from "./pieces";
+import { TEXT } from "./text";
 
 // As the referee allows.
 const MOST_STROKES = 24;
@@ -29,7 +28,7 @@ function pointOf(event: PointerEvent): [number, number] {
 }
 
 export function SketchPad({ strokes, onChange }: SketchPadProps) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   // Pointer events can outrun rendering, so the stroke in hand is kept here.
   const pen = useRef<{ pointer: number; before: number[][]; stroke: number[] } | null>(null);
   const hasInk = (drawn: number[][]) => drawn.flat().length < 2 * MOST_POINTS;

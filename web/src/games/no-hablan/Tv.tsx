@@ -6,13 +6,12 @@ import { useText } from "../../i18n";
 import { cx, Skull, skullColour } from "../../ui";
 import { times } from "../../ui/art/Layers";
 import { useEvents } from "../contract";
-import { en } from "./en";
-import { es } from "./es";
 import { Feed } from "./Feed";
 import { cardName, deckName } from "./faces";
 import { Matter, mattersFor } from "./Matters";
 import { Backs, CardBack, CardFace, Emblem, Heart, Track, WordTile } from "./pieces";
 import { nameOf, type Props } from "./props";
+import { TEXT } from "./text";
 import type { Caught } from "./types.gen";
 import { describe } from "./wording";
 
@@ -49,7 +48,7 @@ export function Tv(props: Props) {
 }
 
 function Place(props: Props & { whose: number }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { view, seats, whose } = props;
   const skull = seats[whose]?.skull ?? 0;
   const lives = view.lives[whose] ?? 0;
@@ -91,7 +90,7 @@ function Place(props: Props & { whose: number }) {
 
 /** An open call, given as its child, takes the stage from the last card. */
 function Middle({ children, ...props }: Props & { children: ComponentChildren }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { view, seats } = props;
   const { last } = view;
   const [mover, other] = view.swap?.seats ?? [];
@@ -123,7 +122,7 @@ function Middle({ children, ...props }: Props & { children: ComponentChildren })
 
 /** A slip takes over the middle for a moment. */
 function Gotcha(props: Props) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const [slip, setSlip] = useState<{ caught: Caught; at: number }>();
   useEvents(props.log, (events) => {
     const caught = events.find((event) => event.type === "caught");

@@ -3,18 +3,17 @@
 import { useState } from "preact/hooks";
 import { useText } from "../../i18n";
 import { cx, Pressable, Sheet } from "../../ui";
-import { en } from "./en";
-import { es } from "./es";
 import { WordTile } from "./pieces";
 import type { Props } from "./props";
 import { SeatButtons } from "./SeatButtons";
+import { TEXT } from "./text";
 import type { Word } from "./types.gen";
 import { quoted, reason } from "./wording";
 
 const MANY = 10;
 
 export function WordStrip(props: Props) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { view } = props;
   const [catching, setCatching] = useState<number | null>(null);
   const avoided = view.words.filter(({ id }) => view.you?.avoid.includes(id));
@@ -53,7 +52,7 @@ export function WordStrip(props: Props) {
 const catchOf = ({ view }: Props, { id }: Word) => view.you?.catches.find((it) => it.word === id);
 
 function Chip(props: Props & { word: Word; onCatch: () => void }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { word, seat, seats, replay, onCatch } = props;
   const tile = (
     <WordTile word={word} carrier={word.carrier === seat ? undefined : seats[word.carrier]} />
@@ -74,7 +73,7 @@ function Chip(props: Props & { word: Word; onCatch: () => void }) {
 }
 
 function CatchSheet(props: Props & { word: Word; onClose: () => void }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const { word, play, onClose } = props;
   const title = word.card.kind === "tribe_chief" ? t.whoConjugated : t.whoSaid(quoted(word.card));
   return (

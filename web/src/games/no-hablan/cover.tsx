@@ -1,5 +1,6 @@
 import { PALETTE, Skull } from "../../ui";
 import type { Cover } from "../contract";
+import blurb from "./blurb.json";
 
 /** The fewest people who can settle a dispute aloud: the two in it, and a voter. */
 export const JURY = 3;
@@ -28,10 +29,7 @@ function Art() {
 export default {
   order: 2,
   title: "Los Muertos No Hablan",
-  blurb: {
-    en: "Race to ten lives with nasty cards, and trick your friends into saying your words.",
-    es: "Llega a diez vidas a cartazo limpio y haz que los demás digan tus palabras.",
-  },
+  blurb,
   minutes: 25,
   accent: "var(--turquoise)",
   soloBots: 3,

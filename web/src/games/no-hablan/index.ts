@@ -1,11 +1,10 @@
 import { textOf } from "../../i18n";
 import type { GameModule } from "../contract";
-import { en } from "./en";
-import { es } from "./es";
 import { intro, Rules } from "./Lessons";
 import { OptionsForm } from "./OptionsForm";
 import { nameOf } from "./props";
 import { Table } from "./Table";
+import { TEXT } from "./text";
 import type { Event, Move, Options, View } from "./types.gen";
 import { award, describe } from "./wording";
 import "./styles/pieces.css";
@@ -22,6 +21,6 @@ export default {
   Rules,
   describe,
   award,
-  refusals: () => textOf({ en, es }).refusals,
-  verdict: ({ winners }, seats) => textOf({ en, es }).risen(nameOf({ seats }, winners[0])),
+  refusals: () => textOf(TEXT).refusals,
+  verdict: ({ winners }, seats) => textOf(TEXT).risen(nameOf({ seats }, winners[0])),
 } satisfies GameModule<Options, View, Move, Event>;

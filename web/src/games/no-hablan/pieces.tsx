@@ -6,8 +6,6 @@ import { useText } from "../../i18n";
 import { cx, Icon, PALETTE, Skull } from "../../ui";
 import { Layers, times } from "../../ui/art/Layers";
 import type { Sitter } from "../contract";
-import { en } from "./en";
-import { es } from "./es";
 import {
   art,
   breakable,
@@ -19,6 +17,7 @@ import {
   kindName,
   kindRule,
 } from "./faces";
+import { TEXT } from "./text";
 import type { Card, Deck, Kind, Quote, Word } from "./types.gen";
 
 const BOX = art.box.join(" ");
@@ -66,7 +65,7 @@ function Name({ card }: { card: Card }) {
 
 /** As wide as `--card`. A large one also carries its rule. */
 export function CardFace({ card, large }: { card: Card; large?: boolean }) {
-  useText({ en, es });
+  useText(TEXT);
   const deck = deckOf(card.kind);
   return (
     <span
@@ -91,7 +90,7 @@ export function CardBack({ deck }: { deck: Deck }) {
 }
 
 export function Backs({ backs }: { backs: Deck[] }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   return (
     <span class="nh-backs" role="img" aria-label={t.holds(backs.map(deckName))}>
       {backs.map((deck, n) => (
@@ -114,7 +113,7 @@ export function Heart({ children }: { children?: ComponentChildren }) {
 
 /** Ten hearts. The sixth bears a padlock, and once it is reached the first six turn gold. */
 export function Track({ lives }: { lives: number }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const safe = lives >= SAFE_LIVES;
   const hearts = useMemo(() => times(WINNING_LIVES).map((n) => socket(n, lives)), [lives]);
   return (
@@ -148,7 +147,7 @@ export function Sketch({ strokes }: { strokes: number[][] }) {
 
 /** A word in play, with its enchantments. */
 export function WordTile({ word, carrier }: { word: Word; carrier?: Sitter }) {
-  const t = useText({ en, es });
+  const t = useText(TEXT);
   const chief = word.card.kind === "tribe_chief";
   const mirrored = word.enchantments.some((kind) => kind !== "memories");
   return (

@@ -2,13 +2,12 @@
 
 import { number, textOf } from "../../i18n";
 import type { Award, Sitter } from "../contract";
-import { en } from "./en";
-import { es } from "./es";
 import { cardName, deckName, isSpelt, kindName } from "./faces";
 import { nameOf } from "./props";
+import { TEXT } from "./text";
 import type { Card, Code, Event, Kind, Played } from "./types.gen";
 
-const text = () => textOf({ en, es });
+const text = () => textOf(TEXT);
 
 const SLIPS: Kind[] = ["word", "blank", "word_mirror", "tribe_chief"];
 

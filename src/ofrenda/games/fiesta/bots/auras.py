@@ -5,9 +5,10 @@ from functools import lru_cache
 
 from ofrenda.games.fiesta.cards import Character
 from ofrenda.games.fiesta.clues import clues
-from ofrenda.language import LanguageCode, load
+from ofrenda.language import load
 from ofrenda.language.association_lists import Weights
 from ofrenda.language.association_web import footing, web
+from ofrenda.locales import LanguageCode
 
 
 @lru_cache(maxsize=512)

@@ -9,9 +9,9 @@ from functools import lru_cache
 from ofrenda.games.fiesta.bots import auras
 from ofrenda.games.fiesta.cards import Character
 from ofrenda.games.fiesta.view import Note, View
-from ofrenda.language import LanguageCode
 from ofrenda.language.association_lists import Weights
 from ofrenda.language.association_web import web
+from ofrenda.locales import LanguageCode
 
 _STRAYED = (0.1, 0.25, 0.4, 0.5)
 """The chance that one, two, three or four words later a chain is past recognising."""

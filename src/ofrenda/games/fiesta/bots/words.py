@@ -14,11 +14,12 @@ from ofrenda.games.fiesta.bots.slates import foresee
 from ofrenda.games.fiesta.clues import clues
 from ofrenda.games.fiesta.referee import Prompt
 from ofrenda.games.fiesta.view import View
-from ofrenda.language import LanguageCode, fold, load
+from ofrenda.language import fold, load
 from ofrenda.language.association_cues import cues
 from ofrenda.language.association_lists import Weights, lists
 from ofrenda.language.association_web import web
 from ofrenda.language.associations import may_offer, strengths
+from ofrenda.locales import LanguageCode
 
 _SHORTLIST = 4
 _ENOUGH = 3

@@ -10,7 +10,8 @@ from ofrenda.games.fiesta.cards import Character
 from ofrenda.games.fiesta.events import SkullsPassed
 from ofrenda.games.fiesta.options import Options
 from ofrenda.games.fiesta.state import Skull, Table
-from ofrenda.language import LanguageCode, fold
+from ofrenda.language import fold
+from ofrenda.locales import LanguageCode
 
 # The table is stored at every step, so it carries only so many cards for swaps. Our own deck
 # can refill them; a family's deck played alone cannot, so it brings more.
@@ -64,7 +65,7 @@ def refill(table: Table, rng: Rng) -> Table:
 
 def _shuffled(options: Options, setup: Setup, rng: Rng) -> tuple[Character, ...]:
     """In a mixed deck every other card is the family's, until the evening has seen them all."""
-    own = _own(setup.deck, options.young) if setup.deck else {}
+    own = _own(setup.deck) if setup.deck else {}
     mixed = setup.deck is None or setup.deck.mixed
     ours = _ours(setup.language, options.young, without=set(own)) if mixed else []
     seen = set(setup.seen)
@@ -76,11 +77,10 @@ def _shuffled(options: Options, setup: Setup, rng: Rng) -> tuple[Character, ...]
     return tuple(card for card in chain(*zip_longest(favoured, rest)) if card)
 
 
-def _own(deck: OwnDeck, young: bool) -> dict[str, Character]:
+def _own(deck: OwnDeck) -> dict[str, Character]:
     return {
         fold(card.name): Character(card.name, card.hint, card.traits, card.young)
         for card in deck.cards
-        if card.young or not young
     }
 
 

@@ -9,7 +9,8 @@ import msgspec
 
 from ofrenda.engine import Record
 from ofrenda.games.no_hablan import words
-from ofrenda.language import LanguageCode, fold
+from ofrenda.language import fold
+from ofrenda.locales import LanguageCode
 
 Lines = tuple[str, ...]
 

@@ -9,7 +9,7 @@ from ofrenda.games.no_hablan import words
 from ofrenda.games.no_hablan.cards import WINNING_LIVES, Card, Deck, Kind, can_lose
 from ofrenda.games.no_hablan.pieces import Aim, Word
 from ofrenda.games.no_hablan.view import Offer, View
-from ofrenda.language import LanguageCode
+from ofrenda.locales import LanguageCode
 
 WIN = 100.0
 _YIELD = (0.0, 0.9, 1.5, 2.6)
