@@ -1,9 +1,9 @@
 import { render } from "preact";
+import { RoomScreen } from "./app/RoomScreen";
 import { Home } from "./home/Home";
-import { lazy } from "./room/lazy";
-import { RoomScreen } from "./room/RoomScreen";
-import { route } from "./route";
-import { useStore } from "./ui";
+import { lazy } from "./net/lazy";
+import { useStore } from "./state";
+import { route } from "./state/route";
 
 const Replay = lazy(() => import("./replay/ReplayScreen").then((module) => module.ReplayScreen));
 

@@ -1,4 +1,4 @@
-import { useStore } from "../ui";
+import { useStore } from "../state";
 import type { Kind } from "./api";
 import { drafts } from "./draft";
 import { Editor } from "./Editor";

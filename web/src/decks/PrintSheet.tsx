@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { LANGUAGES, useText } from "../i18n";
-import { useRoom } from "../room/context";
+import { useRoom } from "../net/context";
 import { Button, Choice, Sheet, Toggle, toast } from "../ui";
 import { download, type Kind, why } from "./api";
 import { Fault } from "./Cards";

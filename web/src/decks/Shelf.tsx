@@ -1,9 +1,9 @@
 /** Pick the deck that the room plays with. */
 
 import { useText } from "../i18n";
+import { useRoom } from "../net/context";
 import { isRefusal } from "../net/http";
 import { randomId } from "../net/link";
-import { useRoom } from "../room/context";
 import { Button, Choice, IconButton, Sheet, toast } from "../ui";
 import { type Kind, openDeck, why } from "./api";
 import { Fault } from "./Cards";

@@ -5,7 +5,7 @@ import { call, isRefusal } from "../net/http";
 import type { Refusal } from "../net/link";
 import { explain, wording } from "../net/refusals";
 import { myToken } from "../net/token";
-import { saveFile } from "../replay/save";
+import { saveFile } from "../ui";
 import { TEXT } from "./text";
 import type { Listed, OwnCard, Problem, Reading, SavedDeck } from "./types.gen";
 

@@ -1,6 +1,6 @@
 /** The deck being edited. It outlasts a closed sheet and a reload, so no typing is lost. */
 
-import { remembered, type Store } from "../ui";
+import { remembered, type Store } from "../state";
 import type { Kind } from "./api";
 import type { OwnCard, SavedDeck } from "./types.gen";
 

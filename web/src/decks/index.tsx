@@ -2,8 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { plural, useText } from "../i18n";
-import { useRoom } from "../room/context";
-import { lazy } from "../room/lazy";
+import { useRoom } from "../net/context";
+import { lazy } from "../net/lazy";
 import { Button, Icon } from "../ui";
 
 const DeckSheet = lazy(async () => (await import("./DeckSheet")).DeckSheet);

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useText } from "../i18n";
+import { useRoom } from "../net/context";
 import { isRefusal } from "../net/http";
-import { useRoom } from "../room/context";
 import { toast } from "../ui";
 import { deleteDeck, download, saveDeck, why } from "./api";
 import { type Draft, drafts } from "./draft";

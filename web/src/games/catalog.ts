@@ -2,7 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { reload } from "../net/reload";
-import { createStore, useStore } from "../ui";
+import { createStore, useStore } from "../state";
 import type { Cover, GameModule } from "./contract";
 
 const covers = import.meta.glob<Cover>("./*/cover.tsx", { eager: true, import: "default" });

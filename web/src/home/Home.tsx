@@ -5,7 +5,7 @@ import { call, isRefusal } from "../net/http";
 import { explain } from "../net/refusals";
 import { lastRoom, soloGame } from "../room/arrival";
 import { GameBox } from "../room/GameBox";
-import { go } from "../route";
+import { go } from "../state/route";
 import { Button, LanguageChoice, Logo, Page, Panel, SendForm, Sheet, toast } from "../ui";
 import { TEXT } from "./text";
 import "./home.css";

@@ -1,6 +1,6 @@
 /** The interface's language, which each guest picks for themselves. */
 
-import { remembered, useStore } from "../ui/store";
+import { remembered, useStore } from "../state";
 import { LANGUAGE_CODES } from "./languages.gen";
 
 export type Language = (typeof LANGUAGE_CODES)[number];

@@ -1,7 +1,7 @@
 /** The question that comes before any microphone opens, and what to do if it will not. */
 
 import { useText } from "../i18n";
-import { useRoom } from "../room/context";
+import { useRoom } from "../net/context";
 import { Button, Icon, type IconName, Sheet } from "../ui";
 import type { Trouble } from "./capture";
 import { sheet, type Wish, wish } from "./state";

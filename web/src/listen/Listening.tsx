@@ -2,9 +2,10 @@
 
 import { useEffect, useMemo } from "preact/hooks";
 import { textOf } from "../i18n";
+import { useRoom } from "../net/context";
 import { myToken } from "../net/token";
-import { useRoom } from "../room/context";
-import { toast, useStore } from "../ui";
+import { useStore } from "../state";
+import { toast } from "../ui";
 import { Consent, TroubleSheet } from "./Consent";
 import { capture, type Trouble, troubleOf } from "./capture";
 import { Line } from "./line";

@@ -1,8 +1,9 @@
 /** One's own microphone, and whom the referee cannot hear. */
 
 import { list, useText } from "../i18n";
-import { useRoom } from "../room/context";
-import { cx, Icon, Panel, Pressable, Skull, useStore } from "../ui";
+import { useRoom } from "../net/context";
+import { useStore } from "../state";
+import { cx, Icon, Panel, Pressable, Skull } from "../ui";
 import { Command, useAnswer } from "./Consent";
 import { usePlayers } from "./Listening";
 import { ears, isOpen, loudness, sheet, wish } from "./state";

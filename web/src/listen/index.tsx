@@ -1,7 +1,7 @@
 /** The listening referee's places in the room. The rest is fetched only if it is needed. */
 
-import { useRoom } from "../room/context";
-import { lazy } from "../room/lazy";
+import { useRoom } from "../net/context";
+import { lazy } from "../net/lazy";
 
 const screens = () => import("./screens");
 const LazyListening = lazy<object>(async () => (await screens()).Listening);

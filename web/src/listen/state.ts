@@ -1,4 +1,4 @@
-import { createStore, remembered } from "../ui";
+import { createStore, remembered } from "../state";
 import type { Trouble } from "./capture";
 import type { Ears } from "./types.gen";
 

@@ -1,6 +1,6 @@
 /** A socket that mends itself, and sends again whatever was never answered. */
 
-import { createStore } from "../ui";
+import { createStore } from "../state";
 import type { Message, Error as Refusal, Update } from "./types.gen";
 
 const VERSION = 1;

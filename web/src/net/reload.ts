@@ -1,4 +1,4 @@
-import { load, save } from "../ui";
+import { load, save } from "../state";
 
 const CALM_MS = 10_000;
 

@@ -1,6 +1,6 @@
 /** All that this screen knows about one room. */
 
-import { createStore } from "../ui";
+import { createStore } from "../state";
 import { Link, type Refusal, type Reply, type Request } from "./link";
 import { reload } from "./reload";
 import type { GameInfo, Room, Said, Table, Update, WaitView } from "./types.gen";

@@ -1,4 +1,4 @@
-import { load, save } from "../ui";
+import { load, save } from "../state";
 import { randomId } from "./link";
 
 /** This browser's secret. It holds the guest's place in every room, and their decks. */

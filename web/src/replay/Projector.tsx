@@ -4,13 +4,13 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { coverOf, useGame } from "../games/catalog";
 import type { Entry, GameModule } from "../games/contract";
 import { useText } from "../i18n";
-import { go } from "../route";
+import { go } from "../state/route";
 import { Guard } from "../table/Guard";
 import { Choice, cx, Icon, IconButton, Page, Skull } from "../ui";
 import type { Reel } from "./reel";
 import { TEXT } from "./text";
 import "./replay.css";
-import { saveFile } from "./save";
+import { saveFile } from "../ui";
 
 const STEP_MS = 1400;
 const LOG_STEPS = 30;

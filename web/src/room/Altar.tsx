@@ -3,8 +3,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { coverOf, useGame } from "../games/catalog";
 import { list, useText } from "../i18n";
+import { useRoom } from "../net/context";
 import type { Result } from "../net/types.gen";
-import { go } from "../route";
+import { go } from "../state/route";
 import {
   ActionBar,
   Button,
@@ -18,7 +19,6 @@ import {
   Skull,
 } from "../ui";
 import { Bar } from "./Bar";
-import { useRoom } from "./context";
 import { Scoreboard, standings } from "./Scoreboard";
 import { TEXT } from "./text";
 import "./altar.css";

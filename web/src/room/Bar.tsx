@@ -3,7 +3,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useText } from "../i18n";
-import { go } from "../route";
+import { useRoom } from "../net/context";
+import { useStore } from "../state";
+import { go } from "../state/route";
 import {
   Button,
   IconButton,
@@ -13,11 +15,9 @@ import {
   Sheet,
   Skull,
   Toggle,
-  useStore,
   wantsHints,
 } from "../ui";
 import { Confirm } from "./Confirm";
-import { useRoom } from "./context";
 import { GuestList } from "./GuestList";
 import { HouseRules } from "./HouseRules";
 import { Invitation } from "./Invitation";

@@ -3,11 +3,11 @@
 import { useState } from "preact/hooks";
 import { useText } from "../i18n";
 import { CertificateHelp } from "../listen";
+import { useRoom } from "../net/context";
 import { explain } from "../net/refusals";
-import { go } from "../route";
+import { go } from "../state/route";
 import { Button, LanguageChoice, Logo, Page, Panel, SendForm, Sheet, Skull } from "../ui";
 import { join, myName } from "./arrival";
-import { useRoom } from "./context";
 import { GuestRow } from "./GuestRow";
 import { TEXT } from "./text";
 

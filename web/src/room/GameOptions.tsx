@@ -1,5 +1,5 @@
 import { useGame } from "../games/catalog";
-import { useRoom } from "./context";
+import { useRoom } from "../net/context";
 
 /** The chosen game's own part of the lobby. */
 export function GameOptions() {

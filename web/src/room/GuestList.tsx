@@ -1,8 +1,8 @@
 /** Everyone in the room, in seating order. The host can tap anyone, and a guest themself. */
 
 import { useState } from "preact/hooks";
+import { useRoom } from "../net/context";
 import { cx } from "../ui";
-import { useRoom } from "./context";
 import { GuestRow } from "./GuestRow";
 import { GuestSheet } from "./GuestSheet";
 

@@ -1,7 +1,7 @@
 import { useText } from "../i18n";
+import { useRoom } from "../net/context";
 import type { GuestView } from "../net/types.gen";
 import { cx, Icon, type IconName, Pressable, Skull } from "../ui";
-import { useRoom } from "./context";
 import { TEXT } from "./text";
 
 /** A guest's skull and name, with whatever the table should know about them. */

@@ -2,14 +2,14 @@
 
 import { useState } from "preact/hooks";
 import { useText } from "../i18n";
+import { useRoom } from "../net/context";
 import type { Request } from "../net/link";
 import { explain } from "../net/refusals";
 import type { GuestView } from "../net/types.gen";
-import { go } from "../route";
+import { go } from "../state/route";
 import { Button, SendForm, Sheet, Skull, Toggle } from "../ui";
 import { myName, rememberRoom } from "./arrival";
 import { Confirm } from "./Confirm";
-import { useRoom } from "./context";
 import { LONGEST_NAME } from "./Door";
 import { TEXT } from "./text";
 

@@ -1,6 +1,6 @@
 import { useText } from "../i18n";
+import { useRoom } from "../net/context";
 import { Choice, Toggle } from "../ui";
-import { useRoom } from "./context";
 import { TEXT } from "./text";
 
 const TIMERS = [0, 1, 2, 3] as const;

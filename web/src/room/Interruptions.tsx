@@ -2,9 +2,10 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { textOf, useText } from "../i18n";
+import { useRoom } from "../net/context";
 import type { Link } from "../net/link";
-import { announce, Button, buzz, Icon, play, Sheet, toast, useStore } from "../ui";
-import { useRoom } from "./context";
+import { useStore } from "../state";
+import { announce, Button, buzz, Icon, play, Sheet, toast } from "../ui";
 import { Floaters } from "./Reactions";
 import { TEXT } from "./text";
 

@@ -3,9 +3,10 @@
 import { useEffect } from "preact/hooks";
 import { useText } from "../i18n";
 import { CertificateHelp } from "../listen";
+import { useRoom } from "../net/context";
 import { call, isRefusal } from "../net/http";
-import { Button, copy, createStore, remembered, toast, useStore } from "../ui";
-import { useRoom } from "./context";
+import { createStore, remembered, useStore } from "../state";
+import { Button, copy, toast } from "../ui";
 import { TEXT } from "./text";
 
 const served = createStore<string[] | null>(null);

@@ -2,9 +2,9 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { textOf } from "../i18n";
+import { useRoom } from "../net/context";
 import type { Reacted, Said } from "../net/types.gen";
 import { announce, Skull } from "../ui";
-import { useRoom } from "./context";
 import { TEXT } from "./text";
 
 type Reaction = Reacted["reaction"];

@@ -1,7 +1,7 @@
 import { useText } from "../i18n";
+import { useRoom } from "../net/context";
 import type { Result, Sitter } from "../net/types.gen";
 import { Marigold, Skull } from "../ui";
-import { useRoom } from "./context";
 import { TEXT } from "./text";
 
 export interface Standing extends Sitter {

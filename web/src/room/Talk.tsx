@@ -3,8 +3,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useGame } from "../games/catalog";
 import { useText } from "../i18n";
-import { IconButton, Pressable, SendForm, Sheet, Skull, useStore } from "../ui";
-import { useRoom } from "./context";
+import { useRoom } from "../net/context";
+import { useStore } from "../state";
+import { IconButton, Pressable, SendForm, Sheet, Skull } from "../ui";
 import { Face, REACTIONS } from "./Reactions";
 import { TEXT } from "./text";
 

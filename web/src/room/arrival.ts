@@ -4,7 +4,7 @@ import { coverOf } from "../games/catalog";
 import { language, textOf } from "../i18n";
 import type { Refusal, Request } from "../net/link";
 import type { Session } from "../net/session";
-import { createStore, load, remembered, save } from "../ui";
+import { createStore, load, remembered, save } from "../state";
 import { TEXT } from "./text";
 
 const EVENING_MS = 12 * 60 * 60 * 1000;

@@ -1,11 +1,11 @@
 /** What the room has to say around a game. */
 
 import { useText } from "../i18n";
+import { useRoom } from "../net/context";
 import type { TableNow } from "../net/session";
 import type { Playing } from "../net/types.gen";
-import { useRoom } from "../room/context";
 import { Reactions } from "../room/Talk";
-import { go } from "../route";
+import { go } from "../state/route";
 import { ActionBar, Button, Candle, Panel } from "../ui";
 import { TEXT } from "./text";
 

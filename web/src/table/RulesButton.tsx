@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameModule } from "../games/contract";
 import { useText } from "../i18n";
-import { useRoom } from "../room/context";
+import { useRoom } from "../net/context";
 import { RulesSheet } from "../room/Lessons";
-import { IconButton, readHints, useStore, wantsHints } from "../ui";
+import { useStore } from "../state";
+import { IconButton, readHints, wantsHints } from "../ui";
 import { TEXT } from "./text";
 
 interface RulesButtonProps {

@@ -2,9 +2,9 @@
 
 import { useState } from "preact/hooks";
 import { useText } from "../i18n";
+import { useRoom } from "../net/context";
 import type { TableNow } from "../net/session";
 import type { Playing } from "../net/types.gen";
-import { useRoom } from "../room/context";
 import { GuestList } from "../room/GuestList";
 import { Button, Countdown, cx, Icon, Pressable, Sheet } from "../ui";
 import { TEXT } from "./text";

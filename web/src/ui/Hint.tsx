@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useText } from "../i18n";
+import { remembered, useStore } from "../state";
 import { Candle } from "./art/decor";
 import { Button } from "./Button";
-import { remembered, useStore } from "./store";
 import { TEXT } from "./text";
 
 /** The ids of the hints that this guest has read. Empty it to show them all again. */

@@ -23,6 +23,5 @@ export { announce, toast } from "./notices";
 export { Choice, Stepper, Toggle } from "./options";
 export { LanguageChoice, MuteButton } from "./preferences";
 export { Sheet } from "./Sheet";
+export { saveFile } from "./saveFile";
 export { type Cue, muted, play } from "./sound";
-export { load, save } from "./storage";
-export { createStore, remembered, type Store, useStore } from "./store";

@@ -1,10 +1,10 @@
 /** The two things that each guest sets for themselves. */
 
 import { LANGUAGES, type Language, language, useLanguage, useText } from "../i18n";
+import { useStore } from "../state";
 import { IconButton } from "./Button";
 import { Choice } from "./options";
 import { muted } from "./sound";
-import { useStore } from "./store";
 import { TEXT } from "./text";
 
 const OPTIONS = (Object.keys(LANGUAGES) as Language[]).map((code) => ({

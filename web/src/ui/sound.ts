@@ -1,6 +1,6 @@
 /** Every sound, synthesised on the spot: a marimba, and filtered noise. */
 
-import { remembered } from "./store";
+import { remembered } from "../state";
 
 export const muted = remembered("muted", false);
 

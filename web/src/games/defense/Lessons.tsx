@@ -1,6 +1,7 @@
 /** The introduction and the rules. */
 
-import { cx, useStore } from "../../ui";
+import { useStore } from "../../state";
+import { cx } from "../../ui";
 import type { Lesson } from "../contract";
 import { HeroPicture, Loot, MonsterPicture, PlayingCard } from "./Pieces";
 import { themeShown, useWords, words } from "./wording";

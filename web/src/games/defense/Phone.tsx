@@ -1,17 +1,8 @@
 /** The table under a thumb. */
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import {
-  Button,
-  cx,
-  Hint,
-  IconButton,
-  Pressable,
-  readHints,
-  remembered,
-  Sheet,
-  useStore,
-} from "../../ui";
+import { remembered, useStore } from "../../state";
+import { Button, cx, Hint, IconButton, Pressable, readHints, Sheet } from "../../ui";
 import { Board } from "./board/Board";
 import { Camera, WHOLE } from "./board/camera";
 import { Controls } from "./Controls";

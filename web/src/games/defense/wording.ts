@@ -1,7 +1,7 @@
 /** The game's events and figures, put into the guest's language. */
 
 import { number, textOf, useText } from "../../i18n";
-import { createStore } from "../../ui";
+import { createStore } from "../../state";
 import type { Sitter } from "../contract";
 import { suitOf } from "./art";
 import type { Kind } from "./en";

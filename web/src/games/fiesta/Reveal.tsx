@@ -2,6 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { useText } from "../../i18n";
+import { remembered, useStore } from "../../state";
 import {
   ActionBar,
   Button,
@@ -11,9 +12,7 @@ import {
   Icon,
   IconButton,
   PetalShower,
-  remembered,
   Skull,
-  useStore,
 } from "../../ui";
 import type { Sitter } from "../contract";
 import { CharacterCard, fit } from "./pieces";

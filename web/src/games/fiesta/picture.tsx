@@ -2,8 +2,7 @@
 
 import { type ComponentChild, render } from "preact";
 import { textOf } from "../../i18n";
-import { saveFile } from "../../replay/save";
-import { Marigold, PALETTE, Skull } from "../../ui";
+import { Marigold, PALETTE, Skull, saveFile } from "../../ui";
 import type { Sitter } from "../contract";
 import cover from "./cover";
 import { TEXT } from "./text";

@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
-import { reload } from "../net/reload";
-import { createStore, useStore } from "../ui";
+import { createStore, useStore } from "../state";
+import { reload } from "./reload";
 
 /** A component whose script is fetched when it is first shown. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {

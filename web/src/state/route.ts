@@ -1,6 +1,6 @@
 /** Addresses live after the #, so the page works under any sub-path. */
 
-import { createStore } from "./ui";
+import { createStore } from "./store";
 
 export type Role = "guest" | "tv" | "watch";
 

@@ -1,11 +1,11 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Request } from "../net/link";
-import { explain } from "../net/refusals";
-import type { Session, TableNow } from "../net/session";
-import type { GameInfo, GuestView, Room } from "../net/types.gen";
-import type { Role } from "../route";
+import type { Role } from "../state/route";
 import { toast } from "../ui";
+import type { Request } from "./link";
+import { explain } from "./refusals";
+import type { Session, TableNow } from "./session";
+import type { GameInfo, GuestView, Room } from "./types.gen";
 
 export interface Here {
   session: Session;

@@ -3,21 +3,22 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useText } from "../i18n";
 import { CertificateHelp, Listening } from "../listen";
+import { type Here, RoomContext, useRoom } from "../net/context";
 import { explain } from "../net/refusals";
 import { Session } from "../net/session";
 import { myToken } from "../net/token";
-import { go, type Role } from "../route";
+import { Altar } from "../room/Altar";
+import { rememberRoom, soloGame, startSolo } from "../room/arrival";
+import { Door } from "../room/Door";
+import { Interruptions, LinkBanner } from "../room/Interruptions";
+import { Lobby } from "../room/Lobby";
+import { TvLobby } from "../room/TvLobby";
+import { TEXT } from "../room/text";
+import { useStore } from "../state";
+import { go, type Role } from "../state/route";
 import { TableScreen } from "../table/TableScreen";
-import { Button, Candle, Page, Skull, toast, useStore, useWakeLock } from "../ui";
-import { Altar } from "./Altar";
-import { rememberRoom, soloGame, startSolo } from "./arrival";
-import { type Here, RoomContext, useRoom } from "./context";
-import { Door } from "./Door";
-import { Interruptions, LinkBanner } from "./Interruptions";
-import { Lobby } from "./Lobby";
-import { TvLobby } from "./TvLobby";
-import { TEXT } from "./text";
-import "./room.css";
+import { Button, Candle, Page, Skull, toast, useWakeLock } from "../ui";
+import "../room/room.css";
 
 export function RoomScreen({ code, role }: { code: string; role: Role }) {
   const session = useMemo(
