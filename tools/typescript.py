@@ -10,6 +10,7 @@ from typing import Any
 
 from msgspec import inspect
 
+from ofrenda import family
 from ofrenda.catalog import GAMES
 from ofrenda.engine import Game
 from ofrenda.locales import LANGUAGES
@@ -146,6 +147,7 @@ def files() -> Iterator[tuple[Path, str]]:
     listening = Module(listening_messages.EXPORTS, sent=frozenset({"FromPhone"}))
     yield WEB / "listen" / "types.gen.ts", listening.text()
     yield WEB / "decks" / "types.gen.ts", Module(deck_routes.EXPORTS, sent=frozenset()).text()
+    yield WEB / "family" / "types.gen.ts", Module(family.EXPORTS, sent=frozenset()).text()
     for game in GAMES.values():
         yield WEB / "games" / game.id / "types.gen.ts", game_module(game).text()
 

@@ -51,7 +51,9 @@ def altar(family: Family, pictures: Mapping[str, bytes]) -> Altar:
 
 def _hint(life: Life) -> str:
     opening = shorten(life.story, _HINT_FROM_STORY, placeholder="…").lstrip("…")
-    return life.hint or opening or shorten(", ".join(life.traits), _HINT_FROM_STORY, placeholder="…")
+    return (
+        life.hint or opening or shorten(", ".join(life.traits), _HINT_FROM_STORY, placeholder="…")
+    )
 
 
 def _told_apart(lives: list[Life]) -> list[str]:

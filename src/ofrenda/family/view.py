@@ -67,7 +67,9 @@ def view(family: Family, visitor: Visitor) -> FamilyView:
     about: defaultdict[str | None, list[Entry]] = defaultdict(list)
     for entry in family.entries:
         about[entry.about].append(entry)
-    people = tuple(_person(each, about[each.id], visitor) for each in about[None] if visitor.sees(each))
+    people = tuple(
+        _person(each, about[each.id], visitor) for each in about[None] if visitor.sees(each)
+    )
     chains = tuple(
         ChainView(chain.id, day, chain.name, chain.person, tuple(w.word for w in chain.words))
         for day, chain in _best_chains(family)

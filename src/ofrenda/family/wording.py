@@ -38,7 +38,9 @@ def line(text: str, field: str, longest: int) -> str:
 
 
 def size(life: Life | None) -> int:
-    return sum(map(len, (life.name, life.years, life.story, life.hint, *life.traits))) if life else 0
+    return (
+        sum(map(len, (life.name, life.years, life.story, life.hint, *life.traits))) if life else 0
+    )
 
 
 def _paragraphs(text: str, longest: int) -> str:

@@ -1,6 +1,6 @@
 /** The family of the room on this screen. Outside a room, as in a replay, there is none. */
 
-import { createStore, useStore } from "../ui";
+import { createStore, useStore } from "../state";
 import type { FamilyView, PersonView } from "./types.gen";
 
 export const family = createStore<FamilyView | null>(null);
