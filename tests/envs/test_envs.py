@@ -14,8 +14,8 @@ from ofrenda.envs.encodings import vocabulary
 from ofrenda.games.fiesta import cards
 from ofrenda.games.fiesta.moves import Write
 from ofrenda.games.fiesta.referee import Prompt, judge
-from ofrenda.games.no_hablan.choices import choices
 from ofrenda.games.no_hablan.moves import Ask, Play, Say
+from tests.games.no_hablan.probe import card_moves
 
 MODULES = pytest.mark.parametrize(
     "module", [fiesta_v0, no_hablan_v0, defense_v0], ids=lambda module: module.__name__
@@ -96,7 +96,7 @@ def test_every_card_play_that_no_hablan_offers_has_an_action():
     for seed in range(3):
         for agent, seen in decisions(env, seed):
             moves = [env._encoding.move(env.view(agent), n, Rng(0)) for n in legal(seen)]
-            offered = choices(env._match.state, env._seats[agent])
+            offered = card_moves(view := env.view(agent), view.you)
             assert {shape(move) for move in moves if move} == set(map(shape, offered))
             out_of_turn += None in moves
     assert out_of_turn

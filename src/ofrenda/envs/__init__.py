@@ -1,4 +1,4 @@
-"""PettingZoo environments: `fiesta_v0`, `no_hablan_v0` and `defense_v0`, each with `env()`."""
+"""PettingZoo environments. A game may have one, as `env()` in the module `<its id>_v0`."""
 
 from importlib.util import find_spec
 

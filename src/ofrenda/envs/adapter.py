@@ -23,7 +23,7 @@ _NAMES = ("Catrina", "Pancho", "Lupe", "Chucho", "Xochitl", "Nacho", "Remedios",
 
 def checked_options(game: Game, players: int, language: str, options: dict[str, Any]) -> Any:
     if language not in LANGUAGES:
-        raise ValueError(f"language is 'en' or 'es', not {language!r}")
+        raise ValueError(f"language is {' or '.join(map(repr, LANGUAGES))}, not {language!r}")
     if players not in game.seats:
         raise ValueError(f"{game.id} seats {game.seats[0]} to {game.seats[-1]}, not {players}")
     try:

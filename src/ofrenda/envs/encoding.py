@@ -39,10 +39,9 @@ class Encoding(Protocol[View_contra]):
 
 
 def mask_of(actions: Iterable[int], size: int) -> Mask:
-    mask = bytearray(size)
-    for action in actions:
-        mask[action] = 1
-    return np.frombuffer(mask, np.int8)
+    mask = np.zeros(size, np.int8)
+    mask[list(actions)] = 1
+    return mask
 
 
 def text_space() -> spaces.Text:

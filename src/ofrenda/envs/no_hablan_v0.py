@@ -2,12 +2,9 @@
 
 from typing import Any
 
-from ofrenda.engine import Seat
 from ofrenda.envs.adapter import MAX_STEPS, Bots, TableEnv, checked_options
-from ofrenda.envs.encodings.no_hablan import NoHablanEncoding
-from ofrenda.games.no_hablan.choices import choices
+from ofrenda.envs.encodings.no_hablan import NoHablanEncoding, may_act
 from ofrenda.games.no_hablan.game import NO_HABLAN
-from ofrenda.games.no_hablan.state import Table
 from ofrenda.locales import LanguageCode
 
 
@@ -24,18 +21,5 @@ def env(
     checked = checked_options(NO_HABLAN, players, language, {"chatter": False, **options})
     encoding = NoHablanEncoding(players, checked.chatter)
     return TableEnv(
-        NO_HABLAN,
-        encoding,
-        checked,
-        players,
-        language,
-        bots,
-        render_mode,
-        max_steps,
-        _may_interrupt,
+        NO_HABLAN, encoding, checked, players, language, bots, render_mode, max_steps, may_act
     )
-
-
-def _may_interrupt(table: Table, seat: Seat) -> bool:
-    """Where there is talk, anyone may have something to say."""
-    return table.house.chatter or bool(choices(table, seat))
