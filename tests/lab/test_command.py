@@ -55,7 +55,7 @@ def test_a_sweep_plays_each_value_on_the_same_seeds_and_gives_the_difference(sim
     assert change["low"] < change["mean"] < 0
 
 
-def test_a_knob_that_changes_nothing_shows_a_difference_of_exactly_zero(simulate):
+def test_an_option_that_changes_nothing_shows_a_difference_of_exactly_zero(simulate):
     call = f"{QUIET} --games 3 --bots random --json --option tuning.expansion.lightning=1,9"
     differences = simulate(call).figures["variants"][1]["differences"]
     assert differences["turns"] == {"mean": 0, "low": 0, "high": 0}

@@ -9,12 +9,12 @@ from ofrenda.catalog import GAMES
 from ofrenda.games.no_hablan.cards import DECK_OF, Deck, Kind
 from ofrenda.games.no_hablan.events import Drew, Swapped
 from ofrenda.lab import simulation
-from ofrenda.lab.crews import Alone
 from ofrenda.lab.plan import make_plan
 from ofrenda.lab.report import page
-from ofrenda.lab.report.defense import offerings_by_round
-from ofrenda.lab.report.no_hablan import effects
+from ofrenda.lab.report.games.defense import offerings_by_round
+from ofrenda.lab.report.games.no_hablan import effects
 from ofrenda.lab.statistics import Tally
+from ofrenda.lab.workers import ThisProcess
 
 EVERY_GAME = {"Game length", "Wins by seat", "Wins by bot"}
 
@@ -22,7 +22,7 @@ EVERY_GAME = {"Game length", "Wins by seat", "Wins by bot"}
 @cache
 def studied(game, games, *options):
     plan = make_plan(GAMES[game], games=games, bots=["random"], options=options, detailed=True)
-    return simulation.simulate(plan, Alone())
+    return simulation.simulate(plan, ThisProcess())
 
 
 def charts(html):

@@ -12,9 +12,9 @@ from distributed import LocalCluster
 
 from ofrenda.catalog import GAMES
 from ofrenda.lab import simulation
-from ofrenda.lab.crews import Alone
 from ofrenda.lab.errors import LabError
 from ofrenda.lab.plan import make_plan
+from ofrenda.lab.workers import ThisProcess
 from tests.lab.odd_bots import MARK
 
 QUIET = "no-hablan --option chatter=false --json"
@@ -58,7 +58,7 @@ def test_every_game_deals_and_plays_the_same_in_another_process(simulate):
         assert json.loads(line) | {"seconds": 0} == simulate(call).figures
 
 
-class Doomed(Alone):
+class Doomed(ThisProcess):
     """Fails every batch that holds one game."""
 
     def __init__(self, number, error):
@@ -84,7 +84,7 @@ def test_a_game_that_kills_every_worker_is_named_and_costs_no_other_game():
     assert [failure.command[-10:] for failure in results.total.failures] == ["--replay 9"]
 
 
-def test_a_lost_crew_leaves_what_was_finished():
+def test_lost_workers_leave_what_was_finished():
     results = simulation.simulate(PLAN, Doomed(9, OSError("gone")))
     assert 0 < results.total.games <= 9
     assert "OSError: gone" in str(results.stopped)
@@ -93,7 +93,7 @@ def test_a_lost_crew_leaves_what_was_finished():
 
 
 def test_what_is_kept_does_not_grow_with_the_games():
-    few, many = (simulation.simulate(PLAN._replace(games=n), Alone()).total for n in (2, 30))
+    few, many = (simulation.simulate(PLAN._replace(games=n), ThisProcess()).total for n in (2, 30))
     sizes = [(len(each.tallies[0].means), len(each.tallies[0].counts)) for each in (few, many)]
     assert sizes[0] == sizes[1]
 

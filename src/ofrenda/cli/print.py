@@ -11,7 +11,7 @@ from ofrenda.cli.output import Output
 from ofrenda.cli.usage import UsageError
 from ofrenda.engine import Game, OwnDeck, Record
 from ofrenda.lab.errors import LabError
-from ofrenda.lab.knobs import variants
+from ofrenda.lab.variants import variants
 from ofrenda.locales import LANGUAGES
 from ofrenda.printing import Paper, make_pdf, unprintable
 

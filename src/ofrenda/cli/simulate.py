@@ -13,11 +13,11 @@ from ofrenda.catalog import GAMES
 from ofrenda.cli.usage import UsageError, whole_number
 from ofrenda.lab import terminal
 from ofrenda.lab.batch import KEPT_FAILURES, Batch, Failure
-from ofrenda.lab.crews import Alone, Crew, Processes
 from ofrenda.lab.errors import LabError, require
 from ofrenda.lab.plan import Plan, make_plan
 from ofrenda.lab.results import Results
 from ofrenda.lab.simulation import simulate
+from ofrenda.lab.workers import Processes, ThisProcess, Workers
 from ofrenda.locales import LANGUAGES
 
 
@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> None:
         if args.report:
             require("matplotlib", "lab", "--report")
             _check_writable(args.report)
-        results = _simulate(plan, _crew(args))
+        results = _simulate(plan, _workers(args))
     except LabError as error:
         raise UsageError(error) from error
     if args.json:
@@ -84,7 +84,7 @@ def _replay(plan: Plan, number: int) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _crew(args: argparse.Namespace) -> Crew:
+def _workers(args: argparse.Namespace) -> Workers:
     if args.cluster is not None:
         require("distributed", "cluster", "--cluster")
         from ofrenda.lab.cluster import Cluster
@@ -93,10 +93,10 @@ def _crew(args: argparse.Namespace) -> Crew:
         if not cluster.threads():
             print(f"Waiting for a worker to join {args.cluster}", file=sys.stderr)
         return cluster
-    return Processes(args.jobs) if (args.jobs or 1) > 1 else Alone()
+    return Processes(args.jobs) if (args.jobs or 1) > 1 else ThisProcess()
 
 
-def _simulate(plan: Plan, crew: Crew) -> Results:
+def _simulate(plan: Plan, workers: Workers) -> Results:
     console = Console(stderr=True, soft_wrap=True, markup=False, highlight=False, emoji=False)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
@@ -112,7 +112,7 @@ def _simulate(plan: Plan, crew: Crew) -> Results:
                 console.print(f"  Replay it: {failure.command}")
 
     with bar:
-        return simulate(plan, crew, show)
+        return simulate(plan, workers, show)
 
 
 def _check_writable(path: Path) -> None:

@@ -7,11 +7,11 @@ from typing import NamedTuple, TypeAlias
 
 from ofrenda.engine import Outcome
 from ofrenda.lab.errors import LabError, one_line
-from ofrenda.lab.knobs import Variant
 from ofrenda.lab.plan import ASIDE_GAMES, Plan
 from ofrenda.lab.playout import STEP_LIMIT, Turn
 from ofrenda.lab.statistics import Key, Tally
 from ofrenda.lab.studies import study_of
+from ofrenda.lab.variants import Variant
 
 KEPT_FAILURES = 3
 

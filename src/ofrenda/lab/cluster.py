@@ -1,4 +1,4 @@
-"""A crew on someone's Dask cluster."""
+"""Workers on someone's Dask cluster."""
 
 import logging
 from concurrent.futures import Future

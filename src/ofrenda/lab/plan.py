@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from ofrenda.catalog import GAMES
 from ofrenda.engine import Game, IllegalMove, Match, Rng
-from ofrenda.lab import knobs
 from ofrenda.lab.bots import make_bot
 from ofrenda.lab.errors import LabError
-from ofrenda.lab.knobs import Variant
 from ofrenda.lab.playout import Turn, bot_table, playout
 from ofrenda.lab.studies import study_of
+from ofrenda.lab.variants import Variant, options_of, variants
 from ofrenda.locales import LanguageCode
 
 ASIDE_GAMES = 500
@@ -83,10 +82,10 @@ def make_plan(
         raise LabError(f"there are {len(names)} bots for {players} seats")
     for name in names:
         make_bot(game, name)
-    variants = knobs.variants(game, options)
-    asides = _asides(game, variants) if detailed else ()
-    plan = Plan(game.id, players, games, seed, language, names, variants, detailed, asides)
-    for variant in variants:
+    compared = variants(game, options)
+    asides = _asides(game, compared) if detailed else ()
+    plan = Plan(game.id, players, games, seed, language, names, compared, detailed, asides)
+    for variant in compared:
         try:
             plan.start(variant, 0)
         except IllegalMove as refusal:
@@ -97,5 +96,5 @@ def make_plan(
 def _asides(game: Game, variants: tuple[Variant, ...]) -> tuple[Variant, ...]:
     played = [variant.options for variant in variants]
     each = (variants[0].settings | change for change in study_of(game).asides)
-    asides = (Variant(settings, knobs.options_of(game, settings)) for settings in each)
+    asides = (Variant(settings, options_of(game, settings)) for settings in each)
     return tuple(aside for aside in asides if aside.options not in played)

@@ -7,9 +7,9 @@ from msgspec.structs import asdict
 
 from ofrenda.engine import Record
 from ofrenda.lab.batch import Batch
-from ofrenda.lab.knobs import Variant
 from ofrenda.lab.plan import Plan
 from ofrenda.lab.statistics import Estimate, Key, Tally
+from ofrenda.lab.variants import Variant
 
 
 class Summary(Record, frozen=True):
@@ -28,7 +28,7 @@ class Summary(Record, frozen=True):
 
 class Compared(Summary, frozen=True):
     options: dict[str, str]
-    """The values of the knobs that were swept."""
+    """The values of the options that were swept."""
     differences: dict[str, Estimate]
     """Each stat, less the first variant's in the game with the same seed."""
 

@@ -1,4 +1,4 @@
-"""Deal a plan's games out to a crew, and add up what comes back."""
+"""Deal a plan's games out to workers, and add up what comes back."""
 
 import time
 from collections import Counter
@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
 
 from ofrenda.lab.batch import Batch, fatal_game
-from ofrenda.lab.crews import Crew
 from ofrenda.lab.errors import LabError, one_line
 from ofrenda.lab.plan import Plan
 from ofrenda.lab.results import Results
+from ofrenda.lab.workers import Workers
 
 _BATCH_SECONDS = 0.5
 """Long enough to hide the cost of handing work over, and little to lose at a Ctrl-C."""
@@ -18,13 +18,13 @@ _DEATHS = 3
 
 
 def simulate(
-    plan: Plan, crew: Crew, on_progress: Callable[[Batch], None] = lambda total: None
+    plan: Plan, workers: Workers, on_progress: Callable[[Batch], None] = lambda total: None
 ) -> Results:
-    """Closes the crew. After Ctrl-C, or if the crew is lost, it gives what was finished."""
+    """Closes the workers. After Ctrl-C, or if the workers are lost, it gives what was finished."""
     began, total = time.perf_counter(), Batch.empty(plan)
     stopped: BaseException | None = None
     try:
-        for batch in _batches(plan, crew):
+        for batch in _batches(plan, workers):
             total = total.plus(batch)
             on_progress(total)
     except KeyboardInterrupt as interrupt:
@@ -37,7 +37,7 @@ def simulate(
         stopped = LabError(f"the run broke off: {one_line(error)}")
     finally:
         seconds = time.perf_counter() - began
-        crew.close()
+        workers.close()
     if stopped and not total.games:
         raise stopped
     return Results(plan, total, seconds, stopped)
@@ -80,28 +80,28 @@ class _Backlog:
         return True
 
 
-def _batches(plan: Plan, crew: Crew) -> Iterator[Batch]:
+def _batches(plan: Plan, workers: Workers) -> Iterator[Batch]:
     backlog = _Backlog(plan.games)
     running: dict[Future[Batch], range] = {}
     while backlog or running:
-        slots = crew.slots()
+        slots = workers.slots()
         while backlog and len(running) < slots:
             numbers = backlog.take(slots)
-            running[crew.submit(plan, numbers)] = numbers
+            running[workers.submit(plan, numbers)] = numbers
         for future in wait(running, return_when=FIRST_COMPLETED).done:
             numbers = running.pop(future)
-            if batch := _collect(future, crew):
+            if batch := _collect(future, workers):
                 backlog.pace(batch)
                 yield batch
             elif not backlog.retry(numbers):
                 yield fatal_game(plan, numbers[0])
 
 
-def _collect(future: Future[Batch], crew: Crew) -> Batch | None:
+def _collect(future: Future[Batch], workers: Workers) -> Batch | None:
     """None if its worker died."""
     try:
         return future.result()
     except Exception as error:
-        if crew.died(error):
+        if workers.died(error):
             return None
         raise

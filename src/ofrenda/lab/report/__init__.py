@@ -1,18 +1,12 @@
 """One self-contained page about a simulation. Needs the `lab` extra."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from importlib.metadata import version
 
-from ofrenda.lab.report import charts, defense, dress, fiesta, no_hablan, overview
+from ofrenda.lab.report import charts, overview, theme
 from ofrenda.lab.report.markup import Html, folded, section, tag, text
-from ofrenda.lab.results import Finding, Results
-from ofrenda.lab.studies import study_of
-
-_SECTIONS: dict[str, Callable[[Results, Finding], Iterator[Html]]] = {
-    "fiesta": fiesta.figures,
-    "no-hablan": no_hablan.figures,
-    "defense": defense.figures,
-}
+from ofrenda.lab.results import Results
+from ofrenda.lab.studies import module_of, study_of
 
 
 def page(results: Results) -> str:
@@ -32,17 +26,17 @@ def page(results: Results) -> str:
         "head",
         Html('<meta charset="utf-8"><meta name="viewport" content="width=device-width">'),
         text("title", f"{title}: {results.total.games:,} simulated games"),
-        tag("style", dress.style()),
+        tag("style", theme.style()),
     )
-    body = tag("body", dress.papel_picado(), header, main, footer)
+    body = tag("body", theme.papel_picado(), header, main, footer)
     return f'<!doctype html>\n<html lang="en">{head}{body}</html>\n'
 
 
 def _closer(results: Results) -> Iterator[Html]:
-    figures = _SECTIONS.get(results.plan.game_id)
+    plots = module_of(results.plan.game, "ofrenda.lab.report.games")
     played = [finding for finding in results.findings if finding.tally.counts_of("length")]
-    if figures and played:
+    if plots and played:
         first, *others = played
         title = f"A closer look at {first.variant.label}" if others else "A closer look"
-        rest = (folded(other.variant.label, *figures(results, other)) for other in others)
-        yield section(title, *figures(results, first), *rest)
+        rest = (folded(other.variant.label, *plots.figures(results, other)) for other in others)
+        yield section(title, *plots.figures(results, first), *rest)

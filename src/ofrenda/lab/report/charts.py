@@ -13,7 +13,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from ofrenda.lab.report.dress import colour
+from ofrenda.art import colour
 from ofrenda.lab.report.markup import Html
 from ofrenda.lab.statistics import Estimate
 

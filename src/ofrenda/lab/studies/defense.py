@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from ofrenda.games.defense import tuning
 from ofrenda.games.defense.board import SIDE, Point
 from ofrenda.games.defense.events import CardDrawn, Killed, Stole
 from ofrenda.lab.playout import Turn
 from ofrenda.lab.statistics import Tally
+from ofrenda.lab.studies import Study
 
 CELLS = 72
 """Along each side of a heat map: half an inch each."""
@@ -28,3 +30,17 @@ def observe(turns: Sequence[Turn], tally: Tally) -> None:
 
 def _cell(at: Point) -> Point:
     return min(at[0] * CELLS // SIDE, CELLS - 1), min(at[1] * CELLS // SIDE, CELLS - 1)
+
+
+STUDY = Study(
+    "Día de los Muertos Tower Defense",
+    {
+        "saved": ("share of offerings saved", ".1%"),
+        "rounds": ("rounds a night", ".1f"),
+        "kills": ("monsters felled a night", ".1f"),
+        "falls": ("heroes' falls a night", ".2f"),
+    },
+    length="rounds",
+    observe=observe,
+    tuning=tuning.shipped,
+)

@@ -8,8 +8,7 @@ from ofrenda.games.fiesta.cards import Constraint
 from ofrenda.games.fiesta.view import Over, View
 from ofrenda.lab.playout import Turn
 from ofrenda.lab.statistics import Tally
-
-LEVELS = tuple({"level": str(level)} for level in range(4))
+from ofrenda.lab.studies import Study
 
 
 def observe(turns: Sequence[Turn], tally: Tally) -> None:
@@ -27,3 +26,14 @@ def observe(turns: Sequence[Turn], tally: Tally) -> None:
 def _worded(constraint: Constraint) -> str:
     kind, detail = msgspec.to_builtins(constraint).values()
     return f"{kind.replace('_', ' ')}: {detail}"
+
+
+STUDY = Study(
+    "Fiesta de los Muertos",
+    {
+        "appeased": ("share of the dead appeased", ".1%"),
+        "grade": ("dead left unappeased, counting up to four", ".2f"),
+    },
+    observe=observe,
+    asides=tuple({"level": str(level)} for level in range(4)),
+)

@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ofrenda.engine import Seat
+from ofrenda.games.no_hablan import tuning
 from ofrenda.games.no_hablan.cards import DECK_OF, Card
 from ofrenda.games.no_hablan.events import Drew, Gained, Lost, Swapped
 from ofrenda.lab.playout import Turn
 from ofrenda.lab.statistics import Tally
+from ofrenda.lab.studies import Study
 
 
 def observe(turns: Sequence[Turn], tally: Tally) -> None:
@@ -32,3 +34,17 @@ def _draws(turns: Sequence[Turn]) -> Iterator[tuple[Seat, Card]]:
             drawn = Counter(event.seat for event in match.events if isinstance(event, Drew))
             for seat, cards in drawn.items():
                 yield from ((seat, card) for card in match.state.hands[seat][-cards:])
+
+
+STUDY = Study(
+    "Los Muertos No Hablan",
+    {
+        "turns": ("turns a game", ".1f"),
+        "lives_gained": ("lives gained a game", ".1f"),
+        "slips": ("slips of the tongue a game", ".1f"),
+        "word_share": ("share of lives won by words", ".1%"),
+    },
+    length="turns",
+    observe=observe,
+    tuning=tuning.shipped,
+)

@@ -4,10 +4,10 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 
+from ofrenda import art
 from ofrenda.games.no_hablan.cards import DECK_OF, DECKS, Kind
 from ofrenda.lab.report import charts
 from ofrenda.lab.report.charts import Row
-from ofrenda.lab.report.dress import art
 from ofrenda.lab.report.markup import Html, figure, pair
 from ofrenda.lab.results import Finding, Results
 from ofrenda.lab.statistics import Estimate, Tally
@@ -84,7 +84,7 @@ def _places(tally: Tally) -> Html:
 
 
 def _name(kind: Kind) -> str:
-    cards = art("no-hablan")["cards"]
+    cards = art.data("no-hablan")["cards"]
     name: str = cards[kind]["name"]["en"]
     is_shared = sum(card["name"]["en"] == name for card in cards.values()) > 1
     return f"{name} ({DECK_OF[kind]})" if is_shared else name

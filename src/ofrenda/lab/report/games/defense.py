@@ -9,10 +9,10 @@ from matplotlib.colors import LinearSegmentedColormap, PowerNorm
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import MaxNLocator
 
+from ofrenda.art import colour
 from ofrenda.games.defense.board import SIDE, SOLID, Terrain, apart
 from ofrenda.games.defense.view import View
 from ofrenda.lab.report import charts
-from ofrenda.lab.report.dress import colour
 from ofrenda.lab.report.markup import Html, figure, pair
 from ofrenda.lab.results import Finding, Results
 from ofrenda.lab.statistics import Tally

@@ -4,7 +4,7 @@ from ofrenda.catalog import GAMES
 from ofrenda.games.defense import tuning as defense
 from ofrenda.games.no_hablan import tuning as no_hablan
 from ofrenda.games.no_hablan.cards import Kind
-from ofrenda.lab.knobs import variants
+from ofrenda.lab.variants import variants
 
 
 def test_a_sweep_is_every_combination_labelled_by_what_varies():

@@ -32,20 +32,20 @@ class Variant(NamedTuple):
 
 def variants(game: Game, pairs: Iterable[str]) -> tuple[Variant, ...]:
     """Every combination of the values given."""
-    knobs: dict[str, list[str]] = {}
+    values_of: dict[str, list[str]] = {}
     for pair in pairs:
         key, equals, values = pair.partition("=")
         if not equals:
             raise LabError(f"--option takes KEY=VALUE, not {pair!r}")
-        if key in knobs:
+        if key in values_of:
             raise LabError(f"{key} is given twice; to compare values, write {key}=A,B")
-        knobs[key] = [value.strip() for value in values.split(",")]
-        if len(set(knobs[key])) < len(knobs[key]):
+        values_of[key] = [value.strip() for value in values.split(",")]
+        if len(set(values_of[key])) < len(values_of[key]):
             raise LabError(f"{pair} repeats a value")
-    if (many := prod(map(len, knobs.values()))) > MOST_VARIANTS:
+    if (many := prod(map(len, values_of.values()))) > MOST_VARIANTS:
         raise LabError(f"that sweep has {many} combinations; the most is {MOST_VARIANTS}")
-    swept = tuple(key for key, values in knobs.items() if len(values) > 1)
-    each = (dict(zip(knobs, values, strict=True)) for values in product(*knobs.values()))
+    swept = tuple(key for key, values in values_of.items() if len(values) > 1)
+    each = (dict(zip(values_of, values, strict=True)) for values in product(*values_of.values()))
     return tuple(Variant(settings, options_of(game, settings), swept) for settings in each)
 
 

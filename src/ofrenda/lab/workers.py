@@ -14,7 +14,7 @@ from ofrenda.lab.batch import Batch, play_batch
 from ofrenda.lab.plan import Plan
 
 
-class Crew(Protocol):
+class Workers(Protocol):
     def slots(self) -> int:
         """How many batches to have under way at once."""
 
@@ -26,7 +26,7 @@ class Crew(Protocol):
     def close(self) -> None: ...
 
 
-class Alone:
+class ThisProcess:
     def slots(self) -> int:
         return 1
 
@@ -48,7 +48,7 @@ class Processes:
     def __init__(self, jobs: int) -> None:
         self._jobs = jobs
         self._work: dict[ProcessPoolExecutor, Future[Batch]] = {}
-        self._strangers = set(multiprocessing.active_children())
+        self._earlier_children = set(multiprocessing.active_children())
 
     def slots(self) -> int:
         return self._jobs
@@ -70,7 +70,7 @@ class Processes:
         return isinstance(error, BrokenProcessPool)
 
     def close(self) -> None:
-        for worker in set(multiprocessing.active_children()) - self._strangers:
+        for worker in set(multiprocessing.active_children()) - self._earlier_children:
             worker.kill()
         for pool in self._work:
             pool.shutdown()
