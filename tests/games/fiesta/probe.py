@@ -27,60 +27,60 @@ def offered(view):
             yield from map(moves.BreakTie, (True, False))
 
 
-def redeal(table, seat, rng):
+def redeal(state, seat, rng):
     """Other characters, other words, other votes, and skulls that went round other seats."""
-    if table.stage is Stage.OVER:
-        return table
-    known = known_cards(table, seat)
-    deck = cards.characters(table.language)
+    if state.stage is Stage.OVER:
+        return state
+    known = known_cards(state, seat)
+    deck = cards.characters(state.language)
     hidden = [card for card in deck if card not in known]
     other = dict(zip(hidden, rng.shuffled(hidden), strict=True)) | {card: card for card in known}
     skulls = [
-        replace(skull, character=other[skull.character], teeth=reword(table, n, seat, rng))
-        for n, skull in enumerate(table.skulls)
+        replace(skull, character=other[skull.character], teeth=reword(state, n, seat, rng))
+        for n, skull in enumerate(state.skulls)
     ]
-    if table.stage in (Stage.MATCHING, Stage.VOTING):
+    if state.stage in (Stage.MATCHING, Stage.VOTING):
         skulls = trade_histories(skulls, seat, rng)
-    secret_votes = table.stage is Stage.VOTING
+    secret_votes = state.stage is Stage.VOTING
     return replace(
-        table,
+        state,
         skulls=tuple(skulls),
-        deck=rng.shuffled(other[card] for card in table.deck),
-        hands=tuple(card and other[card] for card in table.hands),
-        laid=tuple(replace(laid, card=other[laid.card]) for laid in table.laid),
+        deck=rng.shuffled(other[card] for card in state.deck),
+        hands=tuple(card and other[card] for card in state.hands),
+        laid=tuple(replace(laid, card=other[laid.card]) for laid in state.laid),
         votes=tuple(
             rng.chance(0.5) if secret_votes and vote is not None and voter != seat else vote
-            for voter, vote in enumerate(table.votes)
+            for voter, vote in enumerate(state.votes)
         ),
     )
 
 
-def known_cards(table, seat):
-    known = {skull.character for skull in table.skulls if skull.starter == seat}
-    known |= {laid.card for laid in table.laid if laid.seat == seat}
-    if seat is not None and table.hands:
-        known.add(table.hands[seat])
-    for ballot in table.ballots:
-        known |= {ballot.card, table.card_on(ballot.skull)}
-    if table.stage in (Stage.VOTING, Stage.TIED):
-        known.add(table.under_vote()[1])
-    if table.stage is Stage.REVEALING:
-        current, told = table.telling()
-        known |= {skull.character for skull in table.skulls[: current + 1]}
-        known |= {table.card_on(n) for n in range(current + (told > table.teeth))}
+def known_cards(state, seat):
+    known = {skull.character for skull in state.skulls if skull.starter == seat}
+    known |= {laid.card for laid in state.laid if laid.seat == seat}
+    if seat is not None and state.hands:
+        known.add(state.hands[seat])
+    for ballot in state.ballots:
+        known |= {ballot.card, state.card_on(ballot.skull)}
+    if state.stage in (Stage.VOTING, Stage.TIED):
+        known.add(state.under_vote()[1])
+    if state.stage is Stage.REVEALING:
+        current, told = state.telling()
+        known |= {skull.character for skull in state.skulls[: current + 1]}
+        known |= {state.card_on(n) for n in range(current + (told > state.teeth))}
     return known
 
 
-def reword(table, index, seat, rng):
-    skull = table.skulls[index]
+def reword(state, index, seat, rng):
+    skull = state.skulls[index]
 
     def is_known(n):
-        mine = (skull.starter + n) % table.seats == seat
-        passed_to_me = (skull.starter + n + 1) % table.seats == seat and n + 1 < table.teeth
-        if table.stage is Stage.WRITING:
-            return mine or (passed_to_me and n < table.round)
-        told = table.stage is Stage.REVEALING and (index, n) < table.telling()
-        return mine or passed_to_me or told or n == table.teeth - 1
+        mine = (skull.starter + n) % state.seats == seat
+        passed_to_me = (skull.starter + n + 1) % state.seats == seat and n + 1 < state.teeth
+        if state.stage is Stage.WRITING:
+            return mine or (passed_to_me and n < state.round)
+        told = state.stage is Stage.REVEALING and (index, n) < state.telling()
+        return mine or passed_to_me or told or n == state.teeth - 1
 
     return tuple(
         tooth if is_known(n) else replace(tooth, word=f"secret{rng.below(1000)}")

@@ -16,8 +16,8 @@ def family(size, flowers=0, mixed=False):
 
 def pile(match):
     """Every card of the matching, once the words are written."""
-    table = written(match).state
-    return [*table.hands, *table.deck]
+    state = written(match).state
+    return [*state.hands, *state.deck]
 
 
 def cousins(characters):
@@ -110,8 +110,8 @@ def test_many_swaps_bring_no_character_that_the_evening_has_seen():
 
 def test_a_card_seen_earlier_tonight_is_no_likelier_to_be_a_decoy():
     seen = tuple(f"Cousin {n}" for n in range(4))
-    tables = [start(seed=str(n), deck=family(8), seen=seen).state for n in range(50)]
-    in_skulls = sum(skull.character.name in seen for table in tables for skull in table.skulls)
+    states = [start(seed=str(n), deck=family(8), seen=seen).state for n in range(50)]
+    in_skulls = sum(skull.character.name in seen for state in states for skull in state.skulls)
     assert 80 < in_skulls < 120
 
 
@@ -131,8 +131,8 @@ def test_a_mixed_deck_gives_the_family_up_to_half_of_the_cards(size, in_play):
 
 
 def test_in_a_mixed_deck_a_family_card_may_be_in_a_skull_or_a_decoy():
-    tables = [start(seed=str(n), deck=family(1, mixed=True)).state for n in range(12)]
-    assert {cousins(skull.character for skull in table.skulls) for table in tables} == {0, 1}
+    states = [start(seed=str(n), deck=family(1, mixed=True)).state for n in range(12)]
+    assert {cousins(skull.character for skull in state.skulls) for state in states} == {0, 1}
 
 
 def test_a_family_card_takes_the_place_of_ours_with_the_same_name():

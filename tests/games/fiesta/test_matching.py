@@ -21,15 +21,15 @@ def test_a_place_in_the_circle_says_nothing_of_who_started_the_skull():
 
 @pytest.mark.parametrize(("seats", "skulls"), [(3, 6), (4, 4), (8, 8)])
 def test_the_pile_is_the_characters_and_as_many_decoys(seats, skulls):
-    table = circle(seats).state
-    pile = [*table.hands, *table.deck]
+    state = circle(seats).state
+    pile = [*state.hands, *state.deck]
     assert len(set(pile)) == len(pile) == 2 * skulls
-    assert {skull.character for skull in table.skulls} < set(pile)
+    assert {skull.character for skull in state.skulls} < set(pile)
 
 
 def test_characters_and_decoys_are_shuffled_together():
-    table = circle(8).state
-    assert 0 < len({skull.character for skull in table.skulls} & set(table.hands)) < 8
+    state = circle(8).state
+    assert 0 < len({skull.character for skull in state.skulls} & set(state.hands)) < 8
 
 
 @pytest.mark.parametrize(("seats", "draws"), [(3, 4), (4, 2), (7, 2)])

@@ -7,7 +7,7 @@ from ofrenda.games.fiesta.moves import Move, Write
 from ofrenda.games.fiesta.options import Options
 from ofrenda.games.fiesta.rules import Fiesta
 from ofrenda.games.fiesta.rules.dealing import cards_needed
-from ofrenda.games.fiesta.state import Table
+from ofrenda.games.fiesta.state import State
 from ofrenda.games.fiesta.view import View
 
 FIESTA = Game(
@@ -17,7 +17,7 @@ FIESTA = Game(
     bots={"skilled": SkilledBot(), "random": RandomBot()},
     ponder=lambda move: 4 if isinstance(move, Write) else 3,
     options=Options,
-    state=Table,
+    state=State,
     view=View,
     move=Move,
     event=Event,

@@ -1,9 +1,7 @@
 """Build a seat's view, field by field: whatever is not put in stays secret."""
 
-from functools import lru_cache
-
-from ofrenda.engine import Seat, for_every_seat
-from ofrenda.games.fiesta.state import Skull, Stage, Table
+from ofrenda.engine import Seat
+from ofrenda.games.fiesta.state import Skull, Stage, State
 from ofrenda.games.fiesta.view import (
     Closed,
     Fate,
@@ -21,71 +19,69 @@ from ofrenda.games.fiesta.view import (
 )
 
 
-def view(table: Table, seat: Seat | None) -> View:
-    writing = table.stage is Stage.WRITING
+def view(state: State, seat: Seat | None) -> View:
+    writing = state.stage is Stage.WRITING
     return View(
-        language=table.language,
-        clean=table.clean,
-        teeth=table.teeth,
-        constraints=table.constraints,
-        phase=_phase(table, seat),
-        circle=() if writing else _circle(table),
-        ballots=table.ballots,
-        notes=_notes(table.skulls, seat),
-        played=tuple(Played(laid.card, laid.skull) for laid in table.laid if laid.seat == seat),
-        own_names=bool(table.own_names),
+        language=state.language,
+        clean=state.clean,
+        teeth=state.teeth,
+        constraints=state.constraints,
+        phase=_phase(state, seat),
+        circle=() if writing else _circle(state),
+        ballots=state.ballots,
+        notes=_notes(state.skulls, seat),
+        played=tuple(Played(laid.card, laid.skull) for laid in state.laid if laid.seat == seat),
+        own_names=bool(state.own_names),
     )
 
 
-def _phase(table: Table, seat: Seat | None) -> Phase:
-    match table.stage:
+def _phase(state: State, seat: Seat | None) -> Phase:
+    match state.stage:
         case Stage.WRITING:
-            held = [] if seat is None else table.held_by(seat)
-            return Writing(table.round, tuple(_slate(table, table.skulls[n]) for n in held))
+            held = [] if seat is None else state.held_by(seat)
+            return Writing(state.round, tuple(_slate(state, state.skulls[n]) for n in held))
         case Stage.MATCHING:
-            discards = tuple(laid.seat for laid in table.laid if laid.skull is None)
-            card = None if seat is None else table.hands[seat]
-            return Matching(table.round, table.draws, card, discards)
+            discards = tuple(laid.seat for laid in state.laid if laid.skull is None)
+            card = None if seat is None else state.hands[seat]
+            return Matching(state.round, state.draws, card, discards)
         case Stage.VOTING | Stage.TIED:
-            tied = table.stage is Stage.TIED
+            tied = state.stage is Stage.TIED
             return Voting(
-                *table.under_vote(),
-                vote=None if seat is None else table.votes[seat],
+                *state.under_vote(),
+                vote=None if seat is None else state.votes[seat],
                 can_vote=seat is not None and not tied,
-                tied=table.votes if tied else None,
-                can_break_tie=tied and seat == table.tie_breaker(),
+                tied=state.votes if tied else None,
+                can_break_tie=tied and seat == state.tie_breaker(),
             )
-    return _reveal(table)
+    return _reveal(state)
 
 
-def _slate(table: Table, skull: Skull) -> Slate:
-    first = table.round == 0
+def _slate(state: State, skull: Skull) -> Slate:
+    first = state.round == 0
     return Slate(
         character=skull.character if first else None,
-        received=None if first else skull.teeth[table.round - 1].word,
-        word=skull.word if table.is_written(skull) else None,
-        can_swap=not skull.teeth and table.has_spare_cards,
+        received=None if first else skull.teeth[state.round - 1].word,
+        word=skull.word if state.is_written(skull) else None,
+        can_swap=not skull.teeth and state.has_spare_cards,
     )
 
 
-@for_every_seat
-def _circle(table: Table) -> tuple[Closed, ...]:
-    return tuple(_closed(table, index) for index in range(len(table.skulls)))
+def _circle(state: State) -> tuple[Closed, ...]:
+    return tuple(_closed(state, index) for index in range(len(state.skulls)))
 
 
-def _closed(table: Table, index: int) -> Closed:
-    stack = table.stack(index)
-    settled = len(stack) == 1 and any(ballot.skull == index for ballot in table.ballots)
+def _closed(state: State, index: int) -> Closed:
+    stack = state.stack(index)
+    settled = len(stack) == 1 and any(ballot.skull == index for ballot in state.ballots)
     return Closed(
-        word=table.skulls[index].word,
+        word=state.skulls[index].word,
         stack=tuple(laid.seat for laid in stack),
         card=stack[0].card if settled else None,
     )
 
 
-@lru_cache(maxsize=4096)  # they stay the same once the writing is done
 def _notes(skulls: tuple[Skull, ...], seat: Seat | None) -> tuple[Note, ...]:
-    # Sorted by their own text, since the skulls' order would say where each one lies.
+    # Sorted by text: in the skulls' order, a note would show which skull of the circle it is on.
     notes = sorted(
         (n, skull.teeth[n - 1].word if n else skull.character.name, tooth.word)
         for skull in skulls
@@ -95,28 +91,27 @@ def _notes(skulls: tuple[Skull, ...], seat: Seat | None) -> tuple[Note, ...]:
     return tuple(Note(prompt, word, first=n == 0, tooth=n) for n, prompt, word in notes)
 
 
-@for_every_seat
-def _reveal(table: Table) -> Revealing | Over:
-    current, told = table.telling()
+def _reveal(state: State) -> Revealing | Over:
+    current, told = state.telling()
     stories = tuple(
-        _story(table, index, told if index == current else table.teeth + 1)
-        for index in range(min(current + 1, len(table.skulls)))
+        _story(state, index, told if index == current else state.teeth + 1)
+        for index in range(min(current + 1, len(state.skulls)))
     )
-    return Revealing(stories) if table.stage is Stage.REVEALING else Over(stories, table.grade)
+    return Revealing(stories) if state.stage is Stage.REVEALING else Over(stories, state.grade)
 
 
-def _story(table: Table, index: int, told: int) -> Story:
-    skull = table.skulls[index]
-    if told <= table.teeth:
+def _story(state: State, index: int, told: int) -> Story:
+    skull = state.skulls[index]
+    if told <= state.teeth:
         return Story(skull.character, skull.teeth[:told], card=None, fate=None)
-    return Story(skull.character, skull.teeth, table.card_on(index), _fate(table, index))
+    return Story(skull.character, skull.teeth, state.card_on(index), _fate(state, index))
 
 
-def _fate(table: Table, index: int) -> Fate:
-    laid = next(laid for laid in table.laid if laid.card == table.skulls[index].character)
+def _fate(state: State, index: int) -> Fate:
+    laid = next(laid for laid in state.laid if laid.card == state.skulls[index].character)
     if laid.skull is None:
         return Fate(laid.seat, None, "discarded")
-    word = table.skulls[laid.skull].word
+    word = state.skulls[laid.skull].word
     if laid.skull != index:
         return Fate(laid.seat, word, "misplaced")
-    return Fate(laid.seat, word, "appeased" if table.is_appeased(index) else "outvoted")
+    return Fate(laid.seat, word, "appeased" if state.is_appeased(index) else "outvoted")

@@ -34,19 +34,21 @@ class Laid(Record, frozen=True):
     """None for a discard."""
 
 
-class Table(Record, frozen=True):
+class State(Record, frozen=True):
     seats: int
     language: LanguageCode
     clean: bool
     constraints: tuple[Constraint, ...]
     skulls: tuple[Skull, ...]
-    """By starter while writing; from then on in the circle's shuffled order."""
+    """In order of their starters while words are written. Matching shuffles them."""
     deck: tuple[Character, ...]
-    """The characters still to draw: first decoys and spares, then the decoys, then the pile."""
+    """The cards still to draw. Until the first pass: the decoys, followed by spares for swaps.
+    After it: the decoys only. While matching: the pile of characters and decoys."""
     swapped: tuple[str, ...] = ()
+    """The names on the cards that players swapped away."""
     stage: Stage = Stage.WRITING
     round: int = 0
-    """Within the stage: the tooth, the draw, or the beat of the reveal."""
+    """Counts from 0 in each stage: which word, which draw, or which step of the reveal."""
     hands: tuple[Character | None, ...] = ()
     laid: tuple[Laid, ...] = ()
     """In order of arrival, so later cards lie on top."""
@@ -54,16 +56,17 @@ class Table(Record, frozen=True):
     ballots: tuple[Ballot, ...] = ()
     young: bool = False
     refills: bool = False
-    """Our own deck is in play, so swaps can draw on all of it."""
+    """Whether the built-in deck may supply more spares when swaps have used them up."""
     seen: tuple[str, ...] = ()
-    """The cards shown earlier this evening, for as long as a swap could bring one."""
+    """Cards of tonight's earlier games, for new spares to avoid. Emptied once swaps are over."""
     own_names: tuple[str, ...] = ()
-    """The words that name someone in the family's deck, for as long as the referee needs them."""
+    """The names in a family's own cards, which the referee refuses. Emptied after the writing."""
     wildest: int | None = None
     """The skull whose chain strayed furthest, once the game is over."""
 
     @property
     def teeth(self) -> int:
+        """How many words a skull gets."""
         return 3 if self.seats == 3 else 4
 
     @property
@@ -72,7 +75,7 @@ class Table(Record, frozen=True):
 
     @property
     def has_spare_cards(self) -> bool:
-        """The deck holds more than the decoys."""
+        """A swap needs a card beyond the decoys, of which there is one for each skull."""
         return len(self.deck) > len(self.skulls)
 
     @property
@@ -113,7 +116,10 @@ class Table(Record, frozen=True):
         return self.skulls[self.contested()[0]].teeth[-1].seat
 
     def telling(self) -> tuple[int, int]:
-        """The skull being revealed and its beat: it opens, tells each word, then turns its card."""
+        """The skull being revealed, and how far it has got.
+
+        It opens at step 0, shows one word a step, and at the last step turns its card over.
+        """
         return divmod(self.round, self.teeth + 2)
 
     def card_on(self, skull: int) -> Character | None:

@@ -1,4 +1,8 @@
-"""The words that gather round a character or a word. Kept a while, since every seat asks."""
+"""A character's or a word's aura: the words associated with it, each with a weight.
+
+Both are cached because bots think on the server's event loop, and every bot of a table asks about
+the same words. Without the caches their moves take twice the CPU.
+"""
 
 from collections import defaultdict
 from functools import lru_cache
@@ -6,8 +10,7 @@ from functools import lru_cache
 from ofrenda.games.fiesta.cards import Character
 from ofrenda.games.fiesta.clues import clues
 from ofrenda.language import load
-from ofrenda.language.association_lists import Weights
-from ofrenda.language.association_web import footing, web
+from ofrenda.language.associations import Weights, footing, web
 from ofrenda.locales import LanguageCode
 
 

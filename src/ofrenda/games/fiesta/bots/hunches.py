@@ -1,16 +1,13 @@
 """Which skull does a card belong to?
 
-A bot wrote on most of the skulls, so it saw their chains nearer the source than the last words
-that the circle shows. It ties what it remembers to the skulls, then weighs a card against both.
+A bot saw earlier words of most chains, and those say more about a character than the last words
+do. It guesses which skull each of its notes belongs to, then compares a card with notes and words.
 """
-
-from functools import lru_cache
 
 from ofrenda.games.fiesta.bots import auras
 from ofrenda.games.fiesta.cards import Character
 from ofrenda.games.fiesta.view import Note, View
-from ofrenda.language.association_lists import Weights
-from ofrenda.language.association_web import web
+from ofrenda.language.associations import Weights, web
 from ofrenda.locales import LanguageCode
 
 _STRAYED = (0.1, 0.25, 0.4, 0.5)
@@ -39,7 +36,6 @@ def odds(view: View, card: Character) -> list[float]:
     return [likelihood / len(words) for likelihood in found]
 
 
-@lru_cache(maxsize=256)
 def _threads(
     notes: tuple[Note, ...], words: tuple[str, ...], teeth: int, language: LanguageCode
 ) -> list[list[float]]:

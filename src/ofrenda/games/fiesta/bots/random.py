@@ -1,4 +1,4 @@
-"""Legal and thoughtless: the measure of chance, and the tests' way into every corner."""
+"""Plays any legal move. It measures what chance achieves, and takes tests down rare paths."""
 
 from ofrenda.engine import Rng
 from ofrenda.games.fiesta import cards, moves, referee

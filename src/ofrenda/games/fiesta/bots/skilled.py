@@ -32,7 +32,7 @@ class SkilledBot:
 
 def _lay(view: View, card: Character) -> moves.Place | moves.Discard:
     by_skull = odds(view, card)
-    # A skull that has a card may well have found its own.
+    # A card that already lies on a skull may be the right one, so prefer an empty skull.
     chances = [
         chance * (0.7 if skull.stack else 1)
         for chance, skull in zip(by_skull, view.circle, strict=True)

@@ -15,10 +15,7 @@ from ofrenda.games.fiesta.clues import clues
 from ofrenda.games.fiesta.referee import Prompt
 from ofrenda.games.fiesta.view import View
 from ofrenda.language import fold, load
-from ofrenda.language.association_cues import cues
-from ofrenda.language.association_lists import Weights, lists
-from ofrenda.language.association_web import web
-from ofrenda.language.associations import may_offer, strengths
+from ofrenda.language.associations import Weights, cues, lists, may_offer, strengths, web
 from ofrenda.locales import LanguageCode
 
 _SHORTLIST = 4
@@ -84,7 +81,7 @@ def _strongest(ideas: Weights) -> list[str]:
 
 
 def _telling(ideas: Weights, language: LanguageCode) -> Weights:
-    """A word that everything leads to says little about where it came from."""
+    """Favours specific words: one associated with everything is a poor clue."""
     traffic = web(language).traffic
     return {word: strength**2 / traffic(word) for word, strength in ideas.items()}
 

@@ -5,15 +5,15 @@ from ofrenda.games.fiesta import moves, seeing
 from ofrenda.games.fiesta.codes import Code
 from ofrenda.games.fiesta.options import Options
 from ofrenda.games.fiesta.rules import appeasing, dealing, matching, voting, writing
-from ofrenda.games.fiesta.state import Stage, Table
+from ofrenda.games.fiesta.state import Stage, State
 from ofrenda.games.fiesta.view import View
 
 
-class Fiesta(Rules[Options, Table, moves.Move, View]):
-    def start(self, options: Options, setup: Setup, rng: Rng) -> Step[Table]:
+class Fiesta(Rules[Options, State, moves.Move, View]):
+    def start(self, options: Options, setup: Setup, rng: Rng) -> Step[State]:
         return dealing.deal(options, setup, rng)
 
-    def play(self, state: Table, seat: Seat, move: moves.Move, rng: Rng) -> Step[Table]:
+    def play(self, state: State, seat: Seat, move: moves.Move, rng: Rng) -> Step[State]:
         match state.stage, move:
             case Stage.WRITING, moves.Swap(slate):
                 return writing.swap(state, seat, slate, rng)
@@ -29,7 +29,7 @@ class Fiesta(Rules[Options, Table, moves.Move, View]):
                 return voting.break_tie(state, seat, keep)
         raise IllegalMove(Code.NOT_NOW)
 
-    def waits(self, state: Table) -> tuple[Wait, ...]:
+    def waits(self, state: State) -> tuple[Wait, ...]:
         match state.stage:
             case Stage.WRITING:
                 return (Wait(f"write:{state.round}", writing.writers(state), Pace.THINK),)
@@ -44,7 +44,7 @@ class Fiesta(Rules[Options, Table, moves.Move, View]):
                 return (Wait(f"reveal:{state.round}", (), Pace.SHOW),)
         return ()
 
-    def expire(self, state: Table, wait: Wait, rng: Rng) -> Step[Table]:
+    def expire(self, state: State, wait: Wait, rng: Rng) -> Step[State]:
         match state.stage:
             case Stage.WRITING:
                 return writing.skip_writers(state, rng)
@@ -56,15 +56,15 @@ class Fiesta(Rules[Options, Table, moves.Move, View]):
                 return voting.break_tie(state, state.tie_breaker(), keep=True)
         return appeasing.tell(state, state.round + 1)
 
-    def view(self, state: Table, seat: Seat | None) -> View:
+    def view(self, state: State, seat: Seat | None) -> View:
         return seeing.view(state, seat)
 
-    def outcome(self, state: Table) -> Outcome | None:
+    def outcome(self, state: State) -> Outcome | None:
         return appeasing.outcome(state) if state.stage is Stage.OVER else None
 
-    def talk(self, state: Table) -> Talk:
+    def talk(self, state: State) -> Talk:
         return Talk.SILENT if state.stage is Stage.MATCHING else Talk.FREE
 
-    def seen(self, state: Table) -> tuple[str, ...]:
+    def seen(self, state: State) -> tuple[str, ...]:
         drawn = [skull.character for skull in state.skulls] + [laid.card for laid in state.laid]
         return tuple(dict.fromkeys([*state.swapped, *(card.name for card in drawn)]))

@@ -9,7 +9,7 @@ from ofrenda.games.fiesta import cards, referee
 from ofrenda.games.fiesta.cards import Character
 from ofrenda.games.fiesta.events import SkullsPassed
 from ofrenda.games.fiesta.options import Options
-from ofrenda.games.fiesta.state import Skull, Table
+from ofrenda.games.fiesta.state import Skull, State
 from ofrenda.language import fold
 from ofrenda.locales import LanguageCode
 
@@ -28,7 +28,7 @@ def cards_needed(options: Options, seats: int) -> int:
     return 2 * skull_count(seats)
 
 
-def deal(options: Options, setup: Setup, rng: Rng) -> Step[Table]:
+def deal(options: Options, setup: Setup, rng: Rng) -> Step[State]:
     seats = len(setup.players)
     skulls, needed = skull_count(seats), cards_needed(options, seats)
     alone = setup.deck is not None and not setup.deck.mixed
@@ -37,7 +37,7 @@ def deal(options: Options, setup: Setup, rng: Rng) -> Step[Table]:
         raise IllegalMove(MatchCode.TOO_FEW_CARDS, lacking=needed - len(deck))
     # Shuffled again, or a card that is the family's, or was seen tonight, would be a likely decoy.
     deck = (*rng.shuffled(deck[:needed]), *deck[needed:][: OWN_SPARES if alone else SPARES])
-    table = Table(
+    state = State(
         seats=seats,
         language=setup.language,
         clean=setup.clean or options.young,
@@ -49,18 +49,18 @@ def deal(options: Options, setup: Setup, rng: Rng) -> Step[Table]:
         seen=() if alone else setup.seen,
         own_names=_own_names(setup),
     )
-    return Step(table, (SkullsPassed(0),))
+    return Step(state, (SkullsPassed(0),))
 
 
-def refill(table: Table, rng: Rng) -> Table:
+def refill(state: State, rng: Rng) -> State:
     """Once swaps have taken the spare cards, bring more of ours, while any are left."""
-    if table.has_spare_cards or not table.refills:
-        return table
-    held = (*table.deck, *(skull.character for skull in table.skulls))
-    used = {fold(name) for name in (*table.swapped, *(card.name for card in held))}
-    unused = _ours(table.language, table.young, without=used)
-    fresh = freshest_first(unused, lambda card: card.name, table.seen, rng)
-    return replace(table, deck=(*table.deck, *fresh[:SPARES]))
+    if state.has_spare_cards or not state.refills:
+        return state
+    held = (*state.deck, *(skull.character for skull in state.skulls))
+    used = {fold(name) for name in (*state.swapped, *(card.name for card in held))}
+    unused = _ours(state.language, state.young, without=used)
+    fresh = freshest_first(unused, lambda card: card.name, state.seen, rng)
+    return replace(state, deck=(*state.deck, *fresh[:SPARES]))
 
 
 def _shuffled(options: Options, setup: Setup, rng: Rng) -> tuple[Character, ...]:

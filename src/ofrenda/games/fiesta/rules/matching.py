@@ -6,41 +6,41 @@ from ofrenda.engine import IllegalMove, Rng, Seat, Step, put
 from ofrenda.games.fiesta.codes import Code
 from ofrenda.games.fiesta.events import CardsDrawn, Placed
 from ofrenda.games.fiesta.rules import voting
-from ofrenda.games.fiesta.state import Laid, Stage, Table
+from ofrenda.games.fiesta.state import Laid, Stage, State
 
 
-def form_circle(table: Table, rng: Rng) -> Step[Table]:
-    pile = rng.shuffled([*(skull.character for skull in table.skulls), *table.deck])
-    circle = rng.shuffled(table.skulls)
-    return _draw(replace(table, stage=Stage.MATCHING, skulls=circle, deck=pile, own_names=()), 0)
+def form_circle(state: State, rng: Rng) -> Step[State]:
+    pile = rng.shuffled([*(skull.character for skull in state.skulls), *state.deck])
+    circle = rng.shuffled(state.skulls)
+    return _draw(replace(state, stage=Stage.MATCHING, skulls=circle, deck=pile, own_names=()), 0)
 
 
-def holders(table: Table) -> tuple[Seat, ...]:
-    return tuple(seat for seat, card in enumerate(table.hands) if card)
+def holders(state: State) -> tuple[Seat, ...]:
+    return tuple(seat for seat, card in enumerate(state.hands) if card)
 
 
-def lay(table: Table, seat: Seat, skull: int | None) -> Step[Table]:
-    card = table.hands[seat]
+def lay(state: State, seat: Seat, skull: int | None) -> Step[State]:
+    card = state.hands[seat]
     if card is None:
         raise IllegalMove(Code.ALREADY_PLACED)
-    if skull is not None and skull not in range(len(table.skulls)):
+    if skull is not None and skull not in range(len(state.skulls)):
         raise IllegalMove(Code.NO_SUCH_SKULL)
-    placed = Placed(seat, None if skull is None else table.skulls[skull].word)
-    laid = (*table.laid, Laid(seat, card, skull))
-    table = replace(table, hands=put(table.hands, seat, None), laid=laid)
-    if holders(table):
-        return Step(table, (placed,))
-    onward = _draw(table, table.round + 1) if table.deck else voting.next_vote(table)
+    placed = Placed(seat, None if skull is None else state.skulls[skull].word)
+    laid = (*state.laid, Laid(seat, card, skull))
+    state = replace(state, hands=put(state.hands, seat, None), laid=laid)
+    if holders(state):
+        return Step(state, (placed,))
+    onward = _draw(state, state.round + 1) if state.deck else voting.next_vote(state)
     return onward.after(placed)
 
 
-def discard_hands(table: Table) -> Step[Table]:
-    step = Step(table)
-    for seat in holders(table):
+def discard_hands(state: State) -> Step[State]:
+    step = Step(state)
+    for seat in holders(state):
         step = lay(step.state, seat, None).after(*step.events)
     return step
 
 
-def _draw(table: Table, draw: int) -> Step[Table]:
-    hands, pile = table.deck[: table.seats], table.deck[table.seats :]
-    return Step(replace(table, round=draw, hands=hands, deck=pile), (CardsDrawn(draw),))
+def _draw(state: State, draw: int) -> Step[State]:
+    hands, pile = state.deck[: state.seats], state.deck[state.seats :]
+    return Step(replace(state, round=draw, hands=hands, deck=pile), (CardsDrawn(draw),))

@@ -9,86 +9,86 @@ from ofrenda.games.fiesta.codes import Code
 from ofrenda.games.fiesta.events import SkullsPassed, Wrote
 from ofrenda.games.fiesta.moves import Write
 from ofrenda.games.fiesta.rules import dealing, matching
-from ofrenda.games.fiesta.state import Skull, Table
+from ofrenda.games.fiesta.state import Skull, State
 from ofrenda.games.fiesta.view import Tooth
 
 
-def writers(table: Table) -> tuple[Seat, ...]:
-    return tuple(sorted({table.holder(s) for s in table.skulls if not table.is_written(s)}))
+def writers(state: State) -> tuple[Seat, ...]:
+    return tuple(sorted({state.holder(s) for s in state.skulls if not state.is_written(s)}))
 
 
-def swap(table: Table, seat: Seat, slate: int, rng: Rng) -> Step[Table]:
-    index = _skull_in_hand(table, seat, slate)
-    skull = table.skulls[index]
+def swap(state: State, seat: Seat, slate: int, rng: Rng) -> Step[State]:
+    index = _skull_in_hand(state, seat, slate)
+    skull = state.skulls[index]
     if skull.teeth:
         raise IllegalMove(Code.ALREADY_WRITTEN)
-    if not table.has_spare_cards:
+    if not state.has_spare_cards:
         raise IllegalMove(Code.DECK_SPENT)
-    table = _with_skull(table, index, replace(skull, character=table.deck[0]))
-    table = replace(table, deck=table.deck[1:], swapped=(*table.swapped, skull.character.name))
-    return Step(dealing.refill(table, rng))
+    state = _with_skull(state, index, replace(skull, character=state.deck[0]))
+    state = replace(state, deck=state.deck[1:], swapped=(*state.swapped, skull.character.name))
+    return Step(dealing.refill(state, rng))
 
 
-def write(table: Table, seat: Seat, move: Write, rng: Rng) -> Step[Table]:
-    index = _skull_in_hand(table, seat, move.slate)
-    skull = table.skulls[index]
+def write(state: State, seat: Seat, move: Write, rng: Rng) -> Step[State]:
+    index = _skull_in_hand(state, seat, move.slate)
+    skull = state.skulls[index]
     word = referee.tidy(move.word)
-    objection = referee.judge(word, _prompt(table, skull))
+    objection = referee.judge(word, _prompt(state, skull))
     if objection and not (objection.is_doubt and move.insist):
         raise IllegalMove(objection.code, about=objection.about, may_insist=objection.is_doubt)
     tooth = Tooth(seat, word, doubt=objection.code if objection else None)
-    after = _with_skull(table, index, replace(skull, teeth=(*skull.teeth[: table.round], tooth)))
-    finished = seat in writers(table) and seat not in writers(after)
+    after = _with_skull(state, index, replace(skull, teeth=(*skull.teeth[: state.round], tooth)))
+    finished = seat in writers(state) and seat not in writers(after)
     events = (Wrote(seat),) if finished else ()
     return Step(after, events) if writers(after) else _pass_skulls(after, events, rng)
 
 
-def skip_writers(table: Table, rng: Rng) -> Step[Table]:
+def skip_writers(state: State, rng: Rng) -> Step[State]:
     """A word that nobody replaced travels on. A first word comes from the character's card."""
-    for index, skull in enumerate(table.skulls):
-        if not table.is_written(skull):
-            word = skull.word if skull.teeth else _stand_in(table, skull)
-            tooth = Tooth(table.holder(skull), word, skipped=True)
-            table = _with_skull(table, index, replace(skull, teeth=(*skull.teeth, tooth)))
-    return _pass_skulls(table, (), rng)
+    for index, skull in enumerate(state.skulls):
+        if not state.is_written(skull):
+            word = skull.word if skull.teeth else _stand_in(state, skull)
+            tooth = Tooth(state.holder(skull), word, skipped=True)
+            state = _with_skull(state, index, replace(skull, teeth=(*skull.teeth, tooth)))
+    return _pass_skulls(state, (), rng)
 
 
-def _stand_in(table: Table, skull: Skull) -> str:
-    """A clue that breaks the constraint is of more use to the table than none."""
-    prompt = _prompt(table, skull)
-    words = list(clues(skull.character, table.language))
+def _stand_in(state: State, skull: Skull) -> str:
+    """A first word from the card. If none obeys the constraint, any is better than no clue."""
+    prompt = _prompt(state, skull)
+    words = list(clues(skull.character, state.language))
     prompts = (prompt, prompt._replace(constraint=None))
     return next(
         (word for rules in prompts for word in words if not referee.judge(word, rules)), "?"
     )
 
 
-def _pass_skulls(table: Table, events: tuple[Tagged, ...], rng: Rng) -> Step[Table]:
+def _pass_skulls(state: State, events: tuple[Tagged, ...], rng: Rng) -> Step[State]:
     # Nobody can swap any more, so only the decoys need to stay in the deck.
-    table = replace(table, round=table.round + 1, deck=table.deck[: len(table.skulls)], seen=())
-    if table.round == table.teeth:
-        return matching.form_circle(table, rng).after(*events)
-    return Step(table, (*events, SkullsPassed(table.round)))
+    state = replace(state, round=state.round + 1, deck=state.deck[: len(state.skulls)], seen=())
+    if state.round == state.teeth:
+        return matching.form_circle(state, rng).after(*events)
+    return Step(state, (*events, SkullsPassed(state.round)))
 
 
-def _prompt(table: Table, skull: Skull) -> referee.Prompt:
-    first = table.round == 0
+def _prompt(state: State, skull: Skull) -> referee.Prompt:
+    first = state.round == 0
     return referee.Prompt(
-        table.language,
-        table.clean,
+        state.language,
+        state.clean,
         character=skull.character if first else None,
-        received=None if first else skull.teeth[table.round - 1].word,
-        constraint=cards.binding(table.constraints, table.round),
-        own_names=table.own_names,
+        received=None if first else skull.teeth[state.round - 1].word,
+        constraint=cards.binding(state.constraints, state.round),
+        own_names=state.own_names,
     )
 
 
-def _skull_in_hand(table: Table, seat: Seat, slate: int) -> int:
-    held = table.held_by(seat)
+def _skull_in_hand(state: State, seat: Seat, slate: int) -> int:
+    held = state.held_by(seat)
     if slate not in range(len(held)):
         raise IllegalMove(Code.NO_SUCH_SKULL)
     return held[slate]
 
 
-def _with_skull(table: Table, index: int, skull: Skull) -> Table:
-    return replace(table, skulls=put(table.skulls, index, skull))
+def _with_skull(state: State, index: int, skull: Skull) -> State:
+    return replace(state, skulls=put(state.skulls, index, skull))
