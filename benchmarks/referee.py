@@ -36,7 +36,9 @@ def _slips(language: Language, card: str, line: str, *guests: str) -> bool:
 
 
 def _objection(language: Language, received: str | None, text: str) -> fiesta.Objection | None:
-    return fiesta.judge(fiesta.tidy(text), fiesta.Prompt(language.code, False, None, received, None))
+    return fiesta.judge(
+        fiesta.tidy(text), fiesta.Prompt(language.code, False, None, received, None)
+    )
 
 
 def _is_one_word(language: Language, text: str) -> bool:

@@ -1,7 +1,8 @@
 """Rooms, matches and decks, in SQLite or PostgreSQL."""
 
+from ofrenda.store.backups import back_up, restore
 from ofrenda.store.interface import Commit, Conflict, Peer, StoredRoom, StoreError
-from ofrenda.store.opening import back_up, is_postgres, open_store
+from ofrenda.store.opening import exclusively, file_of, is_postgres, open_store, settle
 from ofrenda.store.sqlite import SqliteStore
 from ofrenda.store.store import Store
 
@@ -14,6 +15,10 @@ __all__ = [
     "StoreError",
     "StoredRoom",
     "back_up",
+    "exclusively",
+    "file_of",
     "is_postgres",
     "open_store",
+    "restore",
+    "settle",
 ]

@@ -87,4 +87,7 @@ class Database(Protocol):
     def write(self, rows: Rows, now: float) -> Collection[str]:
         """In one transaction. Returns the codes of the rooms that were still at their version."""
 
+    def transact(self, statements: Sequence[tuple[str, Sequence[object]]]) -> bool:
+        """In one transaction. If the first returns no row, the rest are not run: False."""
+
     def close(self) -> None: ...

@@ -6,7 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from ofrenda.store.interface import Database, StoreError
+from ofrenda.store.faults import Faults
+from ofrenda.store.interface import Conflict, Database, StoreError
 
 T = TypeVar("T")
 
@@ -15,12 +16,21 @@ PATIENCE = 10.0
 
 
 class Lane:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, faults: Faults) -> None:
         self._database = database
+        self._faults = faults
         self._thread = ThreadPoolExecutor(1, "store")
 
     async def run(self, job: Callable[[Database], T]) -> T:
         """A write that fails for want of an answer may have been stored all the same."""
+        try:
+            return await self._run(job)
+        except StoreError as error:
+            if not isinstance(error, Conflict):
+                self._faults.note(error)
+            raise
+
+    async def _run(self, job: Callable[[Database], T]) -> T:
         loop = asyncio.get_running_loop()
         try:
             async with asyncio.timeout(PATIENCE):
@@ -33,5 +43,5 @@ class Lane:
 
     async def close(self) -> None:
         with suppress(StoreError):
-            await self.run(lambda database: database.close())
+            await self._run(lambda database: database.close())
         self._thread.shutdown(wait=False)

@@ -2,21 +2,23 @@
 
 A server holds its rooms for as long as its row is in `servers`, and any server deletes a row that
 has gone stale. Claiming a room raises its version, which fences off whoever held it before.
-Every write is a single statement, so a server that freezes is never holding a lock.
+Every move is a single statement, so a server that freezes is never holding a lock.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 import psycopg
 from msgspec.json import decode
 
 from ofrenda.store import postgres_schema
-from ofrenda.store.interface import Conflict, Peer, Rows, StoredRoom, StoreError
+from ofrenda.store.interface import Peer, Rows, StoredRoom, StoreError
 from ofrenda.store.lane import Lane
 from ofrenda.store.records import Evening
 from ofrenda.store.store import Store
+
+T = TypeVar("T")
 
 LEASE = 4.0
 """Seconds without checking in, by the database's clock, after which a server counts as dead."""
@@ -74,7 +76,9 @@ class PostgresStore(Store):
     def __init__(self, url: str) -> None:
         postgres_schema.prepare(url)
         super().__init__(lambda: _Postgres(url))
-        self._pulse = Lane(_Postgres(url))  # so that no queue of moves can make it late
+        self._pulse = Lane(
+            _Postgres(url), self.faults
+        )  # so that no queue of moves can make it late
         self._id: str | None = None
 
     async def close(self) -> None:
@@ -117,21 +121,33 @@ class _Postgres:
     def query(self, sql: str, values: Sequence[object]) -> list[Any]:
         if any(isinstance(value, str) and "\0" in value for value in values):
             return []  # PostgreSQL's text cannot hold one, so no row has such a key
-        try:
+        return self._connected(lambda db: postgres_schema.run(db, sql, values))
+
+    def transact(self, statements: Sequence[tuple[str, Sequence[object]]]) -> bool:
+        def run_all(db: psycopg.Connection[Any]) -> bool:
+            with db.transaction():
+                if not postgres_schema.run(db, *statements[0]):
+                    return False
+                for statement in statements[1:]:
+                    postgres_schema.run(db, *statement)
+            return True
+
+        return self._connected(run_all)
+
+    def _connected(self, job: Callable[[psycopg.Connection[Any]], T]) -> T:
+        with postgres_schema.explained(self._url):
             if self._db and not self._db.closed:
                 try:
-                    return postgres_schema.run(self._db, sql, values)
+                    return job(self._db)
+                except psycopg.errors.ReadOnlySqlTransaction:
+                    self._db.close()  # a session stays read-only after the spell has passed
                 except psycopg.Error:
                     if not self._db.closed:
                         raise
             # The database may have restarted since it was last used. No statement here does
             # harm by running twice.
             self._db = postgres_schema.connect(self._url)
-            return postgres_schema.run(self._db, sql, values)
-        except psycopg.IntegrityError as error:
-            raise Conflict(postgres_schema.reason(error)) from error
-        except psycopg.Error as error:
-            raise StoreError(postgres_schema.reason(error)) from error
+            return job(self._db)
 
     def write(self, rows: Rows, now: float) -> Collection[str]:
         tables: tuple[Sequence[Any], ...] = rows

@@ -1,16 +1,16 @@
-"""A PostgreSQL database: its tables, whether this release may use them, and their backups."""
+"""A PostgreSQL database: its tables, and whether this release may use them."""
 
-import os
-import subprocess
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import psycopg
+from psycopg import errors
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
-from ofrenda.store.interface import NEWER_RELEASE, StoreError
+from ofrenda.store.faults import Damaged
+from ofrenda.store.interface import NEWER_RELEASE, Conflict, StoreError
 from ofrenda.store.migrations import MIGRATIONS
 
 _MIGRATING = int.from_bytes(b"OFRE")
@@ -28,10 +28,20 @@ _SESSION = """
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off'
 """
+_OWNER = """
+    SELECT coalesce((
+        SELECT pg_get_userbyid(role) FROM (
+            SELECT 1, relowner FROM pg_class WHERE oid = to_regclass('ofrenda.format')
+            UNION SELECT 2, datdba FROM pg_database WHERE datname = current_database() AND %s
+        ) AS owners (rank, role) WHERE pg_has_role(role, 'MEMBER') ORDER BY rank LIMIT 1
+    ), current_user)
+"""
 
 
 def connect(url: str) -> psycopg.Connection[Any]:
-    db = psycopg.connect(make_conninfo(**_DEFAULTS | _settings(url)), autocommit=True)
+    # Left to itself, a database made under LANG=C would hand back bytes in place of text.
+    address = make_conninfo(**_DEFAULTS | settings(url) | {"client_encoding": "UTF8"})
+    db = psycopg.connect(address, autocommit=True)
     db.execute(_SESSION)
     return db
 
@@ -43,33 +53,37 @@ def run(db: psycopg.Connection[Any], sql: str, values: Sequence[object]) -> list
 
 def prepare(url: str) -> None:
     """Make the tables, or bring them up to this release's format."""
-    try:
-        with connect(url) as db, db.transaction():
-            db.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATING])
-            done = _format(db)
-            for number, migration in enumerate(MIGRATIONS[done:], start=done + 1):
-                db.execute(f"{migration.postgres} UPDATE format SET version = {number}")
-                for convert in migration.convert:
-                    convert(partial(run, db))
-    except (StoreError, psycopg.Error) as error:
-        raise StoreError(f"cannot open the database: {reason(error)}") from error
+    with explained(url), connect(url) as db, db.transaction():
+        db.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATING])
+        done = _format(db)
+        db.execute("SELECT set_config('role', %s, true)", [owner(db)])
+        for number, migration in enumerate(MIGRATIONS[done:], start=done + 1):
+            db.execute(f"{migration.postgres} UPDATE format SET version = {number}")
+            for convert in migration.convert:
+                convert(partial(run, db))
 
 
-def back_up(url: str, copy: Path) -> None:
-    """With PostgreSQL's own pg_dump, which reads one instant while writers carry on."""
-    settings = _settings(url)
-    # Anyone on the machine can read a command line.
-    hidden = {"PGPASSWORD": settings.pop("password")} if "password" in settings else {}
-    command = [
-        "pg_dump", "--format=custom", "--schema=ofrenda", "--exclude-table-data=ofrenda.servers",
-        "--no-password", f"--file={copy}", f"--dbname={make_conninfo(**settings)}",
-    ]  # fmt: skip
+def owner(db: psycopg.Connection[Any], of_database: bool = False) -> str:
+    """The role that serves, as which an administrator must make tables for it to use them."""
+    return str(db.execute(_OWNER, [of_database]).fetchall()[0][0])
+
+
+@contextmanager
+def explained(url: str) -> Iterator[None]:
+    """Any failure becomes one line, with the remedy where one is known."""
     try:
-        subprocess.run(command, env=os.environ | hidden, check=True, capture_output=True, text=True)
-    except FileNotFoundError as error:
-        raise StoreError("backing up PostgreSQL needs pg_dump, which is not installed") from error
-    except subprocess.CalledProcessError as error:
-        raise StoreError(f"cannot back up: {reason(error.stderr)}") from error
+        yield
+    except psycopg.IntegrityError as error:
+        raise Conflict(reason(error)) from error
+    except psycopg.Error as error:
+        name = settings(url).get("dbname", "")
+        failure = f"cannot use the PostgreSQL database {name}".strip() + f": {reason(error)}"
+        if isinstance(error, errors.DataCorrupted | errors.IndexCorrupted):
+            raise Damaged(f"{failure}; put a backup in a new one with `ofrenda restore`") from error
+        if isinstance(error, errors.ReadOnlySqlTransaction):
+            remedy = "turn off default_transaction_read_only, or name the primary server"
+            failure = f"the PostgreSQL database {name}".strip() + f" is read-only; {remedy}"
+        raise StoreError(failure) from error
 
 
 def reason(error: object) -> str:
@@ -77,7 +91,7 @@ def reason(error: object) -> str:
     return str(error).strip().partition("\n")[0]
 
 
-def _settings(url: str) -> dict[str, Any]:
+def settings(url: str) -> dict[str, Any]:
     try:
         return conninfo_to_dict(url)
     except psycopg.Error:
@@ -90,5 +104,5 @@ def _format(db: psycopg.Connection[Any]) -> int:
         return 0
     version: int = db.execute("SELECT version FROM format").fetchall()[0][0]
     if version > len(MIGRATIONS):
-        raise StoreError(NEWER_RELEASE)
+        raise StoreError(f"cannot open the database: {NEWER_RELEASE}")
     return version

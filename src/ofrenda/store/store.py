@@ -1,5 +1,6 @@
 """All that the server asks of a database, in the SQL that SQLite and PostgreSQL share."""
 
+import asyncio
 import hashlib
 import secrets
 import time
@@ -9,6 +10,7 @@ from typing import Any
 import zstandard
 from msgspec.json import decode, encode
 
+from ofrenda.store.faults import Damaged, Faults
 from ofrenda.store.groups import GroupCommit
 from ofrenda.store.interface import Commit, Database, DeckSummary, Peer, StoredRoom, StoredStep
 from ofrenda.store.lane import Lane
@@ -23,12 +25,23 @@ class Store:
     is_shared = False
 
     def __init__(self, connect: Callable[[], Database]) -> None:
-        self.writer = Lane(connect())
-        self.reader = Lane(connect())
+        self.faults = Faults()
+        self.writer = Lane(connect(), self.faults)
+        self.reader = Lane(connect(), self.faults)
         self._groups = GroupCommit(self.writer)
+        self._probing: asyncio.Task[None] | None = None
 
     async def check(self) -> None:
-        """Raises StoreError if the database cannot be read."""
+        """Raises StoreError unless it can be written and read. Callers share one attempt."""
+        if self.faults.damage:
+            raise Damaged(self.faults.damage)
+        if self._probing is None or self._probing.done():
+            self._probing = asyncio.create_task(self._probe())
+        await asyncio.shield(self._probing)
+        self.faults.note_recovery()
+
+    async def _probe(self) -> None:
+        await self.set_setting("checked", str(time.time()))
         await self.reader.query("SELECT 1 FROM rooms LIMIT 1")
 
     async def close(self) -> None:
