@@ -14,8 +14,8 @@ from ofrenda.lab.playout import bot_table
 FRIDA = Character("Frida Kahlo", "Mexican painter of self-portraits", ("eyebrows", "flowers"))
 
 
-def start(seats=4, seed="scene", level=0, young=False, **setup):
-    return Match.start(FIESTA, Options(level, young), bot_table(seats, **setup), seed)
+def start(seats=4, seed="scene", level=0, young=False, family=True, **setup):
+    return Match.start(FIESTA, Options(level, young, family), bot_table(seats, **setup), seed)
 
 
 def arranged(match, **fields):
@@ -103,6 +103,13 @@ def finished(match):
     while match.outcome is None:
         match = skip(match)
     return match
+
+
+def told(match):
+    """The events from here to the end, if every wait is skipped."""
+    while match.outcome is None:
+        match = skip(match)
+        yield from match.events
 
 
 def refusal(match, seat, move):

@@ -1,7 +1,8 @@
 import pytest
 
-from ofrenda.engine import Award, Pace
+from ofrenda.engine import Award, Chain, Link, Pace
 from ofrenda.games.fiesta.events import Judged, Opened, Told
+from ofrenda.games.fiesta.game import FIESTA
 from ofrenda.games.fiesta.moves import Write
 from tests.games.fiesta.scenes import (
     circle,
@@ -9,8 +10,10 @@ from tests.games.fiesta.scenes import (
     homes,
     lay_all,
     matched,
+    receiving,
     skip,
     start,
+    told,
     voted,
 )
 
@@ -70,14 +73,14 @@ def test_the_host_paces_the_reveal_word_by_word_with_each_writer():
     skull = match.state.skulls[0]
     assert match.events[-1] == Opened(skull.character.name)
     assert (match.waits[0].pace, match.waits[0].seats) == (Pace.SHOW, ())
-    for told, tooth in enumerate(skull.teeth, start=1):
+    for count, tooth in enumerate(skull.teeth, start=1):
         match = skip(match)
         assert match.events == (Told(tooth.seat, tooth.word),)
         assert [(s.teeth, s.card, s.fate) for s in stories(match)] == [
-            (skull.teeth[:told], None, None)
+            (skull.teeth[:count], None, None)
         ]
     match = skip(match)
-    assert match.events == (Judged(skull.character.name, appeased=True),)
+    assert match.events == (Judged(skull.character.name, True, card=skull.character.name),)
     assert len(stories(skip(match))) == 2
 
 
@@ -99,6 +102,35 @@ def test_the_wildest_chain_strayed_furthest_and_the_wordsmith_wrote_longest():
     (strayed,) = (f"{s.character.name} → lawyer" for s in match.state.skulls if s.word == "lawyer")
     assert won["wildest_chain"] == Award("wildest_chain", (0, 1, 2, 3), strayed)
     assert won["wordsmith"] == Award("wordsmith", (3,), "cigarette")
+
+
+def test_the_log_says_whose_card_lay_on_each_skull():
+    match = circle()
+    first, second = (skull.character for skull in match.state.skulls[:2])
+    match = lay_all(match, lambda card, n: 0 if card == second else None)
+    judged = [event for event in told(match) if isinstance(event, Judged)]
+    assert judged[:2] == [Judged(first.name, False, second.name), Judged(second.name, False, None)]
+
+
+@pytest.mark.parametrize(("insist", "hurried"), [(True, False), (False, True)])
+def test_the_log_tells_a_word_insisted_on_from_one_that_the_clock_sent_or_made(insist, hurried):
+    match = receiving("paint").play(1, Write("paint-roller", insist=insist, hurried=hurried))
+    assert [e for e in told(match) if isinstance(e, Told) and e.word == "paint-roller"] == [
+        Told(1, "paint-roller", insisted=insist),
+        Told(2, "paint-roller", skipped=True),
+        Told(3, "paint-roller", skipped=True),
+    ]
+
+
+def test_a_card_that_the_clock_discarded_was_not_taken_for_a_decoy():
+    assert {story.fate.skipped for story in stories(finished(circle()))} == {True}
+    assert {story.fate.skipped for story in stories(finished(matched(right=0)))} == {False}
+
+
+def test_the_chains_to_keep_hold_only_words_that_someone_wrote():
+    match = finished(start().play(2, Write("zebra", insist=True)))
+    (name,) = (skull.character.name for skull in match.state.skulls if skull.starter == 2)
+    assert FIESTA.rules.chains(match.state) == (Chain(name, (Link(2, "zebra"),)),)
 
 
 def test_a_game_that_nobody_played_gives_no_awards():

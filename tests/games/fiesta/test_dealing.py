@@ -166,8 +166,19 @@ def test_a_young_mixed_game_leaves_out_family_cards_without_the_flower():
     assert cousins(pile(start(young=True, deck=family(9, flowers=2, mixed=True)))) == 2
 
 
-def test_the_stored_table_does_not_carry_whole_decks():
+@pytest.mark.parametrize(("mixed", "in_play"), [(False, 8), (True, 4)])
+def test_a_young_game_deals_a_family_deck_that_has_no_flowers_at_all(mixed, in_play):
+    assert cousins(pile(start(young=True, deck=family(40, mixed=mixed)))) == in_play
+
+
+def test_a_huge_deck_is_dealt_from_end_to_end_and_its_names_say_nothing_of_the_deal():
+    states = [start(seed=seed, deck=family(5000)).state for seed in "ab"]
+    assert max(int(card.name.split()[1]) for card in states[0].deck) > 4000
+    assert states[0].own_names == states[1].own_names != ()
+
+
+def test_the_stored_state_does_not_carry_whole_decks():
     assert len(msgspec.json.encode(start(8).state)) < 8_000
-    big = start(8, deck=family(2000))
-    assert len(big.state.deck) < 150
+    big = start(8, deck=family(5000))
+    assert len(msgspec.json.encode(big.state)) < 15_000
     assert len(msgspec.json.encode(written(big).state)) < 5_000

@@ -88,6 +88,12 @@ def test_when_time_runs_out_the_cards_in_hand_are_discarded():
     assert match.view(None).phase.draw == 1
 
 
+def test_a_card_that_the_clock_discards_is_told_apart_from_one_that_a_player_does():
+    match = skip(circle().play(1, Discard()).play(2, Place(0)))
+    assert match.events[:2] == (Placed(0, None, skipped=True), Placed(3, None, skipped=True))
+    assert match.view(None).phase.skipped == (1, 2)
+
+
 def test_the_table_is_silent_while_it_matches_and_only_then():
     talk = [FIESTA.rules.talk(m.state) for m in (start(), circle(), stacked(0, 0), stacked())]
     assert talk == [Talk.FREE, Talk.SILENT, Talk.FREE, Talk.FREE]

@@ -52,7 +52,10 @@ def test_a_majority_against_discards_the_card_and_shows_the_next():
 def test_the_last_card_is_validated_without_a_vote():
     match = voted(stacked(2, 2), *AGAINST)
     word, (bottom, top) = match.state.skulls[2].word, laid(match)[:2]
-    assert match.events[:2] == (Decided(word, top.name, False), Decided(word, bottom.name, True))
+    assert match.events[:2] == (
+        Decided(word, top.name, False, AGAINST),
+        Decided(word, bottom.name, True),
+    )
     assert match.view(None).circle[2].card == bottom
 
 
@@ -62,7 +65,9 @@ def test_a_tie_is_for_the_writer_of_the_last_word_to_decide_whatever_they_voted(
     writer = match.state.skulls[2].teeth[-1].seat
     assert match.events == (Tied(writer),)
     assert [seat for seat in range(4) if match.view(seat).phase.can_break_tie] == [writer]
-    assert match.play(writer, BreakTie(keep)).state.card_on(2) == laid(match)[keep]
+    after = match.play(writer, BreakTie(keep))
+    assert after.state.card_on(2) == laid(match)[keep]
+    assert (after.events[0].votes, after.events[0].tie_breaker) == (EVEN, writer)
 
 
 def test_nobody_else_breaks_a_tie_or_votes_again():
@@ -77,6 +82,7 @@ def test_when_time_runs_out_the_votes_cast_decide():
     assert match.state.card_on(2) == laid(match)[0]
 
 
-def test_a_tie_that_nobody_breaks_keeps_the_card():
+def test_a_tie_that_nobody_breaks_keeps_the_card_in_nobody_s_name():
     match = skip(voted(stacked(2, 2), *EVEN))
+    assert match.events[0].tie_breaker is match.view(None).ballots[0].tie_breaker is None
     assert match.state.card_on(2) == laid(match)[1]

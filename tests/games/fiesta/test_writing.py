@@ -4,7 +4,7 @@ from ofrenda.engine import IllegalMove, OwnCard, OwnDeck
 from ofrenda.games.fiesta import cards
 from ofrenda.games.fiesta.cards import Character
 from ofrenda.games.fiesta.codes import Code
-from ofrenda.games.fiesta.events import SkullsPassed, Wrote
+from ofrenda.games.fiesta.events import Skipped, SkullsPassed, Wrote
 from ofrenda.games.fiesta.moves import Place, Write
 from ofrenda.games.fiesta.view import Slate, Tooth
 from tests.games.fiesta.scenes import (
@@ -201,6 +201,19 @@ def test_letters_are_certain_and_ignore_accents_but_not_the_tilde(constraint, go
 def test_when_time_runs_out_the_word_received_travels_on():
     teeth = skip(receiving("paint")).state.skulls[0].teeth
     assert teeth == (Tooth(0, "paint"), Tooth(1, "paint", skipped=True))
+
+
+def test_a_seat_that_wrote_nothing_is_named_and_its_notes_do_not_claim_the_word():
+    match = skip(holding(FRIDA).play(0, Write("easel")).play(2, Write(nonsense(2, 0))))
+    assert match.events == (Skipped(1), Skipped(3), SkullsPassed(1))
+    assert [match.view(seat).notes[0].skipped for seat in range(4)] == [False, True, False, True]
+
+
+def test_a_word_sent_as_time_runs_out_passes_a_doubt_but_not_a_certainty():
+    match = receiving("paint")
+    tooth = match.play(1, Write("paint-roller", hurried=True)).state.skulls[0].teeth[1]
+    assert tooth == Tooth(1, "paint-roller", Code.SAME_ROOT, hurried=True)
+    assert refusal(match, 1, Write("paints", hurried=True)).code is Code.SAME_WORD
 
 
 @pytest.mark.parametrize(

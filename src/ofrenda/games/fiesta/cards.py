@@ -19,6 +19,8 @@ class Character(Record, frozen=True):
     """What bots know about this character, most telling first."""
     young: bool = False
     """Bears the yellow flower."""
+    person: str | None = None
+    """For a relative, one of the family's own dead: their id on the altar."""
 
 
 class OnTheme(Tagged, frozen=True):

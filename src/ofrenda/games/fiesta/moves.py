@@ -15,6 +15,8 @@ class Write(Tagged, frozen=True):
     """Which of the skulls in your hands: 0, or with three seats 0 or 1."""
     insist: bool = False
     """Overrule the referee's doubt."""
+    hurried: bool = False
+    """Sent by the screen as time runs out. With no time to ask the writer, a doubt is let pass."""
 
 
 class Place(Tagged, frozen=True):

@@ -10,3 +10,5 @@ class Options(Record, frozen=True, forbid_unknown_fields=True):
     """How many constraint cards are revealed."""
     young: bool = False
     """Only characters with the yellow flower, and clean words."""
+    family: bool = True
+    """Play with the dead on the family's altar, if it has any."""

@@ -32,6 +32,7 @@ def view(state: State, seat: Seat | None) -> View:
         notes=_notes(state.skulls, seat),
         played=tuple(Played(laid.card, laid.skull) for laid in state.laid if laid.seat == seat),
         own_names=bool(state.own_names),
+        family=state.family,
     )
 
 
@@ -41,9 +42,14 @@ def _phase(state: State, seat: Seat | None) -> Phase:
             held = [] if seat is None else state.held_by(seat)
             return Writing(state.round, tuple(_slate(state, state.skulls[n]) for n in held))
         case Stage.MATCHING:
-            discards = tuple(laid.seat for laid in state.laid if laid.skull is None)
-            card = None if seat is None else state.hands[seat]
-            return Matching(state.round, state.draws, card, discards)
+            discards = [laid for laid in state.laid if laid.skull is None]
+            return Matching(
+                state.round,
+                state.draws,
+                card=None if seat is None else state.hands[seat],
+                discards=tuple(laid.seat for laid in discards),
+                skipped=tuple(n for n, laid in enumerate(discards) if laid.skipped),
+            )
         case Stage.VOTING | Stage.TIED:
             tied = state.stage is Stage.TIED
             return Voting(
@@ -83,19 +89,19 @@ def _closed(state: State, index: int) -> Closed:
 def _notes(skulls: tuple[Skull, ...], seat: Seat | None) -> tuple[Note, ...]:
     # Sorted by text: in the skulls' order, a note would show which skull of the circle it is on.
     notes = sorted(
-        (n, skull.teeth[n - 1].word if n else skull.character.name, tooth.word)
+        (n, skull.teeth[n - 1].word if n else skull.character.name, tooth.word, tooth.skipped)
         for skull in skulls
         for n, tooth in enumerate(skull.teeth)
         if tooth.seat == seat
     )
-    return tuple(Note(prompt, word, first=n == 0, tooth=n) for n, prompt, word in notes)
+    return tuple(Note(prompt, word, n == 0, n, skipped) for n, prompt, word, skipped in notes)
 
 
 def _reveal(state: State) -> Revealing | Over:
     current, told = state.telling()
     stories = tuple(
         _story(state, index, told if index == current else state.teeth + 1)
-        for index in range(min(current + 1, len(state.skulls)))
+        for index in range(len(state.opened()))
     )
     return Revealing(stories) if state.stage is Stage.REVEALING else Over(stories, state.grade)
 
@@ -110,7 +116,7 @@ def _story(state: State, index: int, told: int) -> Story:
 def _fate(state: State, index: int) -> Fate:
     laid = next(laid for laid in state.laid if laid.card == state.skulls[index].character)
     if laid.skull is None:
-        return Fate(laid.seat, None, "discarded")
+        return Fate(laid.seat, None, "discarded", laid.skipped)
     word = state.skulls[laid.skull].word
     if laid.skull != index:
         return Fate(laid.seat, word, "misplaced")

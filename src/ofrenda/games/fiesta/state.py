@@ -32,6 +32,8 @@ class Laid(Record, frozen=True):
     card: Character
     skull: int | None
     """None for a discard."""
+    skipped: bool = False
+    """Discarded by the clock or the host."""
 
 
 class State(Record, frozen=True):
@@ -55,6 +57,8 @@ class State(Record, frozen=True):
     votes: tuple[bool | None, ...] = ()
     ballots: tuple[Ballot, ...] = ()
     young: bool = False
+    family: bool = False
+    """The family's own dead are among the cards."""
     refills: bool = False
     """Whether the built-in deck may supply more spares when swaps have used them up."""
     seen: tuple[str, ...] = ()
@@ -121,6 +125,11 @@ class State(Record, frozen=True):
         It opens at step 0, shows one word a step, and at the last step turns its card over.
         """
         return divmod(self.round, self.teeth + 2)
+
+    def opened(self) -> tuple[Skull, ...]:
+        if self.stage not in (Stage.REVEALING, Stage.OVER):
+            return ()
+        return self.skulls[: self.telling()[0] + 1]
 
     def card_on(self, skull: int) -> Character | None:
         stack = self.stack(skull)

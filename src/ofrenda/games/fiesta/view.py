@@ -14,9 +14,11 @@ class Tooth(Record, frozen=True):
     seat: Seat
     word: str
     doubt: Code | None = None
-    """What the referee said, if the writer insisted."""
+    """What the referee said, if the word went in all the same."""
     skipped: bool = False
-    """The writer ran out of time, so this word is not theirs."""
+    """The clock or the host passed the skull on, so this word is not the seat's."""
+    hurried: bool = False
+    """Typed by the seat, and sent by their screen as time ran out."""
 
 
 class Ballot(Record, frozen=True):
@@ -27,6 +29,7 @@ class Ballot(Record, frozen=True):
     votes: tuple[bool | None, ...]
     kept: bool
     tie_breaker: Seat | None = None
+    """None if there was no tie, or nobody broke it."""
 
 
 class Slate(Record, frozen=True):
@@ -45,6 +48,7 @@ class Note(Record, frozen=True):
     word: str
     first: bool
     tooth: int
+    skipped: bool = False
 
 
 class Played(Record, frozen=True):
@@ -72,6 +76,8 @@ class Fate(Record, frozen=True):
     word: str | None
     """The last word of the skull that it was laid on. None if it was discarded."""
     outcome: Literal["appeased", "discarded", "misplaced", "outvoted"]
+    skipped: bool = False
+    """The clock or the host discarded it from this seat's hand."""
 
 
 class Story(Record, frozen=True):
@@ -95,6 +101,9 @@ class Matching(Tagged, frozen=True):
     card: Character | None
     """Yours to place or discard."""
     discards: tuple[Seat, ...]
+    """Whose hand each discarded card came from."""
+    skipped: tuple[int, ...] = ()
+    """The places in `discards` of the cards that the clock or the host discarded."""
 
 
 class Voting(Tagged, frozen=True):
@@ -133,3 +142,5 @@ class View(Record, frozen=True):
     played: tuple[Played, ...]
     own_names: bool
     """The referee is also checking words against the names in a family's deck."""
+    family: bool = False
+    """The family's own dead are among the cards."""

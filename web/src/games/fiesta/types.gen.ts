@@ -3,6 +3,7 @@
 export interface Options {
   level: number;
   young: boolean;
+  family: boolean;
 }
 
 export interface View {
@@ -16,6 +17,7 @@ export interface View {
   notes: Note[];
   played: Played[];
   own_names: boolean;
+  family: boolean;
 }
 
 export interface OnTheme {
@@ -72,6 +74,7 @@ export interface Character {
   hint: string;
   traits: string[];
   young: boolean;
+  person: string | null;
 }
 
 export interface Matching {
@@ -80,6 +83,7 @@ export interface Matching {
   draws: number;
   card: Character | null;
   discards: number[];
+  skipped: number[];
 }
 
 export interface Voting {
@@ -111,6 +115,7 @@ export interface Tooth {
   word: string;
   doubt: Code | null;
   skipped: boolean;
+  hurried: boolean;
 }
 
 export type Code =
@@ -142,6 +147,7 @@ export interface Fate {
   seat: number;
   word: string | null;
   outcome: "appeased" | "discarded" | "misplaced" | "outvoted";
+  skipped: boolean;
 }
 
 export interface Over {
@@ -172,6 +178,7 @@ export interface Note {
   word: string;
   first: boolean;
   tooth: number;
+  skipped: boolean;
 }
 
 /** A card that you laid. */
@@ -183,6 +190,12 @@ export interface Played {
 /** The seat has a word on every skull in its hands. */
 export interface Wrote {
   type: "wrote";
+  seat: number;
+}
+
+/** The clock or the host passed the skulls on without this seat's word. */
+export interface Skipped {
+  type: "skipped";
   seat: number;
 }
 
@@ -200,6 +213,7 @@ export interface Placed {
   type: "placed";
   seat: number;
   word: string | null;
+  skipped: boolean;
 }
 
 export interface CardShown {
@@ -218,27 +232,35 @@ export interface Decided {
   word: string;
   name: string;
   kept: boolean;
+  votes: (boolean | null)[];
+  tie_breaker: number | null;
 }
 
 export interface Opened {
   type: "opened";
   name: string;
+  person: string | null;
 }
 
 export interface Told {
   type: "told";
   seat: number;
   word: string;
+  skipped: boolean;
+  insisted: boolean;
 }
 
 export interface Judged {
   type: "judged";
   name: string;
   appeased: boolean;
+  card: string | null;
+  person: string | null;
 }
 
 export type Event =
   | Wrote
+  | Skipped
   | SkullsPassed
   | CardsDrawn
   | Placed
@@ -260,6 +282,7 @@ export interface Write {
   word: string;
   slate?: number;
   insist?: boolean;
+  hurried?: boolean;
 }
 
 export interface Place {

@@ -1,6 +1,18 @@
 """The rules, one module a phase."""
 
-from ofrenda.engine import IllegalMove, Outcome, Pace, Rng, Rules, Seat, Setup, Step, Talk, Wait
+from ofrenda.engine import (
+    Chain,
+    IllegalMove,
+    Outcome,
+    Pace,
+    Rng,
+    Rules,
+    Seat,
+    Setup,
+    Step,
+    Talk,
+    Wait,
+)
 from ofrenda.games.fiesta import moves, seeing
 from ofrenda.games.fiesta.codes import Code
 from ofrenda.games.fiesta.options import Options
@@ -53,7 +65,7 @@ class Fiesta(Rules[Options, State, moves.Move, View]):
             case Stage.VOTING:
                 return voting.count(state)
             case Stage.TIED:
-                return voting.break_tie(state, state.tie_breaker(), keep=True)
+                return voting.leave_tie(state)
         return appeasing.tell(state, state.round + 1)
 
     def view(self, state: State, seat: Seat | None) -> View:
@@ -66,5 +78,7 @@ class Fiesta(Rules[Options, State, moves.Move, View]):
         return Talk.SILENT if state.stage is Stage.MATCHING else Talk.FREE
 
     def seen(self, state: State) -> tuple[str, ...]:
-        drawn = [skull.character for skull in state.skulls] + [laid.card for laid in state.laid]
-        return tuple(dict.fromkeys([*state.swapped, *(card.name for card in drawn)]))
+        return dealing.used_up(state)
+
+    def chains(self, state: State) -> tuple[Chain, ...]:
+        return appeasing.chains(state)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from ofrenda.engine import MOST_SHARING, Award, Outcome, Step, Tagged
+from ofrenda.engine import MOST_SHARING, Award, Chain, Link, Outcome, Step, Tagged
 from ofrenda.games.fiesta.events import Judged, Opened, Told
 from ofrenda.games.fiesta.state import Stage, State
 from ofrenda.language import fold, load
@@ -17,24 +17,44 @@ def tell(state: State, beat: int) -> Step[State]:
     if index == len(state.skulls):
         return Step(replace(state, stage=Stage.OVER, wildest=_wildest(state)))
     skull = state.skulls[index]
+    name, person = skull.character.name, skull.character.person
     event: Tagged
     if told == 0:
-        event = Opened(skull.character.name)
+        event = Opened(name, person)
     elif told <= state.teeth:
-        event = Told(skull.teeth[told - 1].seat, skull.teeth[told - 1].word)
+        tooth = skull.teeth[told - 1]
+        insisted = tooth.doubt is not None and not tooth.hurried
+        event = Told(tooth.seat, tooth.word, tooth.skipped, insisted)
     else:
-        event = Judged(skull.character.name, state.is_appeased(index))
+        card = state.card_on(index)
+        event = Judged(name, state.is_appeased(index), card.name if card else None, person)
     return Step(state, (event,))
 
 
 def outcome(state: State) -> Outcome:
     skulls = len(state.skulls)
+    stats = {"appeased": state.appeased / skulls, "skulls": skulls, "grade": state.grade}
     return Outcome(
         winners=tuple(range(state.seats)) if state.appeased == skulls else (),
         marigolds=(5 - state.grade,) * state.seats,
-        stats={"appeased": state.appeased / skulls, "skulls": skulls, "grade": state.grade},
+        stats=stats | {"family": 1} if state.family else stats,
         awards=(*_matchmaker(state), *_wordsmith(state), *_wildest_chain(state)),
     )
+
+
+def chains(state: State) -> tuple[Chain, ...]:
+    """Only words that someone wrote. The best are the wildest, and those that led to a relative."""
+    every = (
+        Chain(
+            skull.character.name,
+            tuple(Link(tooth.seat, tooth.word) for tooth in skull.teeth if not tooth.skipped),
+            skull.character.person,
+            found=state.is_appeased(index),
+            best=state.is_appeased(index) if skull.character.person else index == state.wildest,
+        )
+        for index, skull in enumerate(state.skulls)
+    )
+    return tuple(chain for chain in every if chain.links)
 
 
 def _matchmaker(state: State) -> list[Award]:
@@ -60,7 +80,9 @@ def _wildest(state: State) -> int | None:
     ends = {
         index: (skull.teeth[0].word, skull.word)
         for index, skull in enumerate(state.skulls)
-        if not skull.teeth[0].skipped and fold(skull.teeth[0].word) != fold(skull.word)
+        if not skull.character.person  # the award is a joke, so it is never about a relative
+        and not skull.teeth[0].skipped
+        and fold(skull.teeth[0].word) != fold(skull.word)
     }
     return min(ends, key=lambda index: closeness(language, *ends[index]), default=None)
 

@@ -1,10 +1,14 @@
-"""Shuffle our characters or the family's, and hide one in each skull."""
+"""Choose the game's cards, and hide one in each skull.
 
+They come from the family's altar first, then from a deck of the family's own, or ours, or both.
+"""
+
+from collections.abc import Iterable
 from itertools import chain, zip_longest
 
 from msgspec.structs import replace
 
-from ofrenda.engine import IllegalMove, MatchCode, OwnDeck, Rng, Setup, Step, freshest_first
+from ofrenda.engine import IllegalMove, MatchCode, Rng, Setup, Step, freshest_first
 from ofrenda.games.fiesta import cards, referee
 from ofrenda.games.fiesta.cards import Character
 from ofrenda.games.fiesta.events import SkullsPassed
@@ -13,10 +17,14 @@ from ofrenda.games.fiesta.state import Skull, State
 from ofrenda.language import fold
 from ofrenda.locales import LanguageCode
 
-# The table is stored at every step, so it carries only so many cards for swaps. Our own deck
+# The state is stored at every step, so it carries only so many cards for swaps. Our own deck
 # can refill them; a family's deck played alone cannot, so it brings more.
 SPARES = 12
 OWN_SPARES = 100
+
+NAMES_CHECKED = 300
+"""The referee learns the names on this many of a family's cards, since the state carries those too.
+It takes the deck's first, not the cards dealt, or a refused name would betray a card in play."""
 
 
 def skull_count(seats: int) -> int:
@@ -32,22 +40,27 @@ def deal(options: Options, setup: Setup, rng: Rng) -> Step[State]:
     seats = len(setup.players)
     skulls, needed = skull_count(seats), cards_needed(options, seats)
     alone = setup.deck is not None and not setup.deck.mixed
-    deck = _shuffled(options, setup, rng)
+    carried = needed + (OWN_SPARES if alone else SPARES)
+    relatives = _relatives(setup, rng) if options.family else ()
+    deck = _distinct(chain(relatives, _characters(options, setup, carried, rng)), carried)
     if len(deck) < needed:
         raise IllegalMove(MatchCode.TOO_FEW_CARDS, lacking=needed - len(deck))
-    # Shuffled again, or a card that is the family's, or was seen tonight, would be a likely decoy.
-    deck = (*rng.shuffled(deck[:needed]), *deck[needed:][: OWN_SPARES if alone else SPARES])
+    pile, spares = _skulls_first(deck[:needed], setup.seen, rng), deck[needed:]
+    hidden = rng.shuffled(pile[:skulls])  # or the first seats would always start the relatives
+    own = setup.deck.cards[:NAMES_CHECKED] if setup.deck else ()
+    names = [card.name for card in relatives] + [card.name for card in own]
     state = State(
         seats=seats,
         language=setup.language,
         clean=setup.clean or options.young,
         constraints=rng.shuffled(cards.constraints(setup.language))[: options.level],
-        skulls=tuple(Skull(n * seats // skulls, card) for n, card in enumerate(deck[:skulls])),
-        deck=deck[skulls:],
+        skulls=tuple(Skull(n * seats // skulls, card) for n, card in enumerate(hidden)),
+        deck=(*pile[skulls:], *spares),
         young=options.young,
+        family=bool(relatives),
         refills=not alone,
         seen=() if alone else setup.seen,
-        own_names=_own_names(setup),
+        own_names=tuple(sorted(referee.name_words(names, setup.language))),
     )
     return Step(state, (SkullsPassed(0),))
 
@@ -57,38 +70,64 @@ def refill(state: State, rng: Rng) -> State:
     if state.has_spare_cards or not state.refills:
         return state
     held = (*state.deck, *(skull.character for skull in state.skulls))
-    used = {fold(name) for name in (*state.swapped, *(card.name for card in held))}
-    unused = _ours(state.language, state.young, without=used)
-    fresh = freshest_first(unused, lambda card: card.name, state.seen, rng)
+    used = (*state.swapped, *(card.name for card in held))
+    fresh = freshest_first(_ours(state.language, state.young, used), _key, state.seen, rng)
     return replace(state, deck=(*state.deck, *fresh[:SPARES]))
 
 
-def _shuffled(options: Options, setup: Setup, rng: Rng) -> tuple[Character, ...]:
+def used_up(state: State) -> tuple[str, ...]:
+    """Any character that was drawn, but a relative only once their skull has opened."""
+    drawn = [skull.character for skull in state.skulls] + [laid.card for laid in state.laid]
+    met = [skull.character for skull in state.opened()]
+    keys = [_key(card) for card in drawn if card in met or not card.person]
+    return tuple(dict.fromkeys([*state.swapped, *keys]))
+
+
+def _key(card: Character) -> str:
+    """How `Setup.seen` lists a card. A relative goes by id, since their name can be edited."""
+    return f"person:{card.person}" if card.person else card.name
+
+
+def _skulls_first(pile: Iterable[Character], seen: tuple[str, ...], rng: Rng) -> list[Character]:
+    """The first half goes into skulls, and the second half are the decoys.
+
+    Relatives not yet met come first. Nothing else about a card may sway which half it is in, or
+    players could tell decoys by their faces.
+    """
+    return sorted(rng.shuffled(pile), key=lambda card: not card.person or _key(card) in seen)
+
+
+def _relatives(setup: Setup, rng: Rng) -> tuple[Character, ...]:
+    """All come before any other card, so the decoys are relatives too wherever there are enough."""
+    relatives = (Character(r.name, r.hint, r.traits, person=r.person) for r in setup.remembered)
+    return freshest_first(relatives, _key, setup.seen, rng)
+
+
+def _characters(options: Options, setup: Setup, most: int, rng: Rng) -> Iterable[Character]:
     """In a mixed deck every other card is the family's, until the evening has seen them all."""
-    own = _own(setup.deck) if setup.deck else {}
-    mixed = setup.deck is None or setup.deck.mixed
-    ours = _ours(setup.language, options.young, without=set(own)) if mixed else []
-    seen = set(setup.seen)
-    favoured = rng.shuffled(card for card in own.values() if card.name not in seen)
-    others = [*ours, *(card for card in own.values() if card.name in seen)]
-    rest = freshest_first(others, lambda card: card.name, setup.seen, rng)
-    if not (mixed and favoured):
-        return (*favoured, *rest)
-    return tuple(card for card in chain(*zip_longest(favoured, rest)) if card)
+    every = setup.deck.cards if setup.deck else ()
+    shuffled = freshest_first(every, lambda card: card.name, setup.seen, rng)
+    own = _distinct((Character(c.name, c.hint, c.traits, c.young) for c in shuffled), most)
+    if setup.deck and not setup.deck.mixed:
+        return own
+    ours = _ours(setup.language, options.young, without=(card.name for card in own))
+    favoured = [card for card in own if card.name not in setup.seen]
+    others = [*ours, *(card for card in own if card.name in setup.seen)]
+    rest = freshest_first(others, _key, setup.seen, rng)
+    return (card for pair in zip_longest(favoured, rest) for card in pair if card)
 
 
-def _own(deck: OwnDeck) -> dict[str, Character]:
-    return {
-        fold(card.name): Character(card.name, card.hint, card.traits, card.young)
-        for card in deck.cards
-    }
+def _distinct(deck: Iterable[Character], most: int) -> tuple[Character, ...]:
+    """The first cards with different names. It stops early, since a deck may hold thousands."""
+    found: dict[str, Character] = {}
+    for card in deck:
+        found.setdefault(fold(card.name), card)
+        if len(found) == most:
+            break
+    return tuple(found.values())
 
 
-def _ours(language: LanguageCode, young: bool, without: set[str]) -> list[Character]:
-    allowed = [card for card in cards.characters(language) if card.young or not young]
-    return [card for card in allowed if fold(card.name) not in without] if without else allowed
-
-
-def _own_names(setup: Setup) -> tuple[str, ...]:
-    names = [card.name for card in setup.deck.cards] if setup.deck else []
-    return tuple(sorted(referee.name_words(names, setup.language)))
+def _ours(language: LanguageCode, young: bool, without: Iterable[str]) -> list[Character]:
+    taken = set(map(fold, without))
+    allowed = (card for card in cards.characters(language) if card.young or not young)
+    return [card for card in allowed if fold(card.name) not in taken]

@@ -19,14 +19,14 @@ def holders(state: State) -> tuple[Seat, ...]:
     return tuple(seat for seat, card in enumerate(state.hands) if card)
 
 
-def lay(state: State, seat: Seat, skull: int | None) -> Step[State]:
+def lay(state: State, seat: Seat, skull: int | None, skipped: bool = False) -> Step[State]:
     card = state.hands[seat]
     if card is None:
         raise IllegalMove(Code.ALREADY_PLACED)
     if skull is not None and skull not in range(len(state.skulls)):
         raise IllegalMove(Code.NO_SUCH_SKULL)
-    placed = Placed(seat, None if skull is None else state.skulls[skull].word)
-    laid = (*state.laid, Laid(seat, card, skull))
+    placed = Placed(seat, None if skull is None else state.skulls[skull].word, skipped)
+    laid = (*state.laid, Laid(seat, card, skull, skipped))
     state = replace(state, hands=put(state.hands, seat, None), laid=laid)
     if holders(state):
         return Step(state, (placed,))
@@ -37,7 +37,7 @@ def lay(state: State, seat: Seat, skull: int | None) -> Step[State]:
 def discard_hands(state: State) -> Step[State]:
     step = Step(state)
     for seat in holders(state):
-        step = lay(step.state, seat, None).after(*step.events)
+        step = lay(step.state, seat, None, skipped=True).after(*step.events)
     return step
 
 

@@ -40,12 +40,17 @@ def break_tie(state: State, seat: Seat, keep: bool) -> Step[State]:
     return _decide(state, keep, seat)
 
 
+def leave_tie(state: State) -> Step[State]:
+    """A tie that nobody breaks keeps the card."""
+    return _decide(state, True, None)
+
+
 def _decide(state: State, kept: bool, tie_breaker: Seat | None) -> Step[State]:
     skull, card = state.under_vote()
     word = state.skulls[skull].word
     ballot = Ballot(skull, card, state.votes, kept, tie_breaker)
     state = replace(state, ballots=(*state.ballots, ballot))
-    events = [Decided(word, card.name, kept)]
+    events = [Decided(word, card.name, kept, state.votes, tie_breaker)]
     if not kept and len(left := state.stack(skull)) == 1:
         events.append(Decided(word, left[0].card.name, kept=True))
     return next_vote(state).after(*events)

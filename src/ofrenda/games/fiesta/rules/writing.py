@@ -6,7 +6,7 @@ from ofrenda.engine import IllegalMove, Rng, Seat, Step, Tagged, put
 from ofrenda.games.fiesta import cards, referee
 from ofrenda.games.fiesta.clues import clues
 from ofrenda.games.fiesta.codes import Code
-from ofrenda.games.fiesta.events import SkullsPassed, Wrote
+from ofrenda.games.fiesta.events import Skipped, SkullsPassed, Wrote
 from ofrenda.games.fiesta.moves import Write
 from ofrenda.games.fiesta.rules import dealing, matching
 from ofrenda.games.fiesta.state import Skull, State
@@ -34,9 +34,9 @@ def write(state: State, seat: Seat, move: Write, rng: Rng) -> Step[State]:
     skull = state.skulls[index]
     word = referee.tidy(move.word)
     objection = referee.judge(word, _prompt(state, skull))
-    if objection and not (objection.is_doubt and move.insist):
+    if objection and not (objection.is_doubt and (move.insist or move.hurried)):
         raise IllegalMove(objection.code, about=objection.about, may_insist=objection.is_doubt)
-    tooth = Tooth(seat, word, doubt=objection.code if objection else None)
+    tooth = Tooth(seat, word, doubt=objection.code if objection else None, hurried=move.hurried)
     after = _with_skull(state, index, replace(skull, teeth=(*skull.teeth[: state.round], tooth)))
     finished = seat in writers(state) and seat not in writers(after)
     events = (Wrote(seat),) if finished else ()
@@ -45,12 +45,13 @@ def write(state: State, seat: Seat, move: Write, rng: Rng) -> Step[State]:
 
 def skip_writers(state: State, rng: Rng) -> Step[State]:
     """A word that nobody replaced travels on. A first word comes from the character's card."""
+    events = tuple(map(Skipped, writers(state)))
     for index, skull in enumerate(state.skulls):
         if not state.is_written(skull):
             word = skull.word if skull.teeth else _stand_in(state, skull)
             tooth = Tooth(state.holder(skull), word, skipped=True)
             state = _with_skull(state, index, replace(skull, teeth=(*skull.teeth, tooth)))
-    return _pass_skulls(state, (), rng)
+    return _pass_skulls(state, events, rng)
 
 
 def _stand_in(state: State, skull: Skull) -> str:
