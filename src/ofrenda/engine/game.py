@@ -128,6 +128,8 @@ class Hearing(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Game:
     id: str
+    title: str = ""
+    """As on its box, in every language. Without one, the id is shown."""
     seats: range
     rules: Rules[Any, Any, Any, Any]
     bots: Mapping[str, Bot[Any, Any]]

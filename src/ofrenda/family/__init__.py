@@ -2,7 +2,7 @@
 
 from ofrenda.family.cards import Altar, Portrayed
 from ofrenda.family.codes import FamilyCode
-from ofrenda.family.model import Author, Family, Life, Visitor, shelf
+from ofrenda.family.model import Author, Family, Life, Portrait, Visitor, shelf
 from ofrenda.family.view import FamilyView
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "Family",
     "FamilyCode",
     "Life",
+    "Portrait",
     "Portrayed",
     "Visitor",
     "shelf",

@@ -6,6 +6,7 @@ MOST_TEXT = 1_000_000
 """All of a family's words together, since every screen fetches them whole."""
 MOST_GAMES = 500
 """The record of games keeps the latest."""
+MOST_DECKS = 20
 
 LONGEST_NAME = 80
 LONGEST_YEARS = 40

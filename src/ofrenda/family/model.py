@@ -1,5 +1,6 @@
 """A family as it is stored. A field may be added with a default, and is never renamed."""
 
+from datetime import date
 from typing import NamedTuple
 
 from ofrenda.engine import Record
@@ -70,8 +71,8 @@ class Played(Record, frozen=True):
 
     id: str
     title: str
-    day: str
-    """The evening's date, as 2026-11-01."""
+    day: date
+    """Of the evening, which may have run past midnight."""
     scores: tuple[Score, ...]
     chains: tuple[KeptChain, ...] = ()
 
@@ -83,6 +84,8 @@ class Family(Record, frozen=True):
     """The key of the host who keeps it, and so may delete it."""
     home: str = ""
     """The room in which it began. That room's host may act as its keeper."""
+    rooms: tuple[str, ...] = ()
+    """All that have shown it. Their games name its dead, so they are deleted with it."""
     approving: bool = False
     """The host sees each entry before anyone else does."""
     entries: tuple[Entry, ...] = ()
@@ -101,6 +104,13 @@ class Family(Record, frozen=True):
         """All that must be stored, including those that an undo would bring back."""
         lives = (life for entry in self.entries for life in (entry.life, entry.before) if life)
         return {life.picture for life in lives if life.picture}
+
+
+class Portrait(NamedTuple):
+    """Two JPEGs: one for telling a story, and one for a crowded altar."""
+
+    large: bytes
+    small: bytes
 
 
 class Visitor(NamedTuple):

@@ -5,17 +5,18 @@ Decoding takes time and memory, so the server runs this in a worker process.
 
 import io
 import re
+import struct
 import warnings
 from contextlib import suppress
-from typing import NamedTuple
 
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 from PIL.JpegImagePlugin import JpegImageFile
 
 from ofrenda import art
 from ofrenda.engine import IllegalMove
 from ofrenda.family.codes import FamilyCode
 from ofrenda.family.limits import PICTURE_MEGABYTES, PICTURE_MEGAPIXELS
+from ofrenda.family.model import Portrait
 
 LARGE, SMALL = 1024, 320
 """The longer side, in pixels."""
@@ -26,13 +27,6 @@ _HEIF_BRANDS = (b"ftyphei", b"ftyphev", b"ftypmif", b"ftypmsf")
 _JFIF = b"JFIF\0\1\1\0\0\1\0\1\0\0"
 _SCAN = b"\xff\xda"
 _ONE_SCAN = re.compile(rb"\xff\xda(?:[^\xff]++|\xff\x00)*+\xff\xd9")
-
-
-class Portrait(NamedTuple):
-    """Two JPEGs: one for telling a story, and one for a crowded altar."""
-
-    large: bytes
-    small: bytes
 
 
 def portrait(photograph: bytes) -> Portrait:
@@ -70,7 +64,8 @@ def _pixels(data: bytes, most_pixels: int) -> Image.Image:
 def _plain(image: Image.Image) -> Image.Image:
     """Its pixels alone, at most LARGE across, upright and in sRGB."""
     image.draft(None, (LARGE, LARGE))
-    ImageOps.exif_transpose(image, in_place=True)
+    image.load()
+    orientation = _orientation(image)
     profile = image.info.get("icc_profile")
     if image.mode.startswith("I"):
         # Scanners write 16 bits of grey, which a plain conversion would turn all white.
@@ -82,7 +77,17 @@ def _plain(image: Image.Image) -> Image.Image:
     image.thumbnail((LARGE, LARGE), Image.Resampling.LANCZOS)
     sheet = Image.new("RGB", image.size, art.colour("bone"))
     sheet.paste(_in_srgb(image, profile), mask=image if image.mode == "RGBA" else None)
+    sheet.getexif()[ExifTags.Base.Orientation] = orientation
+    ImageOps.exif_transpose(sheet, in_place=True)
     return sheet
+
+
+def _orientation(image: Image.Image) -> object:
+    """Damaged metadata is no reason to refuse a good picture."""
+    try:
+        return image.getexif().get(ExifTags.Base.Orientation)
+    except (SyntaxError, ValueError, struct.error):
+        return None
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:

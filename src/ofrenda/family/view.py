@@ -82,7 +82,7 @@ def view(family: Family, visitor: Visitor) -> FamilyView:
 def _best_chains(family: Family) -> list[tuple[str, KeptChain]]:
     shown = {person.id for person in family.people}
     return [
-        (game.day, chain)
+        (game.day.isoformat(), chain)
         for game in reversed(family.games)
         for chain in game.chains
         if (chain.person in shown if chain.person else chain.best)

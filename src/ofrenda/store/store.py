@@ -10,6 +10,7 @@ from typing import Any
 import zstandard
 from msgspec.json import decode, encode
 
+from ofrenda.store.families import Families
 from ofrenda.store.faults import Damaged, Faults
 from ofrenda.store.groups import GroupCommit
 from ofrenda.store.interface import Commit, Database, DeckSummary, Peer, StoredRoom, StoredStep
@@ -29,6 +30,7 @@ class Store:
         self.writer = Lane(connect(), self.faults)
         self.reader = Lane(connect(), self.faults)
         self._groups = GroupCommit(self.writer)
+        self.families = Families(self.reader, self.writer)
         self._probing: asyncio.Task[None] | None = None
 
     async def check(self) -> None:
