@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from ofrenda.games.defense.board import apart
 from ofrenda.games.defense.figures import Doing
+from ofrenda.protocol.updates import Signal
 from tests.browser import defense
 from tests.browser.screens import SIDEWAYS, SMALL, button, enlarge_text, look
 
@@ -64,7 +65,8 @@ async def test_a_drag_shows_its_outcome_before_it_counts_and_can_be_taken_back(s
 
     await thumb.carry((1800, 1250) if start[1] > 1800 else (1800, 2350))
     await expect(page.locator(".df-status")).to_contain_text("Running")
-    await room.guests[1].until(lambda: "intent" in str(room.guests[1].heard[-1]))
+    await room.guests[1].until(lambda: room.guests[1].told(Signal))
+    assert room.guests[1].told(Signal)[0].signal["type"] == "intent"
     assert room.host.table.step == step
     await look(page, "defense-drag")
     await thumb.drop()
