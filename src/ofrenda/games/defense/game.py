@@ -9,7 +9,7 @@ from ofrenda.games.defense.moves import Go, Move
 from ofrenda.games.defense.options import Options
 from ofrenda.games.defense.questions import Answer, Question
 from ofrenda.games.defense.rules import Defense
-from ofrenda.games.defense.state import Table
+from ofrenda.games.defense.state import State
 from ofrenda.games.defense.view import Preview, View
 
 DEFENSE = Game(
@@ -19,7 +19,7 @@ DEFENSE = Game(
     bots={"skilled": SkilledBot(), "camper": CamperBot(), "random": RandomBot()},
     ponder=lambda move: 3 if isinstance(move, Go) else 1.5,
     options=Options,
-    state=Table,
+    state=State,
     view=View,
     move=Move,
     event=Event,

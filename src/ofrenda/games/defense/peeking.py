@@ -12,32 +12,32 @@ from ofrenda.games.defense.geometry import boxes
 from ofrenda.games.defense.geometry.fields import Field, field_of
 from ofrenda.games.defense.geometry.routes import Routes
 from ofrenda.games.defense.rules import heroes
-from ofrenda.games.defense.state import Table
+from ofrenda.games.defense.state import State
 
 _CELLS = 15
 """A reach is measured on a grid with this many cells to a run."""
 
 
-def peek(table: Table, seat: Seat, question: questions.Question) -> Peek:
+def peek(state: State, seat: Seat, question: questions.Question) -> Peek:
     match question:
         case questions.Survey(hero):
-            return Peek(_reach(table, hero, heroes.movable(table, seat, hero).start))
+            return Peek(_reach(state, hero, heroes.movable(state, seat, hero).start))
         case questions.Consider(hero, to, walk):
-            heroes.movable(table, seat, hero)
-            plan = _plan(table, hero, to, walk)
+            heroes.movable(state, seat, hero)
+            plan = _plan(state, hero, to, walk)
             return Peek(plan, questions.Intent(hero, plan.path, plan.ran))
         case questions.Scout(hero):
-            if hero not in range(len(table.heroes)):
+            if hero not in range(len(state.heroes)):
                 raise IllegalMove(Code.NOT_YOUR_HERO)
-            biters = _biters(table, table.heroes[hero].at)
-            return Peek(questions.Danger(hero, biters, _thieves(table)))
+            biters = _biters(state, state.heroes[hero].at)
+            return Peek(questions.Danger(hero, biters, _thieves(state)))
         case questions.Ping(at, help):
             return Peek(signal=questions.Pinged(seat, heroes.on_the_board(at), help))
 
 
-def _reach(table: Table, hero: int, start: Point) -> questions.Reach:
-    ground, pitch = table.ground, -(-table.combat.hero_run // _CELLS)
-    side, limit = 2 * _CELLS + 3, table.combat.hero_run + 2 * pitch
+def _reach(state: State, hero: int, start: Point) -> questions.Reach:
+    ground, pitch = state.ground, -(-state.combat.hero_run // _CELLS)
+    side, limit = 2 * _CELLS + 3, state.combat.hero_run + 2 * pitch
     corner = (start[0] - side // 2 * pitch, start[1] - side // 2 * pitch)
     grid = np.mgrid[:side, :side][::-1].reshape(2, -1).T * pitch + corner
     # A point in a building takes the cost of its nearest wall, so contours run up to the walls.
@@ -45,40 +45,40 @@ def _reach(table: Table, hero: int, start: Point) -> questions.Reach:
     return questions.Reach(hero, corner, pitch, tuple(map(tuple, costs.reshape(side, -1).tolist())))
 
 
-def _plan(table: Table, hero: int, to: Point, walk: bool) -> questions.Plan:
-    trip = heroes.trip_to(table, hero, to, walk)
-    ran = trip.cost > table.combat.hero_walk
-    can_fire = table.heroes[hero].shots and not ran
-    targets = heroes.targets_from(table, trip.end) if can_fire else ()
-    return questions.Plan(hero, trip.path, trip.cost, ran, targets, _biters(table, trip.end))
+def _plan(state: State, hero: int, to: Point, walk: bool) -> questions.Plan:
+    trip = heroes.trip_to(state, hero, to, walk)
+    ran = trip.cost > state.combat.hero_walk
+    can_fire = state.heroes[hero].shots and not ran
+    targets = heroes.targets_from(state, trip.end) if can_fire else ()
+    return questions.Plan(hero, trip.path, trip.cost, ran, targets, _biters(state, trip.end))
 
 
-def _biters(table: Table, at: Point) -> tuple[int, ...]:
+def _biters(state: State, at: Point) -> tuple[int, ...]:
     # A drag asks about a new place each time, so these fields would only crowd the cache.
-    return _arriving(table, [at], table.combat.monster_walk, lambda: Field(table.ground, (at,)))
+    return _arriving(state, [at], state.combat.monster_walk, lambda: Field(state.ground, (at,)))
 
 
-def _thieves(table: Table) -> tuple[int, ...]:
-    laden = [pile.at for pile in table.piles if pile.offerings]
-    return _arriving(table, laden, table.combat.monster_run, lambda: field_of(table.ground, *laden))
+def _thieves(state: State) -> tuple[int, ...]:
+    laden = [pile.at for pile in state.piles if pile.offerings]
+    return _arriving(state, laden, state.combat.monster_run, lambda: field_of(state.ground, *laden))
 
 
 def _arriving(
-    table: Table, places: Sequence[Point], move: int, field: Callable[[], Field]
+    state: State, places: Sequence[Point], move: int, field: Callable[[], Field]
 ) -> tuple[int, ...]:
     """The monsters that a move of this length could bring next to one of the places."""
-    ground, adjacent = table.ground, table.combat.adjacent
-    flight = move + adjacent + BASE
-    near = [m for m in table.monsters if any(apart(m.at, at) <= flight for at in places)]
-    if all(any(ground.patch.cost(m.at, at) <= flight for at in places) for m in near):
+    ground, adjacent = state.ground, state.combat.adjacent
+    reach = move + adjacent + BASE
+    near = [m for m in state.monsters if any(apart(m.at, at) <= reach for at in places)]
+    if all(any(ground.patch.cost(m.at, at) <= reach for at in places) for m in near):
         return tuple(monster.id for monster in near)
-    # The last stretch is an arm's reach, which rough ground does not shorten.
-    within = flight + adjacent + BASE
+    # A route's cost counts rough ground twice, but the gap at its end is measured straight.
+    within = reach + adjacent + BASE
     routes = Routes(ground, boxes.table(monster.at for monster in near), field(), within)
 
     def arrives(nth: int) -> bool:
-        if routes.costs[nth] <= flight or routes.costs[nth] > within:
-            return bool(routes.costs[nth] <= flight)
+        if routes.costs[nth] <= reach or routes.costs[nth] > within:
+            return bool(routes.costs[nth] <= reach)
         route = routes.route(nth)
         return gap(route.spot_at(move), route.spots[-1]) <= adjacent
 

@@ -24,7 +24,7 @@ class Tally(Record, frozen=True, omit_defaults=True):
     travelled: int = 0
 
 
-class Table(Record, frozen=True):
+class State(Record, frozen=True):
     seats: int
     night: Night
     combat: Combat
@@ -34,7 +34,7 @@ class Table(Record, frozen=True):
     heroes: tuple[Hero, ...]
     tallies: tuple[Tally, ...]
     targets: tuple[tuple[Target, ...], ...]
-    """What each hero could shoot now. Sight is worked out once a move, not once a view."""
+    """What each hero could shoot now. A shot is checked against these."""
     deck: tuple[Card, ...]
     reserves: tuple[int, ...]
     """How many figures of each suit have yet to come out."""

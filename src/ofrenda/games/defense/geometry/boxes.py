@@ -12,7 +12,8 @@ Array: TypeAlias = NDArray[Any]
 Spot: TypeAlias = tuple[float, float]
 """A point on the way, which need not fall on a whole hundredth."""
 
-# Boxes shrink by this hair, and a line along an axis tilts by another, so that no case is special.
+# Boxes shrink by HAIR, so that a line along an edge is outside. Lines are tilted by TILT, so that
+# one that is parallel to an axis does not divide by zero.
 HAIR = 0.0625
 TILT = 1e-9
 

@@ -1,4 +1,4 @@
-"""Elbow room. Figures pass through each other, but never stop on one another."""
+"""Where there is room to stand. Figures pass through each other, but never stop on one another."""
 
 from bisect import bisect_right
 from collections import defaultdict
@@ -23,7 +23,7 @@ _BATCH = 64
 
 @cache
 def honeycomb(pitch: int, radius: int) -> Array:
-    """Points about the origin, packed `pitch` apart, nearest first."""
+    """Points about the origin, `pitch` apart, nearest first. Cached: 5% of a server's CPU."""
     rise = -(-pitch * 867 // 1000)
     rings = radius // rise + 1
     row, column = np.mgrid[-rings:rings, -rings:rings].reshape(2, -1)
@@ -46,7 +46,7 @@ class Trip(NamedTuple):
 
 
 class Crowd:
-    """Figures are filed by the squares that they might crowd, so a look costs one square."""
+    """A grid of the figures, so that a spot is checked only against those near it."""
 
     def __init__(self, ground: Ground, figures: Iterable[Point]) -> None:
         self._ground = ground
@@ -80,7 +80,7 @@ class Crowd:
         mark = _whole(route.spot_at(far))
         if self.is_free(*mark):
             return _trip(route, bisect_right(route.marks, far), mark, far)
-        # With a move to spare, it is better to get round the prey than to queue.
+        # Look for room around the prey itself, so that a pack surrounds it and does not queue.
         centre = _whole(route.spot_at(min(allowance, route.cost)))
         return self._sidestep(route, far, allowance, centre) or self._hang_back(route, far)
 

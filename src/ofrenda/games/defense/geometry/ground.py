@@ -21,18 +21,17 @@ from ofrenda.games.defense.geometry import boxes
 from ofrenda.games.defense.geometry.boxes import Array
 from ofrenda.games.defense.geometry.patch import BLOCKED, Patch
 
-_STILE_SPACING = 150
+_EDGE_SPACING = 150
+"""Between the points at which a way may enter rough ground."""
 _LONG_HOP = 700
-_DOORS, _DOORSTEP = 3, 160
+_MOST_EXITS, _FARTHEST_EXIT = 3, 160
 _HEADINGS = boxes.table([(-1, 0), (1, 0), (0, -1), (0, 1)])
 _BATCH = 512
-"""Lines measured at once: few enough to stay in the processor's cache."""
-_FEW = 128
-"""So few lines are measured against every box sooner than the near ones are picked out."""
+"""Lines measured at once. Each is set against every box, so this bounds the memory used."""
 
 
 class Hops(NamedTuple):
-    """The straight lines out of each bend, one bend's after another's."""
+    """The straight lines between bends, sorted by origin. Bend n's begin at `firsts[n]`."""
 
     firsts: Array
     to: Array
@@ -54,15 +53,15 @@ class Ground:
 
     @cached_property
     def bends(self) -> Array:
-        """Every corner, and stiles along the edges of rough ground."""
+        """Where a way may turn: every corner, and points along the edges of rough ground."""
         spots = [spot for box in self.solid for spot in _outline(grown(box, 1), SIDE)]
-        spots += [spot for box in self.rough for spot in _outline(grown(box, 1), _STILE_SPACING)]
+        spots += [spot for box in self.rough for spot in _outline(grown(box, 1), _EDGE_SPACING)]
         points = boxes.table(sorted(set(spots)))
         return np.asarray(points[self.standable(points)])
 
     @cached_property
     def hops(self) -> Hops:
-        """Worked out once a village. Long hops over rough ground add nothing, so they go."""
+        """Long lines over rough ground are left out, since shorter ones add up to them."""
         first, second = np.triu_indices(len(self.bends), 1)
         starts, ends = self.bends[first], self.bends[second]
         costs, lengths = self.costs(starts, ends), boxes.lengths(starts, ends)
@@ -78,15 +77,14 @@ class Ground:
         costs = boxes.lengths(starts, ends)
         for first in range(0, len(costs), _BATCH):
             batch = slice(first, first + _BATCH)
-            near = self._near(starts[batch], ends[batch]) if len(costs) > _FEW else slice(None)
-            inside = boxes.shares_inside(self._edges[:, :, near], starts[batch], ends[batch])
-            costs[batch] *= 1 + (inside * self._tolls[near, None]).sum(axis=0)
+            inside = boxes.shares_inside(self._edges, starts[batch], ends[batch])
+            costs[batch] *= 1 + (inside * self._tolls[:, None]).sum(axis=0)
         return np.asarray(np.minimum(np.ceil(costs), BLOCKED).astype(np.uint16))
 
-    def doors(self, points: Array) -> tuple[Array, Array]:
+    def exits(self, points: Array) -> tuple[Array, Array]:
         """For each point, itself and its shortest steps out of or over rough ground, with costs.
 
-        The nearest stile may be a long way round for someone who stands just inside a field.
+        For someone just inside a field, stepping straight out beats heading for a bend.
         """
         x, y = points.T[:, :, None]
         left, top, right, bottom = self._boxes[len(self.solid) :].T
@@ -94,14 +92,16 @@ class Ground:
         ways = ((level, x - left), (level, right - x), (plumb, y - top), (plumb, bottom - y))
         steps = np.stack([np.where(faces & (far > 0), far, SIDE) for faces, far in ways], axis=1)
         steps = steps.min(axis=2, initial=SIDE) + 1
-        headings = steps.argsort(axis=1, kind="stable")[:, :_DOORS]
+        headings = steps.argsort(axis=1, kind="stable")[:, :_MOST_EXITS]
         steps = np.take_along_axis(steps, headings, axis=1)
-        doors = points[:, None] + _HEADINGS[headings] * steps[..., None]
+        exits = points[:, None] + _HEADINGS[headings] * steps[..., None]
         costs = np.full(steps.shape, BLOCKED, dtype=np.uint16)
-        usable = (steps <= _DOORSTEP) & ((doors >= RADIUS) & (doors <= SIDE - RADIUS)).all(axis=2)
-        costs[usable] = self.costs(points[usable.nonzero()[0]], doors[usable])
+        usable = (steps <= _FARTHEST_EXIT) & ((exits >= RADIUS) & (exits <= SIDE - RADIUS)).all(
+            axis=2
+        )
+        costs[usable] = self.costs(points[usable.nonzero()[0]], exits[usable])
         in_place = np.zeros((len(points), 1), dtype=np.uint16)
-        return np.hstack([points[:, None], doors]), np.hstack([in_place, costs])
+        return np.hstack([points[:, None], exits]), np.hstack([in_place, costs])
 
     def standable(self, points: Array) -> Array:
         on_board = ((points >= RADIUS) & (points <= SIDE - RADIUS)).all(axis=1)
@@ -123,17 +123,10 @@ class Ground:
         walled = boxes.crossed(self._buildings, starts, ends)
         return np.asarray(~(through.any(axis=0) | walled.any(axis=0)))
 
-    def _near(self, starts: Array, ends: Array) -> Array:
-        left, top, right, bottom = self._boxes.T
-        x, y = np.concatenate([starts, ends]).T
-        return np.asarray(
-            (left < x.max()) & (right > x.min()) & (top < y.max()) & (bottom > y.min())
-        )
-
 
 @lru_cache(maxsize=512)
 def ground_of(village: Village) -> Ground:
-    """Each takes about 100 kB, and there is room for more games than one process holds."""
+    """Each takes about 100 kB. Without this cache, a server's game takes several times the CPU."""
     return Ground(village.pieces)
 
 

@@ -1,4 +1,4 @@
-"""The few boxes around a short way, where plain Python is quicker than arrays."""
+"""The cost of one straight line. `Ground.costs` measures many at once."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

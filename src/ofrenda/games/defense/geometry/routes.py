@@ -1,6 +1,6 @@
 """The fastest way to the nearest of some goals: around, over or through.
 
-A search over the ground's bends finds the way, and a short one is then pulled taut.
+A search over the ground's bends finds the way, and `taut` then shortens it if it is near its goal.
 """
 
 from bisect import bisect_right
@@ -17,7 +17,7 @@ from ofrenda.games.defense.geometry.ground import Ground
 from ofrenda.games.defense.geometry.patch import BLOCKED
 
 _CLOSE = 25
-"""The search can misjudge a way by about this much, so any as close is worth pulling too."""
+"""The search can overrate a way by this much, so runners-up within it are shortened too."""
 _SHORT = 1500
 """Beyond this length, that is too small a share to matter."""
 _GOOD_ENOUGH = 0.02
@@ -28,7 +28,7 @@ _FIRST_TRIES = 8
 class Route(NamedTuple):
     spots: list[Spot]
     marks: list[float]
-    """The cost so far at each spot. The going never changes between two of them."""
+    """The cost so far at each spot. Between two of them, the ground is all open or all rough."""
 
     @classmethod
     def along(cls, knots: list[taut.Knot]) -> "Route":
@@ -56,29 +56,29 @@ class Routes:
     def __init__(self, ground: Ground, starts: Array, field: Field, within: int = BLOCKED) -> None:
         """Ways that cost more than `within` may be overlooked, which saves time."""
         self._ground, self._field = ground, field
-        self._doors, spent = ground.doors(starts)
-        by_door = self._totals(spent, within)
-        self._door, self._totals_by_stop = by_door.argmin(axis=1), by_door.min(axis=1)
+        self._exits, spent = ground.exits(starts)
+        by_exit = self._totals(spent, within)
+        self._exit, self._totals_by_stop = by_exit.argmin(axis=1), by_exit.min(axis=1)
         self._best = (self._totals_by_stop << 8 | field.nearest).argmin(axis=1)
         self.costs: Array = self._totals_by_stop.min(axis=1)
         """For each start. `route` may do a little better."""
 
     def _totals(self, spent: Array, within: int) -> Array:
-        """By start, door and first stop. Most lose even as the crow flies, and are not measured."""
+        """Costs by start, exit and first stop. One too long to be the best is left BLOCKED."""
         stops = self._field.stops
         totals = np.full((*spent.shape, len(stops)), BLOCKED, dtype=np.int32)
         starts, ways = (spent < BLOCKED).nonzero()
-        doors = self._doors[starts, ways]
+        exits = self._exits[starts, ways]
         paid = spent[starts, ways, None].astype(np.int32) + self._field.onward
-        flight = lengths(doors[:, None].astype(np.float32), stops)
+        flight = lengths(exits[:, None].astype(np.float32), stops)
 
         def measure(rows: Array, columns: Array) -> None:
-            hops = self._ground.costs(doors[rows], stops[columns])
+            hops = self._ground.costs(exits[rows], stops[columns])
             totals[starts[rows], ways[rows], columns] = hops + paid[rows, columns]
 
         tries = min(_FIRST_TRIES, len(stops))
         likely = (2 * flight + paid).argpartition(tries - 1, axis=1)[:, :tries]
-        measure(np.arange(len(doors)).repeat(tries), likely.ravel())
+        measure(np.arange(len(exits)).repeat(tries), likely.ravel())
         bound = totals.min(axis=(1, 2)).clip(0, within) + _CLOSE
         measure(*(flight + paid <= bound[starts, None]).nonzero())
         return totals
@@ -97,8 +97,8 @@ class Routes:
         return min(ways, key=lambda way: way.cost)
 
     def _path(self, start: int, stop: int) -> list[Spot]:
-        doors = self._doors[start].tolist()
-        out = (tuple(doors[0]), tuple(doors[self._door[start, stop]]))
+        exits = self._exits[start].tolist()
+        out = (tuple(exits[0]), tuple(exits[self._exit[start, stop]]))
         return list(dict.fromkeys((*out, *self._field.path_from(stop))))
 
 

@@ -1,4 +1,7 @@
-"""Pull a path taut. Like light in water, the fastest way bends where the going changes."""
+"""Shorten a path by moving the points where it enters and leaves rough ground.
+
+Rough ground costs double, so the cheapest way crosses it more squarely than a straight line does.
+"""
 
 from itertools import pairwise
 from math import sqrt
@@ -59,7 +62,7 @@ def pulled(patch: Patch, path: list[Spot]) -> list[Knot]:
 
 
 def _on_edge(knot: Knot) -> Knot:
-    """A crossing is found a hair inside its box, where a way along the edge would pay the toll."""
+    """Crossings are found just inside a box. On its edge, a way along it is not charged double."""
     if knot.box is None:
         return knot
     (x, y), (left, top, right, bottom) = knot.at, knot.box
@@ -73,7 +76,7 @@ def _via(patch: Patch, a: Spot, by: Spot, b: Spot) -> float:
 
 
 def _without_slack(patch: Patch, tied: list[Knot]) -> list[Knot]:
-    """Drop the stiles, whose work the crossings beside them now do. Corners stay."""
+    """Drop each bend that the path costs no more without. Those at corners are still needed."""
     kept = [tied[0]]
     for knot, following in pairwise(tied[1:]):
         a, b = kept[-1].at, following.at

@@ -8,15 +8,15 @@ from ofrenda.games.defense.codes import Code
 from ofrenda.games.defense.figures import Stage
 from ofrenda.games.defense.options import Options
 from ofrenda.games.defense.rules import dawn, heroes, laying, rounds
-from ofrenda.games.defense.state import Table
+from ofrenda.games.defense.state import State
 from ofrenda.games.defense.view import View
 
 
-class Defense(Rules[Options, Table, moves.Move, View]):
-    def start(self, options: Options, setup: Setup, rng: Rng) -> Step[Table]:
+class Defense(Rules[Options, State, moves.Move, View]):
+    def start(self, options: Options, setup: Setup, rng: Rng) -> Step[State]:
         return Step(laying.lay(options, len(setup.players), rng))
 
-    def play(self, state: Table, seat: Seat, move: moves.Move, rng: Rng) -> Step[Table]:
+    def play(self, state: State, seat: Seat, move: moves.Move, rng: Rng) -> Step[State]:
         match move:
             case moves.Go(hero, to, walk):
                 return heroes.go(state, seat, hero, to, walk)
@@ -31,7 +31,7 @@ class Defense(Rules[Options, Table, moves.Move, View]):
             return _end_turns(state, mine, rng)
         raise IllegalMove(Code.TURN_ENDED if state.stage is Stage.HEROES else Code.NOT_NOW)
 
-    def waits(self, state: Table) -> tuple[Wait, ...]:
+    def waits(self, state: State) -> tuple[Wait, ...]:
         match state.stage:
             case Stage.MONSTERS:
                 return (Wait(f"card:{state.round}:{len(state.drawn)}", (), Pace.BEAT),)
@@ -40,21 +40,21 @@ class Defense(Rules[Options, Table, moves.Move, View]):
                 return (Wait(f"heroes:{state.round}", tuple(seats), Pace.THINK),)
         return ()
 
-    def expire(self, state: Table, wait: Wait, rng: Rng) -> Step[Table]:
+    def expire(self, state: State, wait: Wait, rng: Rng) -> Step[State]:
         if state.stage is Stage.MONSTERS:
             return rounds.draw(state, rng)
         return _end_turns(state, _acting(state), rng)
 
-    def view(self, state: Table, seat: Seat | None) -> View:
+    def view(self, state: State, seat: Seat | None) -> View:
         return seeing.view(state, seat)
 
-    def outcome(self, state: Table) -> Outcome | None:
+    def outcome(self, state: State) -> Outcome | None:
         return dawn.outcome(state) if state.stage is Stage.OVER else None
 
 
-def _acting(table: Table) -> list[int]:
-    return [index for index, hero in enumerate(table.heroes) if hero.is_acting]
+def _acting(state: State) -> list[int]:
+    return [index for index, hero in enumerate(state.heroes) if hero.is_acting]
 
 
-def _end_turns(table: Table, indices: list[int], rng: Rng) -> Step[Table]:
-    return rounds.carry_on(Step(reduce(heroes.end_turn, indices, table)), rng)
+def _end_turns(state: State, indices: list[int], rng: Rng) -> Step[State]:
+    return rounds.carry_on(Step(reduce(heroes.end_turn, indices, state)), rng)

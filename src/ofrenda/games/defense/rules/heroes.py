@@ -11,27 +11,27 @@ from ofrenda.games.defense.figures import Doing, Hero, Monster, Stage, Target
 from ofrenda.games.defense.geometry import boxes
 from ofrenda.games.defense.geometry.crowd import Crowd, Trip
 from ofrenda.games.defense.geometry.routes import route
-from ofrenda.games.defense.state import Table, Tally
+from ofrenda.games.defense.state import State, Tally
 
 _THUMB = 50
 """A point this little past a walk is taken to mean a walk, so that a slip costs no shots."""
 
 
-def acting(table: Table, seat: Seat, index: int) -> Hero:
-    if index not in range(len(table.heroes)) or table.heroes[index].seat != seat:
+def acting(state: State, seat: Seat, index: int) -> Hero:
+    if index not in range(len(state.heroes)) or state.heroes[index].seat != seat:
         raise IllegalMove(Code.NOT_YOUR_HERO)
-    hero = table.heroes[index]
+    hero = state.heroes[index]
     if not hero.is_up:
         raise IllegalMove(Code.HERO_DOWN)
-    if table.stage is not Stage.HEROES:
+    if state.stage is not Stage.HEROES:
         raise IllegalMove(Code.NOT_NOW)
     if not hero.is_acting:
         raise IllegalMove(Code.TURN_ENDED)
     return hero
 
 
-def movable(table: Table, seat: Seat, index: int) -> Hero:
-    hero = acting(table, seat, index)
+def movable(state: State, seat: Seat, index: int) -> Hero:
+    hero = acting(state, seat, index)
     if not hero.can_move:
         raise IllegalMove(Code.DIE_ROLLED)
     return hero
@@ -43,108 +43,108 @@ def on_the_board(point: Point) -> Point:
     return point
 
 
-def trip_to(table: Table, index: int, to: Point, walk: bool) -> Trip:
-    ground, combat = table.ground, table.combat
+def trip_to(state: State, index: int, to: Point, walk: bool) -> Trip:
+    ground, combat = state.ground, state.combat
     x, y = ground.outside(boxes.table([on_the_board(to)]))[0].tolist()
-    way = route(ground, table.heroes[index].start, (x, y))
+    way = route(ground, state.heroes[index].start, (x, y))
     walk = walk or way.cost <= combat.hero_walk + _THUMB
-    crowd = Crowd(ground, table.taken(but_hero=index))
+    crowd = Crowd(ground, state.taken(but_hero=index))
     return crowd.halt(way, combat.hero_walk if walk else combat.hero_run)
 
 
-def targets_from(table: Table, at: Point) -> tuple[Target, ...]:
-    return aim.targets(table.ground, table.combat, table.night.rain, [at], table.monsters)[0]
+def targets_from(state: State, at: Point) -> tuple[Target, ...]:
+    return aim.targets(state.ground, state.combat, state.night.rain, [at], state.monsters)[0]
 
 
-def go(table: Table, seat: Seat, index: int, to: Point, walk: bool) -> Step[Table]:
-    hero = movable(table, seat, index)
-    trip = trip_to(table, index, to, walk)
-    ran = trip.cost > table.combat.hero_walk
+def go(state: State, seat: Seat, index: int, to: Point, walk: bool) -> Step[State]:
+    hero = movable(state, seat, index)
+    trip = trip_to(state, index, to, walk)
+    ran = trip.cost > state.combat.hero_walk
     hero = replace(hero, at=trip.end, doing=Doing.RAN if ran else Doing.WALKED)
-    return Step(_placed(table, index, hero), (Went(index, trip.path, ran),))
+    return Step(_placed(state, index, hero), (Went(index, trip.path, ran),))
 
 
-def take_back(table: Table, seat: Seat, index: int) -> Step[Table]:
-    hero = movable(table, seat, index)
+def take_back(state: State, seat: Seat, index: int) -> Step[State]:
+    hero = movable(state, seat, index)
     if hero.doing is Doing.READY:
         raise IllegalMove(Code.NOT_MOVED)
     hero = replace(hero, at=hero.start, doing=Doing.READY)
-    return Step(_placed(table, index, hero), (TookBack(index),))
+    return Step(_placed(state, index, hero), (TookBack(index),))
 
 
-def end_turn(table: Table, index: int) -> Table:
-    hero, tally = table.heroes[index], table.tallies[index]
+def end_turn(state: State, index: int) -> State:
+    hero, tally = state.heroes[index], state.tallies[index]
     travelled = tally.travelled + round(apart(hero.start, hero.at))
-    table = replace(table, tallies=put(table.tallies, index, replace(tally, travelled=travelled)))
-    return _placed(table, index, replace(hero, start=hero.at, doing=Doing.DONE, shots=0))
+    state = replace(state, tallies=put(state.tallies, index, replace(tally, travelled=travelled)))
+    return _placed(state, index, replace(hero, start=hero.at, doing=Doing.DONE, shots=0))
 
 
-def shoot(table: Table, seat: Seat, index: int, monster_id: int, rng: Rng) -> Step[Table]:
-    hero = acting(table, seat, index)
-    monster, need = _aimed_at(table, index, monster_id)
+def shoot(state: State, seat: Seat, index: int, monster_id: int, rng: Rng) -> Step[State]:
+    hero = acting(state, seat, index)
+    monster, need = _aimed_at(state, index, monster_id)
     roll = rng.between(1, 6)
     hit = roll >= need
     kill = hit and monster.life == 1
     events: list[Tagged] = [Shot(index, monster.id, monster.at, need, roll)]
     if kill:
         events.append(Killed(index, monster.id, monster.at))
-    elif hit and table.is_big(monster):
+    elif hit and state.is_big(monster):
         events.append(Shrank(monster.id))
     hero = replace(hero, doing=Doing.FIRING, shots=hero.shots - 1, kills=hero.kills + kill)
-    tallies = put(table.tallies, index, _tallied(table, index, monster, hit, kill))
-    table = replace(table, heroes=put(table.heroes, index, hero), tallies=tallies)
+    tallies = put(state.tallies, index, _tallied(state, index, monster, hit, kill))
+    state = replace(state, heroes=put(state.heroes, index, hero), tallies=tallies)
     if hit:
-        table = _hurt(table, monster)
-    for other, hero in enumerate(table.heroes):
-        if hero.doing is Doing.FIRING and not (hero.shots and table.targets[other]):
-            table = end_turn(table, other)
-    return Step(table, tuple(events))
+        state = _hurt(state, monster)
+    for other, hero in enumerate(state.heroes):
+        if hero.doing is Doing.FIRING and not (hero.shots and state.targets[other]):
+            state = end_turn(state, other)
+    return Step(state, tuple(events))
 
 
-def _aimed_at(table: Table, index: int, monster_id: int) -> tuple[Monster, int]:
-    hero = table.heroes[index]
+def _aimed_at(state: State, index: int, monster_id: int) -> tuple[Monster, int]:
+    hero = state.heroes[index]
     if hero.doing is Doing.RAN:
         raise IllegalMove(Code.RAN)
     if not hero.shots:
         raise IllegalMove(Code.NO_SHOTS)
-    monster = next((monster for monster in table.monsters if monster.id == monster_id), None)
+    monster = next((monster for monster in state.monsters if monster.id == monster_id), None)
     if monster is None:
         raise IllegalMove(Code.ALREADY_FALLEN)
-    for target in table.targets[index]:
+    for target in state.targets[index]:
         if target.monster == monster_id:
             return monster, target.need
-    seen = table.ground.in_sight(boxes.table([hero.at]), boxes.table([monster.at]))[0]
+    seen = state.ground.in_sight(boxes.table([hero.at]), boxes.table([monster.at]))[0]
     raise IllegalMove(Code.OUT_OF_RANGE if seen else Code.OUT_OF_SIGHT)
 
 
-def _hurt(table: Table, monster: Monster) -> Table:
-    place = table.monsters.index(monster)
+def _hurt(state: State, monster: Monster) -> State:
+    place = state.monsters.index(monster)
     if monster.life > 1:
         hurt = replace(monster, life=monster.life - 1)
-        return replace(table, monsters=put(table.monsters, place, hurt))
+        return replace(state, monsters=put(state.monsters, place, hurt))
     return replace(
-        table,
-        monsters=table.monsters[:place] + table.monsters[place + 1 :],
-        targets=tuple(tuple(t for t in row if t.monster != monster.id) for row in table.targets),
+        state,
+        monsters=state.monsters[:place] + state.monsters[place + 1 :],
+        targets=tuple(tuple(t for t in row if t.monster != monster.id) for row in state.targets),
     )
 
 
-def _tallied(table: Table, index: int, monster: Monster, hit: bool, kill: bool) -> Tally:
-    hero, tally = table.heroes[index], table.tallies[index]
+def _tallied(state: State, index: int, monster: Monster, hit: bool, kill: bool) -> Tally:
+    hero, tally = state.heroes[index], state.tallies[index]
     tally = replace(tally, shots=tally.shots + 1, hits=tally.hits + hit)
     if not kill:
         return tally
-    laden = (pile for pile in table.piles if pile.offerings)
+    laden = (pile for pile in state.piles if pile.offerings)
     pile = min(laden, key=lambda pile: gap(pile.at, monster.at))
-    near = gap(pile.at, monster.at) <= table.combat.monster_run + table.combat.adjacent
+    near = gap(pile.at, monster.at) <= state.combat.monster_run + state.combat.adjacent
     return replace(
         tally,
         longest_kill=max(tally.longest_kill, round(apart(hero.at, monster.at))),
-        rescues=tally.rescues + (near and table.heroes[pile.hero].seat != hero.seat),
+        rescues=tally.rescues + (near and state.heroes[pile.hero].seat != hero.seat),
     )
 
 
-def _placed(table: Table, index: int, hero: Hero) -> Table:
+def _placed(state: State, index: int, hero: Hero) -> State:
     can_fire = hero.shots and hero.doing is not Doing.RAN
-    targets = put(table.targets, index, targets_from(table, hero.at) if can_fire else ())
-    return replace(table, heroes=put(table.heroes, index, hero), targets=targets)
+    targets = put(state.targets, index, targets_from(state, hero.at) if can_fire else ())
+    return replace(state, heroes=put(state.heroes, index, hero), targets=targets)

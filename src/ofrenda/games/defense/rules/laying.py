@@ -4,15 +4,15 @@ from ofrenda.engine import Rng
 from ofrenda.games.defense.cards import GHOULS, Suit, full_deck
 from ofrenda.games.defense.figures import Hero, Pile
 from ofrenda.games.defense.options import Night, Options
-from ofrenda.games.defense.state import Table, Tally
+from ofrenda.games.defense.state import State, Tally
 from ofrenda.games.defense.tuning import HEROES, Combat, Layout, shipped
 from ofrenda.games.defense.village.generate import SEEDS, generate
 
 
-def lay(options: Options, seats: int, rng: Rng) -> Table:
+def lay(options: Options, seats: int, rng: Rng) -> State:
     night, combat = options.night(seats), (options.tuning or shipped()).combat
     spots = _turned(layout(options, night), rng.below(night.heroes))
-    return Table(
+    return State(
         seats=seats,
         night=night,
         combat=combat,

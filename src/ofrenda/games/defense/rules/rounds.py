@@ -17,25 +17,25 @@ from ofrenda.games.defense.events import (
 from ofrenda.games.defense.figures import Doing, Hero, Stage
 from ofrenda.games.defense.geometry.crowd import Crowd, honeycomb
 from ofrenda.games.defense.rules import horde
-from ofrenda.games.defense.state import Table
+from ofrenda.games.defense.state import State
 
 
-def draw(table: Table, rng: Rng) -> Step[Table]:
-    events: list[Tagged] = [] if table.deck else [Reshuffled()]
-    card, *deck = table.deck or rng.shuffled(full_deck(table.night.high_ranks))
-    table = replace(table, deck=tuple(deck), drawn=(*table.drawn, card))
-    events.append(CardDrawn(card, table.round))
+def draw(state: State, rng: Rng) -> Step[State]:
+    events: list[Tagged] = [] if state.deck else [Reshuffled()]
+    card, *deck = state.deck or rng.shuffled(full_deck(state.night.high_ranks))
+    state = replace(state, deck=tuple(deck), drawn=(*state.drawn, card))
+    events.append(CardDrawn(card, state.round))
     if card.suit is not None:
-        table, happened = horde.act(table, card.suit, card.brings, rng)
+        state, happened = horde.act(state, card.suit, card.brings, rng)
         events += happened
-    elif table.night.rain:
-        events.append(Lightning(table.combat.lightning_cards))
-    if _is_over(table):
-        return _dawn(table).after(*events)
-    return (Step(table) if table.cards_to_come else _call_heroes(table)).after(*events)
+    elif state.night.rain:
+        events.append(Lightning(state.combat.lightning_cards))
+    if _is_over(state):
+        return _dawn(state).after(*events)
+    return (Step(state) if state.cards_to_come else _call_heroes(state)).after(*events)
 
 
-def carry_on(step: Step[Table], rng: Rng) -> Step[Table]:
+def carry_on(step: Step[State], rng: Rng) -> Step[State]:
     """After a hero's move. Once the last has finished, the next card turns without a pause."""
     if _is_over(step.state):
         return _dawn(step.state).after(*step.events)
@@ -44,47 +44,47 @@ def carry_on(step: Step[Table], rng: Rng) -> Step[Table]:
     return draw(_next_round(step.state), rng).after(*step.events)
 
 
-def _next_round(table: Table) -> Table:
-    return replace(table, stage=Stage.MONSTERS, round=table.round + 1, drawn=())
+def _next_round(state: State) -> State:
+    return replace(state, stage=Stage.MONSTERS, round=state.round + 1, drawn=())
 
 
-def _call_heroes(table: Table) -> Step[Table]:
+def _call_heroes(state: State) -> Step[State]:
     events: list[Tagged] = []
-    for index, tally in enumerate(table.tallies):
-        if not table.heroes[index].is_up and tally.fell_in < table.round:
-            table = _get_up(table, index)
-            events.append(GotUp(index, table.heroes[index].at))
-    if not any(hero.is_up for hero in table.heroes):
-        return Step(_next_round(table))
-    heroes = tuple(_ready(table, hero) if hero.is_up else hero for hero in table.heroes)
+    for index, tally in enumerate(state.tallies):
+        if not state.heroes[index].is_up and tally.fell_in < state.round:
+            state = _get_up(state, index)
+            events.append(GotUp(index, state.heroes[index].at))
+    if not any(hero.is_up for hero in state.heroes):
+        return Step(_next_round(state))
+    heroes = tuple(_ready(state, hero) if hero.is_up else hero for hero in state.heroes)
     spots = [hero.at for hero in heroes]
-    seen = aim.targets(table.ground, table.combat, table.night.rain, spots, table.monsters)
+    seen = aim.targets(state.ground, state.combat, state.night.rain, spots, state.monsters)
     targets = tuple(row if hero.shots else () for hero, row in zip(heroes, seen, strict=True))
-    table = replace(table, stage=Stage.HEROES, heroes=heroes, targets=targets)
-    return Step(table, (*events, HeroesCalled(table.round)))
+    state = replace(state, stage=Stage.HEROES, heroes=heroes, targets=targets)
+    return Step(state, (*events, HeroesCalled(state.round)))
 
 
-def _ready(table: Table, hero: Hero) -> Hero:
-    shots = max(0, table.combat.shots - hero.wounds)
+def _ready(state: State, hero: Hero) -> Hero:
+    shots = max(0, state.combat.shots - hero.wounds)
     return replace(hero, start=hero.at, doing=Doing.READY, shots=shots)
 
 
-def _get_up(table: Table, index: int) -> Table:
-    crowd = Crowd(table.ground, table.taken(but_hero=index))
+def _get_up(state: State, index: int) -> State:
+    crowd = Crowd(state.ground, state.taken(but_hero=index))
     (at,) = crowd.room(honeycomb(BASE // 2, SIDE // 2) + DOOR, 1)
-    wounds = table.combat.wounds_on_rising
-    hero = replace(table.heroes[index], at=at, start=at, doing=Doing.DONE, wounds=wounds)
-    return replace(table, heroes=put(table.heroes, index, hero))
+    wounds = state.combat.wounds_on_rising
+    hero = replace(state.heroes[index], at=at, start=at, doing=Doing.DONE, wounds=wounds)
+    return replace(state, heroes=put(state.heroes, index, hero))
 
 
-def _is_over(table: Table) -> bool:
-    return not table.offerings or not (table.monsters or any(table.reserves))
+def _is_over(state: State) -> bool:
+    return not state.offerings or not (state.monsters or any(state.reserves))
 
 
-def _dawn(table: Table) -> Step[Table]:
+def _dawn(state: State) -> Step[State]:
     heroes = tuple(
         replace(hero, doing=Doing.DONE, shots=0) if hero.is_acting else hero
-        for hero in table.heroes
+        for hero in state.heroes
     )
-    table = replace(table, stage=Stage.OVER, heroes=heroes, targets=((),) * len(heroes))
-    return Step(table, (Dawned(table.offerings),))
+    state = replace(state, stage=Stage.OVER, heroes=heroes, targets=((),) * len(heroes))
+    return Step(state, (Dawned(state.offerings),))
