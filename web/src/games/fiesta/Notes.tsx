@@ -15,12 +15,11 @@ export function Notes({ notes }: { notes: Note[] }) {
         {t.notes}
       </Button>
       <Sheet open={open} title={t.notes} onClose={() => setOpen(false)}>
-        {notes.map(({ prompt, word, first, skipped }, index) => (
+        {notes.map(({ prompt, word, first }, index) => (
           <p key={index} class="row">
-            <bdi translate={false}>{first ? prompt : t.quote(prompt)}</bdi>
+            <bdi>{first ? prompt : t.quote(prompt)}</bdi>
             <Icon name="next" />
-            <bdi class="highlight display" translate={false}>{word}</bdi>
-            {skipped && <span class="muted small">{t.remarks.skipped}</span>}
+            <bdi class="highlight display">{word}</bdi>
           </p>
         ))}
       </Sheet>
