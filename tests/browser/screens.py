@@ -8,6 +8,7 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
+from tests.browser import taps
 from tests.harness import PATIENCE, ROOT
 
 HOST = "ofrenda.test"
@@ -66,8 +67,21 @@ class Screens:
             await context.close()
         assert not self.errors, self.errors
 
-    async def open(self, url, *, size=PHONE, language="en", token=None, newcomer=False, **options):
-        """A newcomer is shown the introductions and hints. `options` go to the context."""
+    async def open(
+        self,
+        url,
+        *,
+        size=PHONE,
+        language="en",
+        token=None,
+        newcomer=False,
+        real_taps=False,
+        **options,
+    ):
+        """A newcomer is shown the introductions and hints. `options` go to the context.
+
+        The tap guard's pauses take no time, unless `real_taps`.
+        """
         defaults = {"has_touch": size != TV, "is_mobile": size != TV, "reduced_motion": "reduce"}
         viewport = {"width": size[0], "height": size[1]}
         context = await self._browser.new_context(
@@ -77,6 +91,7 @@ class Screens:
         context.set_default_timeout(1000 * PATIENCE / 2)
         context.on("weberror", lambda error: self.errors.append(error.error.stack))
         context.on("console", self._on_console)
+        await context.add_init_script(taps.INSTALL % json.dumps(real_taps))
         stored = {"ofrenda.tips": newcomer, "ofrenda.token": token}
         for key, value in stored.items():
             if value is not None:

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from ofrenda.catalog import GAMES
 from tests.browser.screens import SMALL, TV, address, button, enlarge_text, look
+from tests.browser.taps import double_tap
 
 
 @pytest.mark.parametrize("place", range(len(GAMES)))
@@ -19,10 +20,9 @@ async def test_a_visitor_is_playing_with_bots_and_has_been_taught_within_three_t
     await expect(page.get_by_role("dialog", name="How to play")).to_be_visible()
     assert await page.locator(".lessons li").count() >= 3
     await look(page, f"intro-{place}")
-    await expect(page.locator(".paused")).to_have_count(1)
-    await button(page, "Let's play").tap()
-    await expect(page.locator(".paused")).to_have_count(0)
-    await expect(page.get_by_role("dialog")).to_have_count(0)
+    await page.reload()
+    await double_tap(button(page, "Let's play"))
+    await expect(page.locator("dialog, .paused")).to_have_count(0)
     await button(page, "How to play").tap()
     await look(page, f"rules-{place}")
 
@@ -67,8 +67,11 @@ async def test_a_borrowed_phone_asks_for_its_seat_and_the_host_lets_it_in(screen
     number = await borrowed.locator(".claim-number").inner_text()
     await expect(host.get_by_role("dialog")).to_contain_text(number)
     await look(host, "knock")
-    await button(host, "Let them in").tap()
+    another = await table.connect()
+    await another.request("claim", guest=table.guests[1].id)
+    await double_tap(button(host, "Let them in"))
     await expect(borrowed.locator(".character-name")).to_have_text(secret)
+    await expect(host.get_by_role("dialog")).to_contain_text("says they are Beto")
 
 
 async def test_a_tv_in_a_guests_own_browser_shows_none_of_their_secrets(screens, party):

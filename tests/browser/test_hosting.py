@@ -3,6 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.screens import address, button, look
+from tests.browser.taps import double_press, double_tap
 
 
 async def test_the_host_sets_up_the_table(screens, party):
@@ -22,8 +23,8 @@ async def test_the_host_sets_up_the_table(screens, party):
     assert (settings.timers, settings.options["young"]) == (3, True)
     assert [g.bot or g.name for g in watcher.room.guests] == ["Ana", "Abuela", "Beto", True]
     await button(host, "Beto").tap()
-    await button(host, "Remove").tap()
-    await button(host, "Yes", exact=True).tap()
+    await double_tap(button(host, "Remove"))
+    await double_tap(button(host, "Yes", exact=True))
     await watcher.until(lambda: watcher.id is None)
 
 
@@ -54,7 +55,8 @@ async def test_the_host_deals_with_a_guest_who_dozes_then_pauses_and_ends_the_ga
     await look(dozing, "paused")
     await button(host, "Carry on").tap()
     await button(host, "Menu").tap()
-    await button(host, "End this game").tap()
+    await button(host, "End this game").focus()
+    await double_press(host, "Space")
     await button(host, "Yes", exact=True).tap()
     await expect(dozing.get_by_text("Waiting for Ana to start")).to_be_visible()
 

@@ -4,6 +4,7 @@ import { Home } from "./home/Home";
 import { lazy } from "./net/lazy";
 import { useStore } from "./state";
 import { route } from "./state/route";
+import { guardTaps, TapRing } from "./ui";
 
 const Replay = lazy(() => import("./replay/ReplayScreen").then((module) => module.ReplayScreen));
 
@@ -11,6 +12,7 @@ function App() {
   const at = useStore(route);
   switch (at.page) {
     case "home":
+    case "owner":
       return <Home />;
     case "replay":
       return <Replay key={at.match} match={at.match} />;
@@ -19,4 +21,5 @@ function App() {
   }
 }
 
-render(<App />, document.getElementById("app") as HTMLElement);
+guardTaps();
+render([<App key="app" />, <TapRing key="ring" />], document.getElementById("app") as HTMLElement);

@@ -32,7 +32,7 @@ export interface TableProps<View = unknown, Move = unknown, Event = unknown> {
   /** Null on a TV and for spectators. */
   seat: number | null;
   seats: Sitter[];
-  /** The latest events, oldest first. See `useEvents`. */
+  /** The match's events, oldest first: up to 2,000 of them. See `useEvents`. */
   log: Entry<Event>[];
   waits: Wait[];
   outcome: Outcome | null;
@@ -40,12 +40,18 @@ export interface TableProps<View = unknown, Move = unknown, Event = unknown> {
   language: Language;
   tv: boolean;
   host: boolean;
+  /** This screen may move a show along: the host's, or any player's while the host is away. */
+  leads: boolean;
   /** In a replay, where moves and questions go nowhere. */
   replay: boolean;
-  /** Gives the refusal, if any, and shows it unless `quiet`. A double tap is one move. */
+  /** Gives the refusal, if any, and shows it unless `quiet`. */
   play(move: Move, how?: { wait?: string; quiet?: boolean }): Promise<Refusal | null>;
-  /** For the host: ends a wait, or moves a show along. */
+  /** For whoever leads: moves a show along. */
   skip(wait: string): void;
+  /** Opens the log, on a phone. */
+  showLog(): void;
+  /** At the ending, starts the next game with these options changed. Null for all but the host. */
+  again: ((options: Record<string, unknown>) => void) | null;
   /** Gives the game's answer, or null if there is none. */
   ask(question: unknown): Promise<unknown>;
   /** Returns the way to stop listening. */
@@ -70,6 +76,16 @@ export interface Lesson {
   text: string;
 }
 
+/** What a wait is for. */
+export interface WaitWords {
+  /** Two or three words, for whoever is awaited: "Vote". */
+  yours: string;
+  /** A few words, for everyone: "The vote on Beto". */
+  about: string;
+  /** A sentence, for the host: "Missing votes count as innocent." */
+  ifSkipped: string;
+}
+
 /** The default export of `index.ts`. Its functions speak the guest's language, by `textOf`. */
 export interface GameModule<Options = unknown, View = unknown, Move = unknown, Event = unknown> {
   /** Fills the page under the room's bar. Once there is an outcome, it shows the ending. */
@@ -81,7 +97,16 @@ export interface GameModule<Options = unknown, View = unknown, Move = unknown, E
   /** The rest of the rules, shown under the introduction. */
   Rules: ComponentType;
   /** An event as a line for the log and for screen readers, or null to leave it out. */
-  describe(event: Event, seats: Sitter[]): string | null;
+  describe(event: Event, seats: Sitter[], viewNow: View): string | null;
+  /** Its line is a heading in the log, as for a new round. */
+  opensChapter?(event: Event): boolean;
+  /** Its line is set small in the log, so that what matters stands out. */
+  isMinor?(event: Event): boolean;
+  /** The bar tells of the most pressing wait, and the host's sheet of them all. */
+  explainWait?(
+    wait: Wait,
+    table: Pick<TableProps<View>, "view" | "seats" | "seat">,
+  ): WaitWords | null;
   refusals(): Refusals<string>;
   /** How it ended, in a line, for the altar. */
   verdict(outcome: Outcome, seats: Sitter[]): string;
@@ -95,7 +120,7 @@ export function useEvents<Event>(log: Entry<Event>[], stage: (events: Event[]) =
   const staged = useRef(0);
   useEffect(() => {
     const fresh = log.filter((entry) => entry.live && entry.id > staged.current);
-    staged.current = log.at(-1)?.id ?? staged.current;
+    staged.current = log[log.length - 1]?.id ?? staged.current;
     if (fresh.length) stage(fresh.map((entry) => entry.event));
   });
 }

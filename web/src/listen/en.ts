@@ -2,7 +2,7 @@ export const en = {
   mayItListen: "May the referee listen?",
   itListens: "While a word is forbidden, your microphone sends sound to the host's computer.",
   itKeepsNothing:
-    "Nothing is recorded or sent anywhere else. A call keeps only the few words that it quotes.",
+    "Nothing is recorded or sent anywhere else. A call shows a few words while it is open, and none are kept.",
   youCanMute: "You can mute it at any time. The table sees who is muted.",
   keepItNear: "Keep your phone awake and close to you, so that it knows your voice from theirs.",
   agree: "Turn it on",

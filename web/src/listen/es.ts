@@ -5,7 +5,7 @@ export const es: typeof en = {
   itListens:
     "Mientras haya palabras prohibidas, tu micrófono envía el sonido al equipo del anfitrión.",
   itKeepsNothing:
-    "No se graba nada ni se envía a otro sitio. De una acusación solo quedan las pocas palabras que cita.",
+    "No se graba nada ni se envía a otro sitio. Una acusación muestra unas pocas palabras mientras está abierta, y no se guarda ninguna.",
   youCanMute: "Puedes silenciarlo cuando quieras. La mesa ve quién lo tiene apagado.",
   keepItNear: "Ten el teléfono cerca y sin bloquear, para que distinga tu voz de las demás.",
   agree: "Encender",

@@ -1,75 +1,42 @@
-/** The microphones' socket. It mends itself, and never holds sound back to send later. */
+/** The microphones' socket. It never holds sound back to send later. */
 
+import { Socket } from "../net/socket";
 import type { FromPhone, ToPhone } from "./types.gen";
 
 const VERSION = 1;
-const TICK_MS = 2000;
-const SILENT_TICKS = 4;
 const BACKLOG_BYTES = 32_000;
 
 export class Line {
-  private socket?: WebSocket;
-  private silentTicks = 0;
+  private readonly socket: Socket<ToPhone, FromPhone>;
   private on = false;
-  private readonly ticker = setInterval(() => this.tick(), TICK_MS);
 
   constructor(
-    private readonly room: string,
-    private readonly token: string | null,
+    room: string,
+    token: string | null,
     /** Null when the line has been lost. */
     private readonly receive: (message: ToPhone | null) => void,
   ) {
-    this.connect();
+    this.socket = new Socket("listen", {
+      opened: () => {
+        this.socket.send({ type: "hello", version: VERSION, room, token });
+        if (this.on) this.turn(true);
+      },
+      heard: receive,
+      lost: () => receive(null),
+    });
   }
 
   turn(on: boolean): void {
     this.on = on;
-    this.say({ type: "microphone", on });
+    this.socket.send({ type: "microphone", on });
   }
 
   send(packet: Int16Array<ArrayBuffer>): void {
-    const { socket } = this;
-    if (socket?.readyState === WebSocket.OPEN && socket.bufferedAmount < BACKLOG_BYTES) {
-      socket.send(packet);
-    }
+    if (this.socket.backlog < BACKLOG_BYTES) this.socket.send(packet);
   }
 
   close(): void {
-    clearInterval(this.ticker);
-    this.hangUp();
-  }
-
-  private connect(): void {
-    const address = new URL("listen", location.href);
-    address.protocol = address.protocol.replace("http", "ws");
-    this.silentTicks = 0;
-    this.socket = new WebSocket(address);
-    this.socket.onopen = () => {
-      this.say({ type: "hello", version: VERSION, room: this.room, token: this.token });
-      if (this.on) this.turn(true);
-    };
-    this.socket.onmessage = (frame) => {
-      this.silentTicks = 0;
-      this.receive(JSON.parse(frame.data));
-    };
-    this.socket.onclose = () => this.hangUp();
-  }
-
-  private tick(): void {
-    if (++this.silentTicks > SILENT_TICKS) this.hangUp();
-    if (this.socket) this.say({ type: "ping" });
-    else this.connect();
-  }
-
-  private say(message: FromPhone): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
-  }
-
-  private hangUp(): void {
-    if (!this.socket) return;
-    Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null });
     this.socket.close();
-    this.socket = undefined;
     this.receive(null);
   }
 }

@@ -1,3 +1,4 @@
+import { untilAnswered } from "../ui";
 import type { Refusal } from "./link";
 
 const UNREACHABLE: Refusal = { type: "error", id: null, code: "unreachable", details: {} };
@@ -5,7 +6,7 @@ const UNREACHABLE: Refusal = { type: "error", id: null, code: "unreachable", det
 /** The JSON that the server answers, or its refusal. */
 export async function call<T>(path: string, init?: RequestInit): Promise<T | Refusal> {
   try {
-    const response = await fetch(path, init);
+    const response = await untilAnswered(fetch(path, init));
     const body = await response.json();
     return response.ok || isRefusal(body) ? body : UNREACHABLE;
   } catch {

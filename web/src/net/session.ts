@@ -1,16 +1,20 @@
 /** All that this screen knows about one room. */
 
 import { createStore } from "../state";
+import { untilAnswered } from "../ui";
 import { Link, type Refusal, type Reply, type Request } from "./link";
 import { reload } from "./reload";
 import type { GameInfo, Room, Said, Table, Update, WaitView } from "./types.gen";
 
-const LOG_LENGTH = 80;
-const CHAT_LENGTH = 60;
-const DOUBLE_TAP_MS = 350;
+const LOG_LENGTH = 2000;
+const CHAT_LENGTH = 500;
+/** Left on a clock when a last-moment move should arrive. */
+const SPARE_MS = 700;
 
-/** Where a second tap would be a second wish, not a slip of the thumb. */
-const REPEATABLE = new Set<Request["type"]>(["ask", "react", "add_bot", "change_skull"]);
+/** The screen sends these by itself, so no tap waits for their answer. */
+const UNTAPPED = new Set<Request["type"]>(["ask", "reading"]);
+/** Where the same request twice is a second wish, and not impatience. */
+const REPEATABLE = new Set<Request["type"]>(["react", "add_bot", "change_skull"]);
 
 const FINAL = new Set(["no_such_room", "wrong_version"]);
 
@@ -24,6 +28,8 @@ export interface Entry<Event = unknown> {
 export interface Wait extends WaitView {
   /** On this device's `Date.now()`, if its clock runs. */
   endsAt: number | null;
+  /** The last moment at which a move can be sent and still arrive in time. */
+  sendBy: number | null;
 }
 
 export interface TableNow extends Omit<Table, "waits"> {
@@ -42,7 +48,7 @@ export class Session {
   /** Why the room cannot be entered at all. */
   readonly shut = createStore<Refusal | null>(null);
   private readonly listeners = new Set<(update: Passing) => void>();
-  private last?: { text: string; reply: Promise<Reply>; until: number };
+  private last?: { text: string; reply: Promise<Reply> };
   private build?: string;
   private entries = 0;
 
@@ -52,20 +58,28 @@ export class Session {
   }
 
   request(request: Request): Promise<Reply> {
-    if (REPEATABLE.has(request.type)) return this.link.request(request);
-    const text = JSON.stringify(request);
-    if (this.last?.text === text && Date.now() < this.last.until) return this.last.reply;
-    const sent = { text, reply: this.link.request(request), until: Number.POSITIVE_INFINITY };
-    const began = Date.now();
-    sent.reply.then(() => Object.assign(sent, { until: began + DOUBLE_TAP_MS }));
-    this.last = sent;
-    return sent.reply;
+    if (UNTAPPED.has(request.type)) return this.link.request(request);
+    return untilAnswered(
+      REPEATABLE.has(request.type) ? this.link.request(request) : this.requestOnce(request),
+    );
   }
 
   /** For what passes without changing the room. Returns the way to stop listening. */
   listen(listener: (update: Passing) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
+  }
+
+  /** A request that is made again while it is still on its way is not sent twice. */
+  private requestOnce(request: Request): Promise<Reply> {
+    const text = JSON.stringify(request);
+    if (this.last?.text === text) return this.last.reply;
+    const sent = { text, reply: this.link.request(request) };
+    this.last = sent;
+    sent.reply.then(() => {
+      if (this.last === sent) this.last = undefined;
+    });
+    return sent.reply;
   }
 
   private receive(update: Update): void {
@@ -114,10 +128,10 @@ export class Session {
     const enter = (live: boolean) => (event: unknown) => ({ id: ++this.entries, event, live });
     const kept = before?.match === table.match ? before.log : [];
     const log = [...(table.earlier?.map(enter(false)) ?? kept), ...table.events.map(enter(true))];
-    const waits = table.waits.map((wait) => ({
-      ...wait,
-      endsAt: wait.left === null ? null : Date.now() + 1000 * wait.left,
-    }));
-    return { ...table, waits, log: log.slice(-Math.max(LOG_LENGTH, table.events.length)) };
+    const waits = table.waits.map((wait) => {
+      const endsAt = wait.left === null ? null : Date.now() + 1000 * wait.left;
+      return { ...wait, endsAt, sendBy: endsAt && endsAt - this.link.roundTrip - SPARE_MS };
+    });
+    return { ...table, waits, log: log.slice(-LOG_LENGTH) };
   }
 }

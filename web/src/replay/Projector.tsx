@@ -13,7 +13,6 @@ import "./replay.css";
 import { saveFile } from "../ui";
 
 const STEP_MS = 1400;
-const LOG_STEPS = 30;
 
 export const leave = () => (history.length > 1 ? history.back() : go());
 
@@ -74,8 +73,9 @@ export function Projector({ reel }: { reel: Reel }) {
           onChange={setSeat}
         />
         <div class="projector-transport">
-          <IconButton icon="back" label={t.previous} onClick={() => seek(at.step - 1)} />
+          <IconButton repeats icon="back" label={t.previous} onClick={() => seek(at.step - 1)} />
           <IconButton
+            repeats
             icon={rolling ? "pause" : "play"}
             label={rolling ? t.pause : t.play}
             onClick={() => setRolling(!rolling)}
@@ -87,7 +87,13 @@ export function Projector({ reel }: { reel: Reel }) {
             aria-label={t.step(at.step, last)}
             onInput={(event) => seek(event.currentTarget.valueAsNumber)}
           />
-          <IconButton icon="next" kind="primary" label={t.next} onClick={() => seek(at.step + 1)} />
+          <IconButton
+            repeats
+            icon="next"
+            kind="primary"
+            label={t.next}
+            onClick={() => seek(at.step + 1)}
+          />
         </div>
       </div>
       <Guard message={t.damaged}>
@@ -113,18 +119,20 @@ function Still({ game, reel, at, seat }: StillProps) {
     let id = 0;
     return frames.slice(0, at.step + 1).flatMap(({ events }, step) => {
       const live = at.stepped && step === at.step;
-      const entries = events.map((event): Entry => ({ id: ++id, event, live }));
-      return step > at.step - LOG_STEPS ? entries : [];
+      return events.map((event): Entry => ({ id: ++id, event, live }));
     });
   }, [frames, at]);
-  const caption = frames[at.step]?.events.flatMap((event) => game.describe(event, seats) ?? []);
+  const view = reel.views[at.step]?.[seat ?? seats.length];
+  const caption = frames[at.step]?.events.flatMap(
+    (event) => game.describe(event, seats, view) ?? [],
+  );
   return (
     <>
       <p class="projector-caption small center user-text" role="status">
         {caption?.join(" ")}
       </p>
       <game.Table
-        view={reel.views[at.step]?.[seat ?? seats.length]}
+        view={view}
         seat={seat}
         seats={seats}
         log={log}
@@ -133,6 +141,9 @@ function Still({ game, reel, at, seat }: StillProps) {
         language={language}
         tv={false}
         host={false}
+        leads={false}
+        again={null}
+        showLog={nothing}
         replay
         play={nothing}
         skip={nothing}

@@ -6,6 +6,7 @@ import { useText } from "../i18n";
 import { useRoom } from "../net/context";
 import { useStore } from "../state";
 import { go } from "../state/route";
+import { TalkButton } from "../talk";
 import {
   Button,
   IconButton,
@@ -21,7 +22,6 @@ import { Confirm } from "./Confirm";
 import { GuestList } from "./GuestList";
 import { HouseRules } from "./HouseRules";
 import { Invitation } from "./Invitation";
-import { TalkButton } from "./Talk";
 import { TEXT } from "./text";
 
 export function Bar({ children }: { children: ComponentChildren }) {
@@ -32,7 +32,7 @@ export function Bar({ children }: { children: ComponentChildren }) {
     <div class="bar">
       <Pressable class="bar-me" aria-label={t.menu} onClick={() => setOpen(true)}>
         <Skull n={me?.skull} />
-        <span class="bar-dots" />
+        <span class="bar-dots own-colours" />
       </Pressable>
       {children}
       <TalkButton />

@@ -40,7 +40,12 @@ export function GuestSheet({ guest, onClose }: { guest: GuestView; onClose: () =
     <Sheet title={guest.name} onClose={onClose}>
       <div class="row center">
         <Skull key={guest.skull} n={guest.skull} size="5.5rem" class="pop" />
-        <Button small icon="again" onClick={() => send({ type: "change_skull", guest: id })}>
+        <Button
+          small
+          repeats
+          icon="again"
+          onClick={() => send({ type: "change_skull", guest: id })}
+        >
           {t.otherSkull}
         </Button>
       </div>
@@ -108,6 +113,7 @@ function Placing({ guest }: { guest: GuestView }) {
       <span class="row">
         <Button
           small
+          repeats
           icon="up"
           unavailable={place === 0 && t.firstAlready}
           onClick={() => moveTo(place - 1)}
@@ -116,6 +122,7 @@ function Placing({ guest }: { guest: GuestView }) {
         </Button>
         <Button
           small
+          repeats
           icon="down"
           unavailable={place === others.length && t.lastAlready}
           onClick={() => moveTo(place + 1)}

@@ -5,8 +5,8 @@ import { textOf, useText } from "../i18n";
 import { useRoom } from "../net/context";
 import type { Link } from "../net/link";
 import { useStore } from "../state";
+import { Floaters } from "../talk";
 import { announce, Button, buzz, Icon, play, Sheet, toast } from "../ui";
-import { Floaters } from "./Reactions";
 import { TEXT } from "./text";
 
 export function Interruptions() {

@@ -35,7 +35,7 @@ export function Lobby() {
             {t.invite}
           </Button>
           {isHost && (
-            <Button small icon="bot" onClick={() => send({ type: "add_bot" })}>
+            <Button small icon="bot" question="bots" onClick={() => send({ type: "add_bot" })}>
               {t.addBot}
             </Button>
           )}

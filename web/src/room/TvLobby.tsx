@@ -16,7 +16,9 @@ import { Lessons } from "./Lessons";
 import { Marigolds, standings } from "./Scoreboard";
 import { TEXT } from "./text";
 
-const MOST_SHOWN = 16;
+import "./tv-lobby.css";
+
+const A_ROW = 8;
 
 export function TvLobby() {
   const t = useText(TEXT);
@@ -26,6 +28,7 @@ export function TvLobby() {
   const host = guest(room.host);
   const count = room.guests.length;
   const empty = Math.max((info?.least ?? 0) - count, 0);
+  const across = count > 35 ? 6 : 5;
   const scores = standings(room.results);
   useEffect(() => {
     if (count) play("turn");
@@ -43,8 +46,15 @@ export function TvLobby() {
           <h2>{host ? t.waitingForHost(host.name) : t.firstIsHost}</h2>
           <TvCorner />
         </div>
-        <ol class={cx("plain-list tv-guests", count > 8 && "tv-crowd")}>
-          {room.guests.slice(0, MOST_SHOWN).map((each) => (
+        <ol
+          class={cx(
+            "plain-list tv-guests",
+            count > A_ROW && "tv-crowd",
+            count > 2 * A_ROW && "tv-throng",
+          )}
+          style={{ "--across": across, "--rows": Math.max(Math.ceil(count / across), 5) }}
+        >
+          {room.guests.map((each) => (
             <li key={each.id}>
               <GuestRow guest={each} />
               {room.results.length > 0 && (

@@ -90,14 +90,6 @@ export const en = {
   endGame: "End this game",
   reallyEnd: "The game stops here for everyone, and counts for nothing.",
 
-  talk: "Table talk",
-  saySomething: "Say something",
-  says: (name: string, text: string) => `${name} says: ${text}`,
-  quiet: "Quiet as the grave, so far.",
-  silence: "Shh! Nobody may talk right now.",
-  log: "What has happened",
-  reactions: { laugh: "Laugh", love: "Love it", gasp: "Gasp", cheer: "Cheer", groan: "Groan" },
-
   tonight: "Tonight's marigolds",
   marigolds: (count: number) => plural(count, "# marigold", "# marigolds"),
   altar: "Tonight's altar",

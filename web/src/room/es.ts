@@ -92,14 +92,6 @@ export const es: typeof en = {
   endGame: "Terminar la partida",
   reallyEnd: "La partida se acaba aquí para todos y no cuenta.",
 
-  talk: "Sobremesa",
-  saySomething: "Di algo",
-  says: (name, text) => `${name} dice: ${text}`,
-  quiet: "Por ahora, silencio sepulcral.",
-  silence: "¡Chist! Ahora no se puede hablar.",
-  log: "Lo que ha pasado",
-  reactions: { laugh: "Risa", love: "Me encanta", gasp: "Susto", cheer: "Bravo", groan: "Uf" },
-
   tonight: "Las flores de la noche",
   marigolds: (count) => plural(count, "# flor de cempasúchil", "# flores de cempasúchil"),
   altar: "El altar de la noche",

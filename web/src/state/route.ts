@@ -7,18 +7,24 @@ export type Role = "guest" | "tv" | "watch";
 export type Route =
   | { page: "home" }
   | { page: "replay"; match: string | null }
+  | { page: "owner"; secret: string | null }
   | { page: "room"; code: string; role: Role };
 
-function read(): Route {
-  const [, first, second] = location.hash.split("/");
+const unescaped = (text: string) =>
+  text.replace(/%([0-9a-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+
+/** Reads only as far as makes sense, since chat apps add trackers and punctuation to a link. */
+export function parseRoute(hash: string): Route {
+  const [, first, second] = /^#\/?([a-z\d]+)(?:\/([\w-]+))?/i.exec(unescaped(hash)) ?? [];
   if (!first) return { page: "home" };
-  if (first === "replay") return { page: "replay", match: second || null };
-  const role = second === "tv" || second === "watch" ? second : "guest";
-  return { page: "room", code: first.toUpperCase().slice(0, 12), role };
+  if (first === "replay") return { page: "replay", match: second ?? null };
+  if (first === "owner") return { page: "owner", secret: second ?? null };
+  const role = /^(tv|watch)(?![a-z\d])/.exec(second?.toLowerCase() ?? "")?.[1] ?? "guest";
+  return { page: "room", code: first.toUpperCase().slice(0, 12), role: role as Role };
 }
 
-export const route = createStore(read());
-addEventListener("hashchange", () => route.set(read()));
+export const route = createStore(parseRoute(location.hash));
+addEventListener("hashchange", () => route.set(parseRoute(location.hash)));
 
 export function go(...parts: string[]): void {
   location.hash = `/${parts.join("/")}`;

@@ -4,8 +4,8 @@ import { useText } from "../i18n";
 import { useRoom } from "../net/context";
 import type { TableNow } from "../net/session";
 import type { Playing } from "../net/types.gen";
-import { Reactions } from "../room/Talk";
 import { go } from "../state/route";
+import { Reactions } from "../talk";
 import { ActionBar, Button, Candle, Panel } from "../ui";
 import { TEXT } from "./text";
 

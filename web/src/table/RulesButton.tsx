@@ -10,17 +10,17 @@ import { TEXT } from "./text";
 interface RulesButtonProps {
   game: GameModule;
   id: string;
-  /** Opens the introduction by itself, the first time that this browser plays the game. */
-  introduce: boolean;
+  /** The introduction opens by itself, the first time that this browser plays the game. */
+  plays: boolean;
 }
 
-export function RulesButton({ game, id, introduce }: RulesButtonProps) {
+export function RulesButton({ game, id, plays }: RulesButtonProps) {
   const t = useText(TEXT);
   const [open, setOpen] = useState(false);
   const read = useStore(readHints);
   const hint = `intro.${id}`;
-  const introducing = useStore(wantsHints) && introduce && !read.includes(hint);
-  useBotsWait(open || introducing);
+  const introducing = useStore(wantsHints) && plays && !read.includes(hint);
+  useReading(plays && (open || introducing));
   return (
     <>
       <IconButton icon="help" label={t.rules} onClick={() => setOpen(true)} />
@@ -32,14 +32,16 @@ export function RulesButton({ game, id, introduce }: RulesButtonProps) {
   );
 }
 
-/** Bots do not play on while the only person at the table is reading. */
-function useBotsWait(reading: boolean): void {
-  const { session, room, isHost } = useRoom();
-  const alone =
-    isHost && !!room.playing?.seats.every((seat) => seat.bot || seat.guest === room.you);
+/** The server holds this seat's clocks meanwhile. It forgets that with the socket. */
+function useReading(reading: boolean): void {
+  const { session } = useRoom();
+  const connected = useStore(session.link.status) === "open";
   useEffect(() => {
-    if (!reading || !alone || room.playing?.paused) return;
-    session.request({ type: "pause", paused: true });
-    return () => void session.request({ type: "pause", paused: false });
-  }, [reading, alone]);
+    if (!reading || !connected) return;
+    session.request({ type: "reading", reading: true });
+    return () => {
+      if (session.link.status.get() === "open")
+        session.request({ type: "reading", reading: false });
+    };
+  }, [session, reading, connected]);
 }

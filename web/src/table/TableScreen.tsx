@@ -1,6 +1,6 @@
 /** The frame around a game: the bar above it, and what the room adds below. */
 
-import { useCallback, useEffect } from "preact/hooks";
+import { useCallback, useEffect, useRef } from "preact/hooks";
 import { coverOf, useGame } from "../games/catalog";
 import { type GameModule, type TableProps, useEvents } from "../games/contract";
 import { textOf } from "../i18n";
@@ -11,12 +11,15 @@ import type { TableNow } from "../net/session";
 import type { Playing } from "../net/types.gen";
 import { Bar, TvCorner } from "../room/Bar";
 import { QrCode } from "../room/Invitation";
-import { announce, buzz, cx, Page, play, toast } from "../ui";
+import { DraftScope } from "../state";
+import { showLog } from "../talk";
+import { announce, buzz, cx, Page, play, toast, useQuestion } from "../ui";
 import { AfterGame, Onlooker, Paused } from "./Asides";
 import { Guard } from "./Guard";
 import { RulesButton } from "./RulesButton";
 import { TEXT } from "./text";
-import { Waiting } from "./Waiting";
+import { Waiting, wordsFor } from "./Waiting";
+import { ownWait, useLeader } from "./waits";
 import "./table.css";
 
 interface Props {
@@ -38,36 +41,42 @@ export function TableScreen({ playing, table }: Props) {
 function Framed({ game, playing, table }: Props & { game: GameModule }) {
   const props = useTableProps(game, playing, table);
   const title = coverOf(playing.game)?.title;
-  const myTurn = table.waits.find(({ seats }) => seats.includes(props.seat ?? -1))?.id;
+  const myTurn = ownWait(table);
+  // Being done with a question is no reason to hold a tap; only a new one is.
+  const asked = useRef(myTurn?.id);
+  asked.current = table.outcome ? "over" : (myTurn?.id ?? asked.current);
+  useQuestion(asked.current);
   useEffect(() => {
     if (!myTurn) return;
     buzz();
     play("turn");
-    announce(textOf(TEXT).yourTurn);
-  }, [myTurn]);
+    announce(wordsFor({ game, playing, table }, myTurn)?.yours ?? textOf(TEXT).yourTurn);
+  }, [myTurn?.id]);
   useEvents(table.log, (events) => {
-    const lines = events.flatMap((event) => game.describe(event, playing.seats) ?? []);
+    const lines = events.flatMap((event) => game.describe(event, playing.seats, table.view) ?? []);
     if (lines.length) announce(lines.join(" "));
   });
   return (
     <>
       {props.tv ? (
-        <TvBar title={title} playing={playing} table={table} />
+        <TvBar game={game} title={title} playing={playing} table={table} />
       ) : (
         <Bar>
           <h1 class="sr-only">{title}</h1>
-          <Waiting playing={playing} table={table} />
+          <Waiting game={game} playing={playing} table={table} />
           <RulesButton
             game={game}
             id={playing.game}
-            introduce={props.seat !== null && !table.outcome}
+            plays={props.seat !== null && !table.outcome}
           />
         </Bar>
       )}
       <Microphones />
       {!props.tv && !table.outcome && <Onlooker playing={playing} table={table} />}
       <Guard>
-        <game.Table {...props} />
+        <DraftScope.Provider value={`${table.match}/${table.seat}`}>
+          <game.Table {...props} />
+        </DraftScope.Provider>
       </Guard>
       {!props.tv && table.outcome && <AfterGame match={table.match} />}
       {playing.paused && !table.outcome && <Paused />}
@@ -76,7 +85,8 @@ function Framed({ game, playing, table }: Props & { game: GameModule }) {
 }
 
 function useTableProps(game: GameModule, playing: Playing, table: TableNow): TableProps {
-  const { session, role, isHost } = useRoom();
+  const { session, role, isHost, send } = useRoom();
+  const { leads } = useLeader(table);
   const { match } = table;
   const ask = useCallback<TableProps["ask"]>(
     async (question) => {
@@ -91,6 +101,9 @@ function useTableProps(game: GameModule, playing: Playing, table: TableNow): Tab
     (listener) => session.listen((it) => it.type === "signal" && listener(it.seat, it.signal)),
     [session],
   );
+  async function again(options: Record<string, unknown>) {
+    if (await send({ type: "configure", game: playing.game, options })) send({ type: "start" });
+  }
   return {
     view: table.view,
     seat: table.seat,
@@ -101,6 +114,9 @@ function useTableProps(game: GameModule, playing: Playing, table: TableNow): Tab
     language: playing.language,
     tv: role === "tv",
     host: isHost,
+    leads,
+    showLog,
+    again: isHost ? again : null,
     replay: false,
     ask,
     onSignal,
@@ -115,14 +131,14 @@ function useTableProps(game: GameModule, playing: Playing, table: TableNow): Tab
   };
 }
 
-function TvBar({ title, playing, table }: Props & { title?: string }) {
+function TvBar({ game, title, playing, table }: Props & { game: GameModule; title?: string }) {
   const { room } = useRoom();
   return (
     <div class="tv-bar">
       <h1 lang="es" translate={false}>
         {title}
       </h1>
-      <Waiting playing={playing} table={table} />
+      <Waiting game={game} playing={playing} table={table} />
       <TvCorner />
       {!room.settings.locked && (
         <span class="tv-join display">

@@ -1,8 +1,10 @@
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { cx } from "./classes";
 import { Icon, type IconName } from "./Icon";
 import { toast } from "./notices";
 import { play } from "./sound";
+import { questionGone } from "./taps";
 
 type Native = Omit<ButtonHTMLAttributes<HTMLButtonElement>, "class" | "onClick" | "icon" | "role">;
 
@@ -11,15 +13,25 @@ interface PressableProps extends Native {
   onClick?: (event: MouseEvent) => void;
   /** Why it cannot be used now. It stays focusable, and says this when tapped. */
   unavailable?: string | false | null;
+  /** It is harmless and tapped in bursts, like a stepper, so the tap guard lets every tap by. */
+  repeats?: boolean;
+  /** What it answers. While that stays the same, it takes a new tap once the last was seen. */
+  question?: string;
   children?: ComponentChildren;
 }
 
 /** A button with no look of its own, for cards, skulls and the like. */
-export function Pressable({ unavailable, onClick, class: extra, ...rest }: PressableProps) {
+export function Pressable(props: PressableProps) {
+  const { unavailable, repeats, question, onClick, class: extra, ...rest } = props;
+  const last = useRef<{ button: Element | null; dismiss?: () => void }>({ button: null }).current;
+  useLayoutEffect(() => () => questionGone(last.button), [question]);
+  // A reason that no longer holds must not stay on the screen.
+  useLayoutEffect(() => () => last.dismiss?.(), [unavailable]);
   function press(event: MouseEvent) {
+    last.button = event.currentTarget as Element;
     if (unavailable) {
       event.preventDefault();
-      toast(unavailable);
+      last.dismiss = toast(unavailable);
     } else {
       play("tap");
       onClick?.(event);
@@ -30,6 +42,8 @@ export function Pressable({ unavailable, onClick, class: extra, ...rest }: Press
       type="button"
       class={cx("pressable", extra)}
       aria-disabled={unavailable ? true : undefined}
+      data-repeats={repeats || undefined}
+      data-question={question}
       onClick={press}
       {...rest}
     />

@@ -2,6 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useText } from "../i18n";
 import { IconButton } from "./Button";
+import { cx } from "./classes";
+import { TapRing } from "./TapRing";
+import { useQuestion } from "./taps";
 import { TEXT } from "./text";
 
 interface SheetProps {
@@ -11,6 +14,9 @@ interface SheetProps {
   open?: boolean;
   /** Buttons that stay in view while the rest scrolls. */
   actions?: ComponentChildren;
+  /** Changes whenever the open sheet asks something else, as for `useQuestion`. */
+  question?: unknown;
+  class?: string;
   children: ComponentChildren;
 }
 
@@ -19,12 +25,13 @@ export function Sheet({ open = true, ...props }: SheetProps) {
   return open ? <OpenSheet {...props} /> : null;
 }
 
-function OpenSheet({ title, onClose, actions, children }: SheetProps) {
+function OpenSheet({ title, onClose, actions, question, class: extra, children }: SheetProps) {
   const t = useText(TEXT);
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   // A selection dragged out of the sheet also ends in a click outside it.
   const pressedOutside = useRef(false);
+  useQuestion(question, dialog);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -39,7 +46,7 @@ function OpenSheet({ title, onClose, actions, children }: SheetProps) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's tap outside
     <dialog
       ref={dialog}
-      class="sheet"
+      class={cx("sheet", extra)}
       aria-labelledby={id}
       onClose={(event) => event.currentTarget.isConnected && onClose()}
       onPointerDown={(event) => {
@@ -61,6 +68,7 @@ function OpenSheet({ title, onClose, actions, children }: SheetProps) {
       </div>
       {actions && <div class="sheet-actions">{actions}</div>}
       <div class="sr-only" aria-live="polite" data-announcer />
+      <TapRing />
     </dialog>
   );
 }

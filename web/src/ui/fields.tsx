@@ -3,8 +3,10 @@
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useText } from "../i18n";
+import { useDraft } from "../state";
 import { Button, IconButton } from "./Button";
 import { cx } from "./classes";
+import { useDeadline } from "./deadline";
 import { Icon } from "./Icon";
 import { TEXT } from "./text";
 
@@ -24,6 +26,8 @@ type Native = Pick<
 interface TextFieldProps extends Native {
   label: string;
   type?: "text" | "password";
+  /** Makes it a box of this many lines, for longer text. */
+  lines?: number;
   /** Leaves the label to screen readers. */
   hideLabel?: boolean;
   /** Written to the field only when it changes. */
@@ -61,7 +65,8 @@ function useValue(input: { current: HTMLInputElement | null }, value: string | u
 
 export function TextField(props: TextFieldProps) {
   const { label, hideLabel, value, onInput, error, autoFocus, inputRef, ...others } = props;
-  const { class: extra, children, type = "text", ...native } = others;
+  const { class: extra, children, type = "text", lines, ...native } = others;
+  const Box = (lines ? "textarea" : "input") as "input";
   const id = useId();
   const own = useRef<HTMLInputElement | null>(null);
   const input = inputRef ?? own;
@@ -75,10 +80,10 @@ export function TextField(props: TextFieldProps) {
         {label}
       </label>
       <div class="field-line">
-        <input
+        <Box
           id={id}
           ref={input}
-          type={type as "text"}
+          {...(lines ? { rows: lines } : { type: type as "text" })}
           dir="auto"
           autocomplete="off"
           data-autofocus={autoFocus || undefined}
@@ -98,9 +103,13 @@ export function TextField(props: TextFieldProps) {
   );
 }
 
-interface SendFormProps extends Omit<TextFieldProps, "children" | "maxLength"> {
+interface SendFormProps extends Omit<TextFieldProps, "children" | "maxLength" | "lines"> {
   /** Gets the text trimmed and composed. The field then clears, unless this gives false. */
-  onSend: (text: string) => unknown;
+  onSend: (text: string, outOfTime: boolean) => unknown;
+  /** Keeps half-typed text under this key, as `useDraft` does. It starts out as `value`. */
+  draft?: string;
+  /** When to send whatever has been typed, unasked: a wait's `sendBy`. */
+  sendAt?: number | null;
   /** Words for the button, in place of an arrow. */
   action?: string;
   /** Longer text is refused with a message, never cut short. */
@@ -110,36 +119,54 @@ interface SendFormProps extends Omit<TextFieldProps, "children" | "maxLength"> {
 
 /** One line of text and its button. */
 export function SendForm(props: SendFormProps) {
-  const { onSend, action, limit, unavailable, error, onInput, inputRef, ...field } = props;
+  const { onSend, action, limit, unavailable, error, onInput, inputRef, ...others } = props;
+  const { draft, sendAt, value, ...field } = others;
+  const [kept, keep] = useDraft(draft, value ?? "");
   const t = useText(TEXT);
   const own = useRef<HTMLInputElement | null>(null);
   const input = inputRef ?? own;
-  const sending = useRef(false);
+  const sending = useRef<{ next?: string } | null>(null);
+  const latest = useRef({ draft, trySending });
+  latest.current = { draft, trySending };
   const [tooLong, setTooLong] = useState(false);
 
-  async function send(line: HTMLInputElement) {
+  async function send(line: HTMLInputElement, outOfTime: boolean) {
     const typed = line.value;
     const text = typed.normalize("NFC").trim();
-    if (!text) return line.focus();
+    if (!text) return outOfTime || line.focus();
     if (limit !== undefined && [...text].length > limit) return setTooLong(true);
-    sending.current = true;
+    const sent: { next?: string } = {};
+    sending.current = sent;
     try {
-      if ((await onSend(text)) === false || !line.value.startsWith(typed)) return;
+      if ((await onSend(text, outOfTime)) === false) return;
+      // The answer may have brought the next question, whose draft is another.
+      if (latest.current.draft !== draft) return keep(value ?? "");
+      if (!line.value.startsWith(typed)) return;
       // Whatever was typed while the line was on its way stays.
       line.value = line.value.slice(typed.length);
-      onInput?.(line.value);
+      edit(line.value);
     } finally {
-      sending.current = false;
+      sending.current = null;
+      // Another line was sent meanwhile. The same one again was only impatience.
+      if (sent.next && sent.next !== typed && line.value) latest.current.trySending(false);
     }
   }
 
+  function trySending(outOfTime: boolean) {
+    if (sending.current) sending.current.next = input.current?.value;
+    else if (input.current && !unavailable) send(input.current, outOfTime);
+  }
+
+  useDeadline(sendAt, () => trySending(true));
+
   function submit(event: Event) {
     event.preventDefault();
-    if (input.current && !sending.current && !unavailable) send(input.current);
+    trySending(false);
   }
 
   function edit(text: string) {
     setTooLong(false);
+    keep(text);
     onInput?.(text);
   }
 
@@ -155,6 +182,7 @@ export function SendForm(props: SendFormProps) {
       <TextField
         enterkeyhint="send"
         {...field}
+        value={draft === undefined ? value : kept}
         inputRef={input}
         onInput={edit}
         error={tooLong && limit ? t.tooLong(limit) : error}

@@ -2,6 +2,7 @@ import type { ComponentChildren, CSSProperties } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { PapelPicado } from "./art/decor";
 import { cx } from "./classes";
+import { useQuestion } from "./taps";
 
 interface Box {
   class?: string;
@@ -35,6 +36,7 @@ interface PageProps extends Box {
 export function Page({ tv = false, bare, class: extra, ...rest }: PageProps) {
   useTv(tv);
   useFreshStart(null);
+  useQuestion(null);
   return (
     <div class="scene">
       {!bare && <PapelPicado />}

@@ -14,12 +14,14 @@ export function announce(message: string): void {
 
 let showing: HTMLElement | undefined;
 
-/** Shows one line for long enough to read it, in place of the last. */
-export function toast(message: string, tone: "plain" | "good" | "bad" = "plain"): void {
+export const dismissToast = (): void => showing?.remove();
+
+/** Shows one line until it has been read, or the guest does something else. Returns its remover. */
+export function toast(message: string, tone: "plain" | "good" | "bad" = "plain"): () => void {
   const note = document.createElement("div");
   Object.assign(note, { className: `toast toast-${tone}`, textContent: message });
   note.setAttribute("aria-hidden", "true");
-  showing?.remove();
+  dismissToast();
   showing = note;
   document.body.append(note);
   // A popover is the only thing that shows above an open sheet.
@@ -29,4 +31,5 @@ export function toast(message: string, tone: "plain" | "good" | "bad" = "plain")
   }
   setTimeout(() => note.remove(), 2500 + 55 * message.length);
   announce(message);
+  return () => note.remove();
 }

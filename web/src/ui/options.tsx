@@ -93,6 +93,7 @@ export function Stepper(props: StepperProps) {
   // At either end the button only looks spent: disabling it would drop a keyboard's focus.
   const towards = (next: number) => ({
     kind: "secondary" as const,
+    repeats: true,
     disabled,
     "aria-disabled": next === value,
     onClick: () => next !== value && onChange(next),

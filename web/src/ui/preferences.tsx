@@ -33,6 +33,7 @@ export function MuteButton() {
     <IconButton
       icon={silent ? "mute" : "sound"}
       label={silent ? t.unmute : t.mute}
+      repeats
       onClick={() => muted.set(!silent)}
     />
   );

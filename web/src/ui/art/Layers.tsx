@@ -23,22 +23,25 @@ type Paints = Record<string, string>;
 
 export const times = (count: number): number[] => [...Array(count).keys()];
 
-/** One transform for each copy of the layer. */
-function placements({ at = [], row = [], turns = 1, angle = 0, scale = 1, mirror }: Layer) {
-  const [x = 0, y = 0] = at;
-  const [count = 1, dx = 0, dy = 0] = row;
+type Matrix = [number, number, number, number, number, number];
+
+/** One transform for each copy of the layer, as both SVG and a canvas take it. */
+export function placements(layer: Layer): Matrix[] {
+  const { at: [x = 0, y = 0] = [], row: [count = 1, dx = 0, dy = 0] = [] } = layer;
+  const { turns = 1, angle = 0, scale = 1, mirror } = layer;
   return (mirror ? [1, -1] : [1]).flatMap((side) =>
     times(count).flatMap((step) =>
-      times(turns).map(
-        (turn) =>
-          `matrix(${side} 0 0 1 ${side * (x + step * dx)} ${y + step * dy})` +
-          ` rotate(${angle + (360 * turn) / turns}) scale(${scale})`,
-      ),
+      times(turns).map((turn): Matrix => {
+        const radians = 2 * Math.PI * (angle / 360 + turn / turns);
+        const [cos, sin] = [scale * Math.cos(radians), scale * Math.sin(radians)];
+        return [side * cos, sin, -side * sin, cos, side * (x + step * dx), y + step * dy];
+      }),
     ),
   );
 }
 
-const outline = ({ d, r = 0 }: Layer) =>
+/** The layer's shape, as path data. */
+export const outline = ({ d, r = 0 }: Layer): string =>
   d ?? `M${r} 0A${r} ${r} 0 0 0 ${-r} 0A${r} ${r} 0 0 0 ${r} 0Z`;
 
 export function Layers({ layers, paints }: { layers: Layer[]; paints?: Paints }) {
@@ -53,8 +56,8 @@ export function Layers({ layers, paints }: { layers: Layer[]; paints?: Paints })
           stroke-width={layer.width}
           opacity={layer.opacity}
         >
-          {placements(layer).map((transform) => (
-            <path key={transform} d={outline(layer)} transform={transform} />
+          {placements(layer).map((matrix, copy) => (
+            <path key={copy} d={outline(layer)} transform={`matrix(${matrix})`} />
           ))}
         </g>
       ))}

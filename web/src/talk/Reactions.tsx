@@ -1,10 +1,10 @@
 /** Reactions and lines of chat, floating over whatever is on the screen. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { textOf } from "../i18n";
+import { textOf, useText } from "../i18n";
 import { useRoom } from "../net/context";
 import type { Reacted, Said } from "../net/types.gen";
-import { announce, Skull } from "../ui";
+import { announce, Pressable, Skull } from "../ui";
 import { TEXT } from "./text";
 
 type Reaction = Reacted["reaction"];
@@ -26,9 +26,9 @@ const FACES: Record<Reaction, [string, string, string]> = {
   groan: ["violet", "", "M10 13l7 7M17 13l-7 7M23 13l7 7M30 13l-7 7M14 31q3-4 6-1t6-1"],
 };
 
-export const REACTIONS = Object.keys(FACES) as Reaction[];
+const REACTIONS = Object.keys(FACES) as Reaction[];
 
-export function Face({ reaction }: { reaction: Reaction }) {
+function Face({ reaction }: { reaction: Reaction }) {
   const [colour, filled, drawn] = FACES[reaction];
   return (
     <svg class="face" viewBox="0 0 40 40" aria-hidden="true">
@@ -36,6 +36,26 @@ export function Face({ reaction }: { reaction: Reaction }) {
       <path d={filled} fill="var(--ink)" />
       <path d={drawn} fill="none" stroke="var(--ink)" stroke-width="2.5" stroke-linecap="round" />
     </svg>
+  );
+}
+
+export function Reactions() {
+  const t = useText(TEXT);
+  const { table, send } = useRoom();
+  return (
+    <div class="reactions">
+      {REACTIONS.map((reaction) => (
+        <Pressable
+          key={reaction}
+          repeats
+          aria-label={t.reactions[reaction]}
+          unavailable={table?.talk === "silent" && t.silence}
+          onClick={() => send({ type: "react", reaction })}
+        >
+          <Face reaction={reaction} />
+        </Pressable>
+      ))}
+    </div>
   );
 }
 

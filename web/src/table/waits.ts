@@ -1,0 +1,19 @@
+import { useRoom } from "../net/context";
+import type { TableNow, Wait } from "../net/session";
+
+const end = (wait: Wait) => wait.endsAt ?? Number.MAX_VALUE;
+
+/** The one whose clock ends soonest. Without clocks, the last, which interrupted the others. */
+export const mostPressing = (waits: Wait[]): Wait | undefined =>
+  [...waits].reverse().sort((a, b) => end(a) - end(b))[0];
+
+export const ownWait = ({ waits, seat }: TableNow): Wait | undefined =>
+  mostPressing(waits.filter(({ seats }) => seats.includes(seat ?? -1)));
+
+/** The host moves a show along. While they are away, any player may. */
+export function useLeader(table: TableNow) {
+  const { room, isHost, guest } = useRoom();
+  const host = guest(room.host);
+  const away = !isHost && !host?.online;
+  return { name: host?.name ?? "", away, leads: isHost || (away && table.seat !== null) };
+}
