@@ -9,6 +9,7 @@ import { go } from "../state/route";
 import { TalkButton } from "../talk";
 import {
   Button,
+  Confirm,
   IconButton,
   LanguageChoice,
   MuteButton,
@@ -18,7 +19,6 @@ import {
   Toggle,
   wantsHints,
 } from "../ui";
-import { Confirm } from "./Confirm";
 import { GuestList } from "./GuestList";
 import { HouseRules } from "./HouseRules";
 import { Invitation } from "./Invitation";

@@ -7,9 +7,8 @@ import type { Request } from "../net/link";
 import { explain } from "../net/refusals";
 import type { GuestView } from "../net/types.gen";
 import { go } from "../state/route";
-import { Button, SendForm, Sheet, Skull, Toggle } from "../ui";
+import { Button, Confirm, SendForm, Sheet, Skull, Toggle } from "../ui";
 import { myName, rememberRoom } from "./arrival";
-import { Confirm } from "./Confirm";
 import { LONGEST_NAME } from "./Door";
 import { TEXT } from "./text";
 

@@ -6,8 +6,6 @@ export const en = {
   tryAnotherCode: "Try another code",
   room: (code: string) => `Room ${code}`,
   menu: "Menu",
-  cancel: "Cancel",
-  yesDoIt: "Yes",
   hints: "Hints for beginners",
   fullScreen: "Full screen",
 

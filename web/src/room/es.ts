@@ -7,8 +7,6 @@ export const es: typeof en = {
   tryAnotherCode: "Probar otro código",
   room: (code) => `Sala ${code}`,
   menu: "Menú",
-  cancel: "Cancelar",
-  yesDoIt: "Sí",
   hints: "Pistas para principiantes",
   fullScreen: "Pantalla completa",
 

@@ -1,5 +1,7 @@
 export const en = {
   close: "Close",
+  cancel: "Cancel",
+  yesDoIt: "Yes",
   send: "Send",
   gotIt: "Got it",
   language: "Language",

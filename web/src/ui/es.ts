@@ -2,6 +2,8 @@ import type { en } from "./en";
 
 export const es: typeof en = {
   close: "Cerrar",
+  cancel: "Cancelar",
+  yesDoIt: "Sí",
   send: "Enviar",
   gotIt: "Entendido",
   language: "Idioma",

@@ -14,6 +14,7 @@ export { Candle, Garland, Logo, Marigold, PapelPicado, PetalShower } from "./art
 export { PALETTE } from "./art/Layers";
 export { Skull, skullColour } from "./art/Skull";
 export { Button, IconButton, Pressable } from "./Button";
+export { Confirm } from "./Confirm";
 export { Countdown } from "./Countdown";
 export { cx } from "./classes";
 export { useDeadline } from "./deadline";

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { useText } from "../i18n";
-import { Button, type IconName, Sheet } from "../ui";
+import { Button } from "./Button";
+import type { IconName } from "./Icon";
+import { Sheet } from "./Sheet";
 import { TEXT } from "./text";
 
 interface ConfirmProps {
