@@ -1,6 +1,7 @@
 """python -m benchmarks.load RUN: exits 1 if a target is missed."""
 
 import argparse
+import os
 import sys
 import tempfile
 from functools import partial
@@ -8,13 +9,13 @@ from pathlib import Path
 
 import uvloop
 
-from benchmarks.load import servers
-from benchmarks.load.kills import fail_over, kill_repeatedly
 from benchmarks.load.measure import cost_by_fifth, measure, share_cores, warm_up
 from benchmarks.load.ours import OurTable
 from benchmarks.load.theirs import BoardgameTable, ColyseusTable
 from ofrenda.catalog import GAMES
 from ofrenda.server.hosting.process import allow_many_sockets
+from tools import servers
+from tools.kills import fail_over, kill_repeatedly
 
 PEERS = {
     "boardgame.io": ("boardgame.cjs", BoardgameTable),
@@ -31,11 +32,19 @@ def database(args):
     return args.db or Path(tempfile.mkdtemp(dir=args.folder), "load.db")
 
 
+def peer(script, node):
+    folder = Path(__file__).parent.parent / "peers"
+    if not (folder / "node_modules").is_dir():
+        sys.exit("install the peers first: npm ci --prefix benchmarks/peers")
+    env = os.environ | {"NODE_ENV": "production"}
+    return servers.Server([node, folder / script, "{port}"], env=env)
+
+
 async def run(args, name, rooms, pace):
     """The name is a peer's, a game's, or Ofrenda's for all its games mixed."""
     if name in PEERS:
         script, kind = PEERS[name]
-        server = servers.peer(script, args.node)
+        server = peer(script, args.node)
     else:
         kind = partial(OurTable, games=[name] if name in GAMES else list(GAMES))
         server = servers.ofrenda(database(args), *servers.ONE_ADDRESS)

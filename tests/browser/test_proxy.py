@@ -12,12 +12,12 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.async_api import expect
 
-from benchmarks.load.servers import Server
 from ofrenda.server.certificate import certificate
 from tests.browser.screens import HOST, TV, button
 from tests.harness import ROOT
 from tests.hosting.callers import metric
 from tests.store.postgres import cluster, postgres  # noqa: F401
+from tools.servers import Server
 
 UNIT = (ROOT / "docs/hosting/ofrenda@.service").read_text()
 SITE = (ROOT / "docs/hosting/nginx.conf").read_text()

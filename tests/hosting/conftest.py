@@ -2,9 +2,9 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from benchmarks.load import servers
 from tests.harness import ThreadServer
 from tests.store.postgres import cluster, db, postgres  # noqa: F401
+from tools import servers
 
 
 @pytest.fixture

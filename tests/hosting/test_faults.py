@@ -10,7 +10,6 @@ import weakref
 
 import pytest
 
-from benchmarks.load.kills import audit, gather, kill_repeatedly
 from ofrenda.catalog import GAMES
 from ofrenda.client import create_room
 from ofrenda.protocol.updates import Table
@@ -19,6 +18,7 @@ from tests.harness import PATIENCE, eventually
 from tests.hosting.callers import call, dial, greet, knock, metric
 from tests.party import refused
 from tests.store.samples import sql
+from tools.kills import audit, gather, kill_repeatedly
 
 RULES = GAMES["fiesta"].rules
 
@@ -61,8 +61,10 @@ async def test_a_full_disk_refuses_moves_until_there_is_space(command, party, tm
     unlimited = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, unlimited[1]))
     await cannot_store(table)
+    assert (await call(server, "GET", "/healthz")).status == 503
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, unlimited)
     await plays_on_from(table, 0, db)
+    assert (await call(server, "GET", "/healthz")).status == 200
 
 
 async def test_a_lost_database_refuses_moves_until_it_returns(serve_on, party, postgres, cluster):

@@ -30,6 +30,9 @@ async def test_the_metrics_count_rooms_sockets_steps_and_refusals(command, party
     assert await metric(server, "ofrenda_steps_total", game="fiesta") == 2
     assert await metric(server, "ofrenda_refusals_total", code="host_only") == 1
     assert await metric(server, "ofrenda_commit_seconds_count") == 6
+    page = (await call(server, "GET", "/metrics")).body.decode()
+    for unseen in ('code="storage_failed"', 'game="defense"', 'reason="flooding"'):
+        assert f"_total{{{unseen}}} 0.0" in page
 
 
 async def test_the_metrics_are_not_for_those_who_come_through_a_proxy(server):
@@ -44,6 +47,13 @@ async def test_a_room_is_deleted_after_its_days_and_not_before(serve_on, db):
     server.restart()
     await eventually(lambda: sql(db, "SELECT code FROM rooms") == [(young,)])
     assert await knock(server, old) == "no_such_room"
+
+
+async def test_no_room_is_deleted_unless_that_is_asked_for(serve_on, tmp_path):
+    code = await create_room((server := serve_on(tmp_path / "ofrenda.db")).url)
+    sql(server.db, "UPDATE rooms SET touched = 1")
+    server.restart()
+    assert await knock(server, code) == "welcome"
 
 
 async def test_a_game_goes_on_from_a_backup_taken_while_serving(party, serve_on, tmp_path, stack):
@@ -94,7 +104,7 @@ async def test_a_wrong_call_gets_one_line(flags, cause, tmp_path, capsys):
 
 
 async def test_a_second_server_on_one_file_is_refused(command, tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr("ofrenda.cli.serve._HANDOVER_SECONDS", 0)
+    monkeypatch.setattr("ofrenda.store.sqlite_file._HANDOVER_SECONDS", 0)
     await command(db := tmp_path / "ofrenda.db")
     assert main(["serve", "--host=127.0.0.1", "--port=0", f"--db={db}"]) == 2
     assert "another Ofrenda is serving" in capsys.readouterr().err

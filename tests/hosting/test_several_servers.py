@@ -5,14 +5,14 @@ import signal
 
 import pytest
 
-from benchmarks.load.balancer import Balancer
-from benchmarks.load.kills import audit, gather
 from ofrenda.client import create_room
 from ofrenda.protocol.updates import Said
 from tests.harness import PATIENCE, eventually
 from tests.hosting.callers import call, dial, greet, knock, metric
 from tests.party import Party, refused
 from tests.store.samples import sql
+from tools.balancer import Balancer
+from tools.kills import audit, gather
 
 
 async def test_guests_on_two_servers_share_a_room_its_talk_and_its_replay(

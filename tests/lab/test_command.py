@@ -1,11 +1,15 @@
+import os
 import re
 import socket
+from contextlib import redirect_stderr, redirect_stdout
 from statistics import mean
 
 import pytest
 
 from ofrenda.catalog import GAMES
+from ofrenda.cli.simulate import _REPORT_OPENING
 from ofrenda.engine import Match, Rng
+from ofrenda.lab import simulation
 from ofrenda.lab.playout import BadMove, bot_table, playout
 
 QUIET = "no-hablan --option chatter=false"
@@ -145,6 +149,8 @@ def test_a_replay_is_the_game_that_was_counted(simulate):
         ("no-hablan --tuning odd.json", "joker"),
         ("fiesta --games 99999999 --report nowhere/out.html", "no folder nowhere"),
         ("fiesta --games 99999999 --report .", "it is a folder"),
+        ("no-hablan --games 99999999 --tuning mine.toml --report mine.toml", "not a report"),
+        ("fiesta --games 99999999 --report mine.html", "not a report"),
     ],
 )
 def test_a_wrong_call_gets_one_line_that_names_the_cause(
@@ -153,6 +159,8 @@ def test_a_wrong_call_gets_one_line_that_names_the_cause(
     monkeypatch.chdir(tmp_path)
     (tmp_path / "broken.json").write_text("{")
     (tmp_path / "broken.toml").write_bytes(b"\xff\xfe[")
+    (tmp_path / "mine.toml").write_text("[base]")
+    (tmp_path / "mine.html").write_text('<!doctype html>\n<html lang="en"><head><title>Tía')
     (tmp_path / "list.json").write_text("[]")
     (tmp_path / "odd.json").write_text('{"base": {"joker": 2}}')
     status, out, err = simulate(words)
@@ -168,6 +176,21 @@ def test_a_missing_extra_is_named_in_one_line(simulate, monkeypatch, flag, extra
     status, _, err = simulate(f"fiesta {flag}")
     assert (status, err.count("\n")) == (2, 1)
     assert f'pip install ".[{extra}]"' in err
+
+
+def test_ctrl_c_keeps_the_report_though_it_ends_the_reader_too(simulate, tmp_path, monkeypatch):
+    def interrupted(plan, workers, show):
+        return simulation.simulate(plan, workers)._replace(stopped=KeyboardInterrupt())
+
+    call = f"{QUIET} --games 1 --bots random --report {tmp_path}/r.html"
+    (tmp_path / "r.html").write_bytes(_REPORT_OPENING + b"an earlier one")
+    monkeypatch.setattr("ofrenda.cli.simulate.simulate", interrupted)
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "w") as gone, redirect_stdout(gone), redirect_stderr(gone):
+        assert simulate(call).status == 130
+    page = (tmp_path / "r.html").read_bytes()
+    assert page.startswith(_REPORT_OPENING) and b"stopped short" in page
 
 
 def test_a_scheduler_that_does_not_answer_gets_one_line(simulate, monkeypatch):

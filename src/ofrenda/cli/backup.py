@@ -3,19 +3,15 @@
 import argparse
 from pathlib import Path
 
-from ofrenda.cli.serve import add_database, database
-from ofrenda.cli.usage import UsageError
-from ofrenda.store import StoreError, back_up
+from ofrenda.cli import database
+from ofrenda.store import back_up
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_database(parser)
+    database.configure(parser)
     parser.add_argument("--out", type=Path, required=True, metavar="FILE", help="a new file")
 
 
 def run(args: argparse.Namespace) -> None:
-    try:
-        back_up(database(args), args.out)
-    except StoreError as error:
-        raise UsageError(str(error)) from error
+    back_up(database.address(args), args.out)
     print(f"Backed up to {args.out}")

@@ -1,7 +1,6 @@
 """The flags of `serve` that a family never needs."""
 
 import argparse
-import logging
 import os
 from contextlib import suppress
 from dataclasses import fields
@@ -11,8 +10,11 @@ from urllib.parse import urlsplit
 
 from ofrenda.cli.usage import whole_number
 from ofrenda.server.config import Config, Limits
+from ofrenda.server.hosting import logs
 
 _PASSWORD = "OFRENDA_ROOM_PASSWORD"
+_PRIVATE = ("127.0.0.0/8", "::1", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "fc00::/7")
+"""Where a public server's proxy is. Nobody on the internet can call from these."""
 _LIMITS = [limit.name.replace("_", "-") for limit in fields(Limits)]
 
 
@@ -21,13 +23,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--public-url", type=url, metavar="URL", help="where guests reach it, behind a proxy")
     add(
         "--trusted-proxy", type=_network, action="append", default=[], metavar="ADDRESS",
-        help="believe X-Forwarded-For from this address or network",
+        help="believe X-Forwarded-For from this address or network (default: private ones)",
     )  # fmt: skip
     add("--room-password", metavar="TEXT", help=f"needed to open a room (default: ${_PASSWORD})")
     add("--peer-url", type=url, metavar="URL", help="where other servers on the database reach it")
     add(
         "--keep-days", type=whole_number(0, 36_500), default=Config.keep_days, metavar="N",
-        help="delete a room unused for this long; 0 is never (default %(default)s)",
+        help="delete a room unused for this long (default: never)",
     )  # fmt: skip
     add(
         "--limit", type=_limit, action="append", default=[], metavar="NAME=N",
@@ -41,7 +43,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def settings(args: argparse.Namespace) -> dict[str, Any]:
     return {
-        "proxies": tuple(args.trusted_proxy),
+        "public": bool(args.public_url),
+        "proxies": tuple(args.trusted_proxy or (_PRIVATE if args.public_url else ())),
         "room_password": args.room_password or os.environ.get(_PASSWORD) or None,
         # Four letters are easy to call across a room, and too easy for a stranger to guess.
         "code_letters": 6 if args.public_url else 4,
@@ -51,9 +54,7 @@ def settings(args: argparse.Namespace) -> dict[str, Any]:
 
 
 def start_logging(args: argparse.Namespace) -> None:
-    level = args.log_level or ("info" if args.public_url else "warning")
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("ofrenda").setLevel(level.upper())
+    logs.start(args.log_level or ("info" if args.public_url else "warning"))
 
 
 def url(text: str) -> str:

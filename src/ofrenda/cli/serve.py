@@ -1,57 +1,40 @@
 """Host a game night."""
 
 import argparse
-import asyncio
 import errno
 import os
 import socket
-import time
-from contextlib import AbstractContextManager, nullcontext
+import stat
+import sys
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-from platformdirs import user_data_path
-
 from ofrenda import speech
-from ofrenda.cli import hosting, invitation
+from ofrenda.cli import database, hosting, invitation, owner, tonight
 from ofrenda.cli.usage import UsageError, whole_number
 from ofrenda.server import pages, running
 from ofrenda.server.addresses import lan_addresses
 from ofrenda.server.app import create_app
 from ofrenda.server.config import Config
-from ofrenda.server.hall import open_room
 from ofrenda.server.hosting import process
-from ofrenda.store import Store, StoreError, is_postgres, open_store
+from ofrenda.store import Store, exclusively, is_postgres, open_store, settle
 
 _EVERYWHERE = ("0.0.0.0", "::", "")
-_HANDOVER_SECONDS = 2
-_SAME_EVENING = 6 * 60 * 60
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--host", default="0.0.0.0", metavar="H", help="address to listen on (default: all)")
     add("--port", type=whole_number(0, 65535), default=8000, metavar="P", help="(default 8000)")
-    add_database(parser)
+    database.configure(parser)
+    add("--new-room", action="store_true", help="offer a fresh room, and not last time's")
     add("--https", action="store_true", help="with a certificate made here; microphones need it")
     add("--listen", action="store_true", help="referee spoken words through guests' microphones")
     add("--listen-model", metavar="NAME|FOLDER", help="a Whisper model (default: small)")
     hosting.configure(parser)
 
 
-def add_database(parser: argparse.ArgumentParser) -> None:
-    help_text = (
-        "SQLite file or postgresql://… (default: $OFRENDA_DB, or a file in your data folder)"
-    )
-    parser.add_argument("--db", metavar="FILE|URL", help=help_text)
-
-
-def database(args: argparse.Namespace) -> str:
-    return args.db or os.environ.get("OFRENDA_DB") or str(_data_folder() / "ofrenda.db")
-
-
 def run(args: argparse.Namespace) -> None:
-    db = database(args)
+    db = database.address(args)
     if not pages.is_built():
         raise UsageError("the web client is not built; start with scripts/run")
     if args.https and is_postgres(db):
@@ -69,50 +52,41 @@ def run(args: argparse.Namespace) -> None:
         speech_model=_speech_model(args),
         **hosting.settings(args),
     )
-    with nullcontext() if "://" in db else _claimed(db):
-        _serve(db, config, listener, certificate, opens_a_room=not args.public_url)
-
-
-def _serve(
-    db: str,
-    config: Config,
-    listener: socket.socket,
-    certificate: tuple[Path, Path] | None,
-    opens_a_room: bool,
-) -> None:
-    try:
+    with exclusively(db):
         store = open_store(db)
-        code = asyncio.run(_tonights_room(store)) if opens_a_room else None
-    except StoreError as error:
-        raise UsageError(str(error)) from error
-    server = running.web_server(create_app(store, config), certificate)
-    invitation.show(config, code, "PostgreSQL" if is_postgres(db) else db)
-    process.allow_many_sockets()
-    process.collect_garbage_seldom()
-    with process.stopping_runaways():
-        running.run(server, listener)
+        server = running.web_server(create_app(store, config), certificate)
+        with process.stopping_cleanly(server):
+            try:
+                database.consult(store, lambda: _invite(store, config, db, args.new_room))
+                process.allow_many_sockets()
+                process.collect_garbage_seldom()
+                with process.stopping_runaways():
+                    running.run(server, listener)
+            finally:
+                settle(db)
 
 
-def _claimed(file: str) -> AbstractContextManager[object]:
-    """Two servers on one file would each run the same rooms. The lock ends with the process."""
+async def _invite(store: Store, config: Config, db: str, afresh: bool) -> None:
+    await store.set_setting(owner.ADDRESS, address := config.addresses[0])
+    rooms = None if config.public else await tonight.rooms(store, config.keep_days, afresh)
+    link = await owner.new_link(store, address) if _is_read_by_its_owner(config) else None
+    invitation.show(config, rooms, link, database.shown(db))
+
+
+def _is_read_by_its_owner(config: Config) -> bool:
+    """A service's output is kept in a log, which is no place for a secret."""
     try:
-        return FileLock(f"{Path(file).expanduser().resolve()}.lock").acquire(_HANDOVER_SECONDS)
-    except Timeout as error:
-        hint = "use that one, or add --db FILE"
-        raise UsageError(f"another Ofrenda is serving {file}; {hint}") from error
-    except OSError as error:
-        raise UsageError(f"cannot open {file}: {error.strerror}") from error
-
-
-def _data_folder() -> Path:
-    return user_data_path("ofrenda", appauthor=False)
+        is_piped = stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
+    except OSError:
+        return False
+    return sys.stdout.isatty() or (is_piped and not config.public)
 
 
 def _certificate(hosts: list[str]) -> tuple[Path, Path]:
     from ofrenda.server.certificate import certificate  # slow to import, and seldom needed
 
     try:
-        return certificate(_data_folder() / "https", hosts)
+        return certificate(database.data_folder() / "https", hosts)
     except (OSError, ValueError) as error:
         raise UsageError(f"cannot make a certificate: {error}") from error
 
@@ -124,11 +98,6 @@ def _speech_model(args: argparse.Namespace) -> Path | None:
         return speech.prepare(args.listen_model or speech.DEFAULT_MODEL)
     except speech.SetupError as error:
         raise UsageError(str(error)) from error
-
-
-async def _tonights_room(store: Store) -> str:
-    """After a restart, the QR code still leads to the room that everyone is in."""
-    return await store.latest_room(time.time() - _SAME_EVENING) or await open_room(store)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,8 +1,8 @@
 """Let bots play many games, and print the figures."""
 
 import argparse
-import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from ofrenda.catalog import GAMES
+from ofrenda.cli.output import Output
 from ofrenda.cli.usage import UsageError, whole_number
 from ofrenda.lab import terminal
 from ofrenda.lab.batch import KEPT_FAILURES, Batch, Failure
@@ -19,6 +20,11 @@ from ofrenda.lab.results import Results
 from ofrenda.lab.simulation import simulate
 from ofrenda.lab.workers import Processes, ThisProcess, Workers
 from ofrenda.locales import LANGUAGES
+
+_REPORT_OPENING = (
+    b'<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
+    b'<meta name="viewport" content="width=device-width"><title>'
+)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,24 +46,43 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    report = args.report and Output(args.report, "a report", _REPORT_OPENING)
     try:
         plan = _plan(args)
         if args.replay is not None:
-            _replay(plan, args.replay)
+            for line in terminal.replay(plan, args.replay):
+                print(line, flush=True)
             return
-        if args.report:
+        if report:
             require("matplotlib", "lab", "--report")
-            _check_writable(args.report)
+            report.check()
         results = _simulate(plan, _workers(args))
     except LabError as error:
         raise UsageError(error) from error
-    if args.json:
-        print(msgspec.json.encode(results.summary()).decode())
-    else:
-        Console().print(*terminal.tables(results), sep="\n")
-    if args.report:
-        _write_report(results, args.report)
+    try:
+        print(_json(results) if args.json else _tables(results), flush=True)
+    except BrokenPipeError:
+        pass  # Ctrl-C stops a whole pipeline, so whoever was to read the figures may be gone
+    finally:
+        if report:
+            _write_report(results, report)
     _leave(results)
+
+
+def _json(results: Results) -> str:
+    return msgspec.json.encode(results.summary()).decode()
+
+
+def _tables(results: Results) -> str:
+    console = Console()
+    with console.capture() as captured:
+        console.print(*terminal.tables(results), sep="\n", end="")
+    return captured.get().rstrip("\n")
+
+
+def _tell(news: str) -> None:
+    with suppress(BrokenPipeError):
+        print(news, file=sys.stderr, flush=True)
 
 
 def _plan(args: argparse.Namespace) -> Plan:
@@ -76,14 +101,6 @@ def _plan(args: argparse.Namespace) -> Plan:
     )
 
 
-def _replay(plan: Plan, number: int) -> None:
-    try:
-        for line in terminal.replay(plan, number):
-            print(line, flush=True)
-    except BrokenPipeError:  # Its reader, such as `head`, has seen enough.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
 def _workers(args: argparse.Namespace) -> Workers:
     if args.cluster is not None:
         require("distributed", "cluster", "--cluster")
@@ -91,13 +108,13 @@ def _workers(args: argparse.Namespace) -> Workers:
 
         cluster = Cluster(args.cluster)
         if not cluster.threads():
-            print(f"Waiting for a worker to join {args.cluster}", file=sys.stderr)
+            _tell(f"Waiting for a worker to join {args.cluster}")
         return cluster
     return Processes(args.jobs) if (args.jobs or 1) > 1 else ThisProcess()
 
 
 def _simulate(plan: Plan, workers: Workers) -> Results:
-    console = Console(stderr=True, soft_wrap=True, markup=False, highlight=False, emoji=False)
+    console = Console(stderr=True, soft_wrap=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     task = bar.add_task(f"Playing {plan.game_id}", total=plan.games)
@@ -108,37 +125,24 @@ def _simulate(plan: Plan, workers: Workers) -> Results:
         for failure in total.failures:
             if failure not in told and len(told) < KEPT_FAILURES:
                 told.add(failure)
-                console.print(f"Game {failure.number} failed: {failure.reason}")
-                console.print(f"  Replay it: {failure.command}")
+                _tell(f"Game {failure.number} failed: {failure.reason}")
+                _tell(f"  Replay it: {failure.command}")
 
     with bar:
         return simulate(plan, workers, show)
 
 
-def _check_writable(path: Path) -> None:
-    """Before the games, which may take hours."""
-    if path.is_dir():
-        raise UsageError(f"cannot write {path}: it is a folder")
-    if not path.parent.is_dir():
-        raise UsageError(f"cannot write {path}: there is no folder {path.parent}")
-    if not os.access(path if path.exists() else path.parent, os.W_OK):
-        raise UsageError(f"cannot write {path}: permission denied")
-
-
-def _write_report(results: Results, path: Path) -> None:
+def _write_report(results: Results, report: Output) -> None:
     from ofrenda.lab.report import page
 
-    try:
-        path.write_text(page(results), "utf-8")
-    except OSError as error:
-        raise UsageError(f"cannot write {path}: {error.strerror}") from error
-    print(f"Wrote {path}", file=sys.stderr)
+    report.write(page(results).encode())
+    _tell(f"Wrote {report.path}")
 
 
 def _leave(results: Results) -> None:
     done = f"the figures are for {results.total.games:,} of {results.plan.games:,} games"
     if isinstance(results.stopped, KeyboardInterrupt):
-        print(f"Interrupted: {done}.", file=sys.stderr)
+        _tell(f"Interrupted: {done}.")
         raise results.stopped
     if results.stopped:
         sys.exit(f"ofrenda: {results.stopped}; {done}")

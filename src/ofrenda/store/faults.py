@@ -20,7 +20,6 @@ class Faults:
         """Set by a command that reports the error itself."""
         self.damage: str | None = None
         self._logged: dict[str, float] = {}
-        self._is_failing = False
 
     def note(self, error: StoreError) -> None:
         message, now = str(error), time.monotonic()
@@ -28,10 +27,10 @@ class Faults:
             self.damage = message
         self._logged = {m: at for m, at in self._logged.items() if at > now - _REMINDER_SECONDS}
         if not self.quiet and message not in self._logged:
-            self._logged[message], self._is_failing = now, True
+            self._logged[message] = now
             log.error("%s", message)
 
     def note_recovery(self) -> None:
-        if self._is_failing and not self.damage:
-            self._is_failing = False
+        if self._logged and not self.damage:
+            self._logged.clear()
             log.warning("the database works again")

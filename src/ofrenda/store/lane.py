@@ -19,16 +19,22 @@ class Lane:
     def __init__(self, database: Database, faults: Faults) -> None:
         self._database = database
         self._faults = faults
+        self._has_failed = False
         self._thread = ThreadPoolExecutor(1, "store")
 
     async def run(self, job: Callable[[Database], T]) -> T:
         """A write that fails for want of an answer may have been stored all the same."""
         try:
-            return await self._run(job)
+            result = await self._run(job)
         except StoreError as error:
             if not isinstance(error, Conflict):
+                self._has_failed = True
                 self._faults.note(error)
             raise
+        if self._has_failed:
+            self._has_failed = False
+            self._faults.note_recovery()
+        return result
 
     async def _run(self, job: Callable[[Database], T]) -> T:
         loop = asyncio.get_running_loop()

@@ -38,11 +38,11 @@ class SqliteStore(Store):
         super().__init__(lambda: _Sqlite(path))
 
     async def _probe(self) -> None:
+        await self.writer.run(lambda database: self._require_same_file())
         await super()._probe()
         # Each table's last page, which is where a file is most often cut short.
         for table in ("rooms", "matches", "steps", "decks"):
             await self.reader.query(f"SELECT max(rowid) FROM {table}")
-        await self.reader.run(lambda database: self._require_same_file())
 
     def _require_same_file(self) -> None:
         """SQLite goes on writing to a file that has been deleted."""

@@ -40,7 +40,6 @@ class Store:
         if self._probing is None or self._probing.done():
             self._probing = asyncio.create_task(self._probe())
         await asyncio.shield(self._probing)
-        self.faults.note_recovery()
 
     async def _probe(self) -> None:
         await self.set_setting("checked", str(time.time()))

@@ -4,6 +4,9 @@ from functools import cache
 
 from prometheus_client import Counter, Gauge, Histogram, disable_created_metrics
 
+from ofrenda.catalog import GAMES
+from ofrenda.protocol import RoomCode
+
 disable_created_metrics()  # type: ignore[no-untyped-call]
 
 _SECONDS = (0.001, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
@@ -20,3 +23,11 @@ COMMITS = Histogram("ofrenda_commit_seconds", "The wait for the database", bucke
 LAG = Histogram("ofrenda_loop_lag_seconds", "How late a timer fires", buckets=_SECONDS)
 
 steps_of = cache(_STEPS.labels)
+
+# An alert on a counter's increase misses the first one, unless the counter was there at zero.
+for _code in (*RoomCode, *(code for game in GAMES.values() for code in game.codes)):
+    REFUSALS.labels(_code)
+for _game in GAMES:
+    steps_of(_game)
+for _reason in ("silent", "not reading", "flooding"):
+    DROPPED.labels(_reason)

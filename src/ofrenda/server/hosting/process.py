@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from types import FrameType
 
+import uvicorn
+
 _YOUNG, _NEVER = (300, 1), 2**30
 _WEIGHING_SECONDS = 5
 """Counting the heap's blocks walks all of it."""
@@ -54,6 +56,24 @@ def collect_garbage_seldom() -> None:
 
     gc.set_threshold(*_YOUNG, _NEVER)
     gc.callbacks.append(decide)
+
+
+@contextmanager
+def stopping_cleanly(server: uvicorn.Server) -> Iterator[None]:
+    """A closed terminal stops the server as `kill` does, and neither cuts its last work short."""
+
+    def stop(number: int, frame: FrameType | None) -> None:
+        server.should_exit = True
+
+    names = ("SIGTERM", "SIGHUP", "SIGBREAK")
+    known = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    heard = [each for each in known if signal.getsignal(each) != signal.SIG_IGN]  # as under nohup
+    before = {each: signal.signal(each, stop) for each in heard}
+    try:
+        yield
+    finally:
+        for each, handler in before.items():
+            signal.signal(each, handler)
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""A server in a process of its own, and what it costs."""
+"""A server in a process of its own, and what it costs. Tests and benchmarks both start it here."""
 
 import asyncio
 import io
@@ -12,7 +12,6 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from types import SimpleNamespace
 
-PEERS = Path(__file__).parent.parent / "peers"
 OFRENDA = [sys.executable, "-m", "ofrenda"]
 PATIENCE = 120
 
@@ -109,12 +108,7 @@ def _quietly(arguments):
         main(arguments)
 
 
-def ofrenda(db, *flags, kind=Server, **options):
-    serve = [*OFRENDA, "serve", "--host=127.0.0.1", "--port={port}", f"--db={db}"]
+def ofrenda(db, *flags, kind=Server, program=OFRENDA, **options):
+    """`async with ofrenda(db) as server:` runs `ofrenda serve` at `server.url`."""
+    serve = [*program, "serve", "--host=127.0.0.1", "--port={port}", f"--db={db}"]
     return kind([*serve, *flags], **options)
-
-
-def peer(script, node):
-    if not (PEERS / "node_modules").is_dir():
-        sys.exit("install the peers first: npm ci --prefix benchmarks/peers")
-    return Server([node, PEERS / script, "{port}"], env=os.environ | {"NODE_ENV": "production"})

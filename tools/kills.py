@@ -9,8 +9,6 @@ from typing import NamedTuple
 
 import msgspec
 
-from benchmarks.load.balancer import Balancer
-from benchmarks.load.servers import PATIENCE
 from ofrenda.catalog import GAMES
 from ofrenda.client import Client, Refused, create_room
 from ofrenda.engine import Rng
@@ -18,6 +16,8 @@ from ofrenda.protocol.updates import Error, Ok, Table
 from ofrenda.server.connection import key_of
 from ofrenda.server.receipts import receipt
 from ofrenda.store import open_store
+from tools.balancer import Balancer
+from tools.servers import PATIENCE
 
 
 class Audit(NamedTuple):
