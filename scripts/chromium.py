@@ -1,16 +1,16 @@
-"""Finds a browser for the tests: the system's, or failing that, Playwright's own."""
+"""Finds a browser for the tests, tools and benchmarks: the system's, or else Playwright's own.
+
+They import it as `scripts.chromium`, so it imports nothing from the files beside it.
+"""
 
 from __future__ import annotations
 
 import os
 import shutil
 import subprocess
+import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
-
-from bootstrap import PYTHON
-from progress import SetupError, step
 
 # The headless shell comes first: it runs the tests in about half the time.
 COMMANDS = (
@@ -27,26 +27,26 @@ with sync_playwright() as playwright:
 """
 
 
-def find_chromium() -> str | None:
+def find_chromium(python: str = sys.executable) -> str | None:
+    """`python` is one that has Playwright."""
     if chosen := os.environ.get("OFRENDA_CHROMIUM"):
         if not _works(chosen):
-            raise SetupError(f"OFRENDA_CHROMIUM names {chosen}, which does not run")
+            sys.exit(f"ofrenda: OFRENDA_CHROMIUM names {chosen}, which does not run")
         return chosen
-    return next(filter(_works, _candidates()), None)
+    return next(filter(_works, _candidates(python)), None)
 
 
-def _candidates() -> Iterator[str]:
+def _candidates(python: str) -> Iterator[str]:
     yield from filter(None, map(shutil.which, COMMANDS))
     for app in ("Chromium", "Google Chrome"):
         yield f"/Applications/{app}.app/Contents/MacOS/{app}"
     for folder in filter(None, map(os.environ.get, ("PROGRAMFILES", "LOCALAPPDATA"))):
         yield str(Path(folder, "Google", "Chrome", "Application", "chrome.exe"))
-    asked = subprocess.run([str(PYTHON), "-c", ASK_PLAYWRIGHT], capture_output=True, text=True)
+    asked = subprocess.run([python, "-c", ASK_PLAYWRIGHT], capture_output=True, text=True)
     yield asked.stdout.strip()
-    with suppress(SetupError):
-        install = [str(PYTHON), "-m", "playwright", "install", "--no-shell", "chromium"]
-        step("Downloading Chromium for the browser tests", install)
-        yield asked.stdout.strip()
+    print("Downloading Chromium for the browser tests", file=sys.stderr)
+    subprocess.run([python, "-m", "playwright", "install", "--no-shell", "chromium"])
+    yield asked.stdout.strip()
 
 
 def _works(path: str) -> bool:
