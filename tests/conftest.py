@@ -1,6 +1,6 @@
 import pytest
 
-from ofrenda.server import matches
+from ofrenda.server.rooms import reading
 from tests.harness import ProcessServer, ThreadServer, known_seeds
 from tests.party import gather
 
@@ -8,7 +8,7 @@ from tests.party import gather
 @pytest.fixture
 def serve(tmp_path, monkeypatch):
     """`serve(**config)` starts a server; with `killable=True`, in a process of its own."""
-    monkeypatch.setattr(matches, "secret_seed", known_seeds())
+    monkeypatch.setattr(reading, "secret_seed", known_seeds())
     servers = []
 
     def start(killable=False, **config):

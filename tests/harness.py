@@ -10,9 +10,10 @@ import threading
 import time
 from pathlib import Path
 
-from ofrenda.server import matches, running
+from ofrenda.server import running
 from ofrenda.server.app import create_app
 from ofrenda.server.config import Config
+from ofrenda.server.rooms import reading
 from ofrenda.store import open_store
 
 ROOT = Path(__file__).parent.parent
@@ -70,7 +71,7 @@ class ThreadServer(_Server):
         self._thread.join(PATIENCE)
 
     def room(self, code):
-        return self.app.state.hall.rooms[code]
+        return self.app.state.registry.rooms[code]
 
 
 class ProcessServer(_Server):
@@ -98,7 +99,7 @@ async def eventually(condition):
 
 if __name__ == "__main__":
     db, port, config = sys.argv[1:]
-    matches.secret_seed = known_seeds()
+    reading.secret_seed = known_seeds()
     app = create_app(open_store(db), Config(**json.loads(config)))
     listener = running.bind("127.0.0.1", int(port))
     print("listening", flush=True)

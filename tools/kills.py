@@ -13,8 +13,8 @@ from ofrenda.catalog import GAMES
 from ofrenda.client import Client, Refused, create_room
 from ofrenda.engine import Rng
 from ofrenda.protocol.updates import Error, Ok, Table
-from ofrenda.server.connection import key_of
-from ofrenda.server.receipts import receipt
+from ofrenda.room.receipts import label as receipt
+from ofrenda.server.hosting.keys import key_of
 from ofrenda.store import open_store
 from tools.balancer import Balancer
 from tools.servers import PATIENCE

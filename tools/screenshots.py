@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 from playwright.async_api import Page, async_playwright
 
-from ofrenda.server import matches
+from ofrenda.server.rooms import reading
 from tests.browser.screens import FLAGS, Screens, system_chromium
 from tests.harness import ROOT, ThreadServer, known_seeds
 from tests.party import Party, gather
@@ -79,7 +79,7 @@ async def evening(screens: Screens, server: ThreadServer) -> None:
 
 async def main() -> None:
     IMAGES.mkdir(exist_ok=True)
-    matches.secret_seed = known_seeds()
+    reading.secret_seed = known_seeds()
     chromium = system_chromium()
     with tempfile.TemporaryDirectory() as folder:
         server = ThreadServer(Path(folder, "ofrenda.db"))

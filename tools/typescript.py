@@ -15,7 +15,8 @@ from ofrenda.catalog import GAMES
 from ofrenda.engine import Game
 from ofrenda.locales import LANGUAGES
 from ofrenda.protocol import EXPORTS
-from ofrenda.server import deck_routes, listening_messages
+from ofrenda.server.http import decks as deck_routes
+from ofrenda.server.listening import messages as listening_messages
 
 WEB = Path(__file__).resolve().parent.parent / "web" / "src"
 HEADER = "// Written by tools/typescript.py from the Python schemas. Do not edit.\n"

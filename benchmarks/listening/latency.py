@@ -25,7 +25,7 @@ from ofrenda.games.no_hablan.pieces import Quote
 from ofrenda.protocol import VERSION
 from ofrenda.protocol.requests import Hello
 from ofrenda.protocol.updates import Table
-from ofrenda.server.listening_messages import Microphone
+from ofrenda.server.listening.messages import Microphone
 from ofrenda.speech import DEFAULT_MODEL, prepare
 from tests.harness import ThreadServer
 

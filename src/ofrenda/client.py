@@ -17,7 +17,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from ofrenda.protocol import LONGEST_FRAME, VERSION, RoomCode
 from ofrenda.protocol.requests import Hello, Ping
-from ofrenda.protocol.updates import Error, Ok, Room, Table, Update, Welcome
+from ofrenda.protocol.updates import Error, Ok, Outside, Room, Table, Update, Welcome
 
 __all__ = ["Client", "Refused", "create_room"]
 
@@ -29,7 +29,7 @@ _FINAL = ("no_such_room", "wrong_version")
 
 
 class Refused(Exception):
-    def __init__(self, code: str, details: dict[str, str | int]) -> None:
+    def __init__(self, code: str, details: dict[str, str | int | bool]) -> None:
         super().__init__(f"{code} {details}" if details else code)
         self.code = code
         self.details = details
@@ -80,6 +80,7 @@ class Client:
     ) -> None:
         self.token = token
         self.table: Table | None = None
+        self.outside: Outside | None = None
         self._url = f"{url.rstrip('/').replace('http', 'ws', 1)}/ws"
         self._code = code
         self._on_update = on_update
@@ -92,7 +93,7 @@ class Client:
         self._running = asyncio.create_task(self._run())
         self._running.add_done_callback(self._ended)
         try:
-            await self.until(lambda: hasattr(self, "room"))
+            await self.until(lambda: self._is_greeted)
         except BaseException:
             await self.close()
             raise
@@ -138,6 +139,10 @@ class Client:
             self._changed.clear()
             await self._changed.wait()
 
+    @property
+    def _is_greeted(self) -> bool:
+        return hasattr(self, "room") or self.outside is not None
+
     def _check_running(self) -> None:
         if self._running.done():
             raise self._why_ended()
@@ -160,17 +165,21 @@ class Client:
                 ) as socket:
                     await self._converse(socket)
             except (OSError, EOFError, WebSocketException):
-                if not hasattr(self, "room"):
+                if not self._is_greeted:
                     raise
             except Refused as refusal:
-                if refusal.code in _FINAL or not hasattr(self, "room"):
+                if refusal.code in _FINAL or not self._is_greeted:
                     raise
             finally:
                 self._socket = None
             await asyncio.sleep(0.25)
 
     async def _converse(self, socket: ClientConnection) -> None:
-        await socket.send(msgspec.json.encode(Hello(VERSION, self._code, self.token)), text=True)
+        # A full server refuses before it has read anything, and its reason is still there to read.
+        with suppress(ConnectionClosed):
+            await socket.send(
+                msgspec.json.encode(Hello(VERSION, self._code, self.token)), text=True
+            )
         greeting = _UPDATES.decode(await asyncio.wait_for(socket.recv(), 3 * _PATIENCE))
         if isinstance(greeting, Error):
             raise Refused(greeting.code, greeting.details)
@@ -206,9 +215,13 @@ class Client:
             case Welcome():
                 self.token = update.token
             case Room():
-                self.room = update
+                self.room, self.outside = update, None
                 if not (self.table and update.playing and update.playing.match == self.table.match):
                     self.table = None
+            case Outside():
+                self.outside, self.table = update, None
+                if hasattr(self, "room"):
+                    self.room = msgspec.structs.replace(self.room, you=None)
             case Table():
                 self.table = update
             case Ok() | Error():

@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from ofrenda.catalog import GAMES
-from ofrenda.server import pages
+from ofrenda.server.hosting import pages
 from tests.browser.screens import HOST, button, look
 
 BANNER = ".link-banner"

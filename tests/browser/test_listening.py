@@ -76,7 +76,7 @@ async def test_a_forbidden_word_spoken_aloud_wins_its_carrier_a_life(hearing, pa
 
 @pytest.mark.parametrize("hearing", ["deny"], indirect=True)
 async def test_a_microphone_that_cannot_open_says_why(hearing, party, monkeypatch):
-    monkeypatch.setattr("ofrenda.server.listening.Listener", Deaf)
+    monkeypatch.setattr("ofrenda.server.listening.referee.Listener", Deaf)
     table = await party(3, speech_model="unused")
     ana, beto, _ = table.guests
     await table.host.request("configure", game="no-hablan", options={"talk": "listen"})

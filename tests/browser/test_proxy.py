@@ -12,7 +12,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.async_api import expect
 
-from ofrenda.server.certificate import certificate
+from ofrenda.server.hosting.certificate import certificate
 from tests.browser.screens import HOST, TV, button
 from tests.harness import ROOT
 from tests.hosting.callers import metric

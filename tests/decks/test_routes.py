@@ -11,8 +11,8 @@ import pypdfium2
 import pytest
 
 from ofrenda.decks import MAX_BYTES, read_file
-from ofrenda.server import deck_routes
-from ofrenda.server.workers import Busy, Workers
+from ofrenda.server.http import decks as deck_routes
+from ofrenda.server.http.workers import Busy, Workers
 from tests.decks.samples import CARDS, ROWS, as_xlsx
 from tests.harness import PATIENCE, ThreadServer
 from tests.party import gather, refused

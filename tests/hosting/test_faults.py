@@ -80,7 +80,7 @@ async def test_a_lost_database_refuses_moves_until_it_returns(serve_on, party, p
 
 
 def failing_once(monkeypatch, server, stored):
-    store = server.app.state.hall.store
+    store = server.app.state.registry.store
     commit = store.commit
 
     async def fail(change):

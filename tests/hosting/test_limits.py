@@ -54,7 +54,7 @@ async def test_a_full_server_opens_another_room_once_one_is_empty(party, serve):
         await create_room(server.url)
     assert await knock(server, waiting) == "server_full"
     await table.close()
-    await eventually(lambda: not server.app.state.hall.is_full)
+    await eventually(lambda: not server.app.state.registry.is_full)
     assert await knock(server, waiting) == "welcome"
 
 
@@ -64,7 +64,7 @@ async def test_a_socket_past_the_limit_waits_for_another_to_close(party, limit):
     async with dial(table.server) as third:
         assert (await hear(third, "error"))["code"] == "server_full"
     await table.host.close()
-    await eventually(lambda: table.server.app.state.hall.quotas.open_sockets == 1)
+    await eventually(lambda: table.server.app.state.registry.quotas.open_sockets == 1)
     assert await knock(table.server, table.code) == "welcome"
 
 

@@ -10,8 +10,8 @@ from websockets.asyncio.client import connect
 
 from ofrenda.cli import main
 from ofrenda.client import create_room
-from ofrenda.server import pages
 from ofrenda.server.config import Limits
+from ofrenda.server.hosting import pages
 from ofrenda.store import open_store
 from tests.harness import ROOT, eventually
 from tests.hosting.callers import call, greet, knock, metric

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from ofrenda.protocol.updates import Reacted, Said
-from ofrenda.server.addresses import likeliest_first
+from ofrenda.server.hosting.addresses import likeliest_first
 from tests.party import refused
 
 

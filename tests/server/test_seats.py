@@ -26,7 +26,7 @@ async def test_a_room_that_everyone_has_left_is_put_away_and_resumes(party, game
     await table.start(game)
     await table.step()
     await table.close()
-    await eventually(lambda: not table.server.app.state.hall.rooms)
+    await eventually(lambda: not table.server.app.state.registry.rooms)
     back = await table.connect(table.host.token)
     await back.until(lambda: back.table)
     assert (back.room.host, back.table.view) == (back.id, table.host.table.view)

@@ -6,8 +6,8 @@ import pytest
 from cryptography import x509
 from cryptography.hazmat.primitives.serialization import load_pem_private_key
 
-from ofrenda.server import certificate as module
-from ofrenda.server.certificate import authority, certificate
+from ofrenda.server.hosting import certificate as module
+from ofrenda.server.hosting.certificate import authority, certificate
 
 NAMES = ["192.168.1.20", "Año.local", "fe80::1%eth0"]
 

@@ -10,7 +10,7 @@ from websockets.asyncio.client import connect
 
 from ofrenda.games.no_hablan.pieces import Phase
 from ofrenda.protocol import VERSION
-from ofrenda.server import listening
+from ofrenda.server.listening import referee as listening
 from ofrenda.speech import RATE
 from tests.harness import eventually
 from tests.party import refused
@@ -122,7 +122,7 @@ async def test_nothing_is_heard_while_nothing_is_forbidden_aloud(table, why):
 
 
 async def test_a_microphone_that_sends_nothing_shows_as_muted_until_it_does(table, monkeypatch):
-    monkeypatch.setattr("ofrenda.server.listening_room._SILENT_AFTER", 0.3)
+    monkeypatch.setattr("ofrenda.server.listening.microphones._SILENT_AFTER", 0.3)
     party = await table()
     await party.mics[1].until(lambda ears: ears["live"] == [])
     shown = len(party.mics[1].told)

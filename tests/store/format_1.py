@@ -10,8 +10,8 @@ from pathlib import Path
 from ofrenda.catalog import GAMES
 from ofrenda.client import create_room
 from ofrenda.engine import OwnCard
-from ofrenda.server import matches
-from ofrenda.server.connection import key_of
+from ofrenda.server.hosting.keys import key_of
+from ofrenda.server.rooms import reading
 from ofrenda.store import open_store
 from ofrenda.store.records import SavedDeck
 from tests.harness import ThreadServer, known_seeds
@@ -41,7 +41,7 @@ async def _play(server, game):
 
 
 async def _write_sqlite(folder):
-    matches.secret_seed = known_seeds()
+    reading.secret_seed = known_seeds()
     server = ThreadServer(db := Path(folder, "ofrenda.db"), clock_tempo=1000)
     for game in GAMES:
         await _play(server, game)

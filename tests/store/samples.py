@@ -3,9 +3,9 @@ from contextlib import closing
 
 import psycopg
 
+from ofrenda.room import Writes
+from ofrenda.room.records import Evening, StoredStep
 from ofrenda.store import Commit, is_postgres
-from ofrenda.store.interface import StoredStep
-from ofrenda.store.records import Evening
 
 AWKWARD = "ñ 💀 '); DROP TABLE rooms; -- %s ? \\ \" {a,b} NULL"
 
@@ -21,11 +21,15 @@ def step(number, match="m"):
     return StoredStep(match, number, f"request {number}", number % 3, b"{}", b"[1]", state)
 
 
+def commit(code, version, *writes, **named):
+    return Commit(code, version, Writes(*writes, **named))
+
+
 async def room_with_steps(store, count, code="CDFG", match="m"):
     """Its version is then `count`."""
     await store.create(evening(code))
     for number in range(count):
-        await store.commit(Commit(code, number, steps=(step(number, match),)))
+        await store.commit(commit(code, number, steps=(step(number, match),)))
 
 
 def sql(address, statement):

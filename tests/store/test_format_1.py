@@ -5,8 +5,8 @@ import shutil
 import psycopg
 import pytest
 
-from ofrenda.server.connection import key_of
-from ofrenda.server.replays import replay
+from ofrenda.server.hosting.keys import key_of
+from ofrenda.server.http.replays import replay
 from ofrenda.store import is_postgres
 from tests.harness import ThreadServer
 from tests.party import Party

@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from ofrenda.store import Commit, Conflict, Peer, StoredRoom, StoreError
+from ofrenda.store import Conflict, Peer, StoredRoom, StoreError
 from ofrenda.store import postgres as postgres_store
-from tests.store.samples import evening, room_with_steps, sql, step
+from tests.store.samples import commit, evening, room_with_steps, sql, step
 
 ANA, BETO = Peer("ana", "http://ana/", "a"), Peer("beto", "http://beto/", "b")
 
@@ -44,7 +44,7 @@ async def test_a_server_that_wakes_late_can_change_nothing_and_is_told_so(pair, 
     taken = await beto.claim("CDFG")
 
     with pytest.raises(Conflict):
-        await ana.commit(Commit("CDFG", asleep_at, evening(locked=True), (step(2),)))
+        await ana.commit(commit("CDFG", asleep_at, evening(locked=True), (step(2),)))
     await ana.release("CDFG", asleep_at)
     assert "ana" not in await ana.check_in(ANA)
     with pytest.raises(StoreError, match="not checked in"):
@@ -58,7 +58,7 @@ async def test_a_server_that_wakes_late_can_change_nothing_and_is_told_so(pair, 
 async def test_a_restart_of_the_database_between_two_commits_is_not_noticed(pair, cluster):
     cluster.crash()
     cluster.start()
-    await pair[0].commit(Commit("CDFG", 2, steps=(step(2),)))
+    await pair[0].commit(commit("CDFG", 2, steps=(step(2),)))
     assert (await pair[1].load("CDFG")).version == 3
 
 

@@ -7,9 +7,10 @@ import time
 import pytest
 
 from ofrenda.engine import OwnCard
-from ofrenda.store import Commit, Conflict, StoreError, lane, open_store
-from ofrenda.store.records import Finished, Guest, SavedDeck
-from tests.store.samples import AWKWARD, evening, room_with_steps, sql, step
+from ofrenda.room.records import Finished, Guest
+from ofrenda.store import Conflict, StoreError, lane, open_store
+from ofrenda.store.records import SavedDeck
+from tests.store.samples import AWKWARD, commit, evening, room_with_steps, sql, step
 
 
 async def test_a_code_is_given_out_once(store):
@@ -23,7 +24,7 @@ async def test_what_is_committed_is_there_after_reopening(db, opened):
     first, party = open_store(db), evening(guests=(Guest(1, AWKWARD, 7, "key"),))
     steps = (step(0), step(1)._replace(request=AWKWARD))
     await first.create(evening())
-    await first.commit(Commit("CDFG", 0, party, steps))
+    await first.commit(commit("CDFG", 0, party, steps))
     await first.close()
 
     second = opened(db)
@@ -48,7 +49,7 @@ async def test_a_match_is_finished_with_its_last_step(store):
     await room_with_steps(store, 2)
     assert await store.finished("m") is None
     ending = Finished("fiesta", "es", ())
-    await store.commit(Commit("CDFG", 2, steps=(step(2),), finished=ending))
+    await store.commit(commit("CDFG", 2, steps=(step(2),), finished=ending))
     assert await store.finished("m") == ending
 
 
@@ -63,14 +64,14 @@ async def test_any_text_is_only_a_key_that_is_not_there(store, key):
 async def test_a_commit_at_any_other_version_stores_nothing(store, code, version):
     await room_with_steps(store, 2)
     with pytest.raises(Conflict):
-        await store.commit(Commit(code, version, evening(locked=True), (step(2),)))
+        await store.commit(commit(code, version, evening(locked=True), (step(2),)))
     assert await store.load("CDFG") == (2, evening())
     assert await store.last_steps("m", 1) == [step(1)]
 
 
 async def test_of_two_commits_at_one_version_the_first_wins(store):
     await store.create(evening())
-    commits = [store.commit(Commit("CDFG", 0, evening(timers=timers))) for timers in (1, 2)]
+    commits = [store.commit(commit("CDFG", 0, evening(timers=timers))) for timers in (1, 2)]
     won, lost = await asyncio.gather(*commits, return_exceptions=True)
     assert won is None and isinstance(lost, Conflict)
     assert await store.load("CDFG") == (1, evening(timers=1))
@@ -79,7 +80,7 @@ async def test_of_two_commits_at_one_version_the_first_wins(store):
 async def test_bad_commits_among_hundreds_fail_alone(store):
     codes = [f"R{number}" for number in range(300)]
     await asyncio.gather(*(store.create(evening(code)) for code in codes))
-    commits = {code: Commit(code, 0, steps=(step(0, code),)) for code in codes}
+    commits = {code: commit(code, 0, steps=(step(0, code),)) for code in codes}
     commits["R5"] = commits["R5"]._replace(version=9)
     commits["R6"] = commits["R6"]._replace(steps=(step(0, "R6"),) * 2)
     commits["R7"] = commits["R7"]._replace(steps=(step(0, "R7")._replace(state=None),))
@@ -103,16 +104,16 @@ async def test_a_database_that_hangs_refuses_commits_and_later_takes_them(store,
     await asyncio.sleep(0)
     with monkeypatch.context() as patch, pytest.raises(StoreError, match="no answer"):
         patch.setattr(lane, "PATIENCE", 0.05)
-        await store.commit(Commit("CDFG", 1, steps=(step(1),)))
+        await store.commit(commit("CDFG", 1, steps=(step(1),)))
     thaw.set()
     await hanging
-    await store.commit(Commit("CDFG", 1, steps=(step(1),)))
+    await store.commit(commit("CDFG", 1, steps=(step(1),)))
 
 
 async def test_the_latest_room_is_the_one_that_changed_last(store):
     await store.create(evening("CDFG"))
     await store.create(evening("HJKL"))
-    await store.commit(Commit("CDFG", 0))
+    await store.commit(commit("CDFG", 0))
     assert await store.latest_room(since=0) == "CDFG"
     assert await store.latest_room(since=time.time() + 1) is None
 

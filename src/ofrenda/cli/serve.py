@@ -11,11 +11,11 @@ from pathlib import Path
 from ofrenda import speech
 from ofrenda.cli import database, hosting, invitation, owner, tonight
 from ofrenda.cli.usage import UsageError, whole_number
-from ofrenda.server import pages, running
-from ofrenda.server.addresses import lan_addresses
+from ofrenda.server import running
 from ofrenda.server.app import create_app
 from ofrenda.server.config import Config
-from ofrenda.server.hosting import process
+from ofrenda.server.hosting import pages, process
+from ofrenda.server.hosting.addresses import lan_addresses
 from ofrenda.store import Store, exclusively, is_postgres, open_store, settle
 
 _EVERYWHERE = ("0.0.0.0", "::", "")
@@ -83,7 +83,7 @@ def _is_read_by_its_owner(config: Config) -> bool:
 
 
 def _certificate(hosts: list[str]) -> tuple[Path, Path]:
-    from ofrenda.server.certificate import certificate  # slow to import, and seldom needed
+    from ofrenda.server.hosting.certificate import certificate  # slow to import, and seldom needed
 
     try:
         return certificate(database.data_folder() / "https", hosts)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ofrenda.server.hall import open_room
+from ofrenda.server.rooms.registry import open_room
 from ofrenda.store import Store, directory
 from ofrenda.store.directory import RoomSummary
 from ofrenda.store.retention import retention

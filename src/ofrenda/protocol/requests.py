@@ -38,9 +38,21 @@ class Join(Request, frozen=True):
 
 
 class Claim(Request, frozen=True):
-    """Ask the host for a guest's place, from another browser."""
+    """Ask for a guest's place, from another browser."""
 
     guest: int
+
+
+class Knock(Request, frozen=True):
+    """Ask to be let into a locked room: under a name to join it, or with none to watch."""
+
+    name: str | None = None
+
+
+class Reclaim(Request, frozen=True):
+    """Become the host, with the secret that the server's terminal showed."""
+
+    secret: Annotated[str, Meta(max_length=200)]
 
 
 class React(Request, frozen=True):
@@ -161,7 +173,7 @@ class Pause(Request, frozen=True):
 
 
 class Skip(Request, frozen=True):
-    """End a wait as if its clock had run out. This also moves a show along."""
+    """End a wait, with no penalty for its seats. This also moves a show along."""
 
     match: str
     wait: str
@@ -177,8 +189,27 @@ class ShowAltar(Request, frozen=True):
     shown: bool
 
 
+class Forgive(Request, frozen=True):
+    """Let a removed guest come back."""
+
+    guest: int
+
+
+class DismissWatchers(Request, frozen=True):
+    """In a locked room: every screen that is no guest's must knock again."""
+
+
+class DeleteReplay(Request, frozen=True):
+    match: str
+
+
+class DeleteRoom(Request, frozen=True):
+    """With its results and replays, for good."""
+
+
 Message: TypeAlias = (
     Hello | Ping | Join | Claim | React | Reading | Chat | Rename | ChangeSkull | Sit | Remove
     | StandIn | TakeSeat | Play | Ask | Configure | UseDeck | Order | AddBot | MakeHost | Admit
-    | Nudge | Start | Pause | Skip | End | ShowAltar
+    | Nudge | Start | Pause | Skip | End | ShowAltar | Knock | Reclaim | Forgive
+    | DismissWatchers | DeleteReplay | DeleteRoom
 )  # fmt: skip

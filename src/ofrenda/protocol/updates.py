@@ -1,6 +1,6 @@
 """What the server sends."""
 
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from ofrenda.engine import DeckKind, Outcome, Pace, Record, Seat, Tagged, Talk
 from ofrenda.locales import LanguageCode
@@ -60,6 +60,10 @@ class Playing(Record, frozen=True):
     language: LanguageCode
     seats: tuple[Sitter, ...]
     paused: bool
+    on_offer: tuple[Seat, ...]
+    """The bots' seats that you may take over."""
+    unreadable: bool
+    """Its stored state is damaged, so all that can be done is to end it."""
 
 
 class Result(Record, frozen=True):
@@ -67,11 +71,24 @@ class Result(Record, frozen=True):
     game: str
     seats: tuple[Sitter, ...]
     outcome: Outcome
+    replay: bool
+    """False once the host has deleted it."""
 
 
 class ClaimView(Record, frozen=True):
+    """A screen asks for a guest's place, or under a new name to join, or only to watch."""
+
     number: int
+    guest: int | None
+    name: str | None
+    asks: Literal["guest", "host", "table"]
+    """Who must answer."""
+
+
+class Removed(Record, frozen=True):
     guest: int
+    name: str
+    skull: int
 
 
 class WaitView(Record, frozen=True):
@@ -94,7 +111,12 @@ class Room(Tagged, frozen=True):
     code: str
     you: int | None
     host: int | None
+    """Whoever leads."""
+    absent_host: int | None
+    """The real host, while whoever leads is only standing in for her."""
     guests: tuple[GuestView, ...]
+    watching: int
+    """How many screens are no guest's, the TV among them."""
     lineup: tuple[int, ...]
     """The guests who would sit down if a game began now."""
     settings: Settings
@@ -103,7 +125,19 @@ class Room(Tagged, frozen=True):
     results: tuple[Result, ...]
     altar: bool
     claims: tuple[ClaimView, ...]
-    """All of them for the host; for anyone else, their own."""
+    """Your own, and those that you are asked to answer."""
+    removed: tuple[Removed, ...]
+    """Only for the host."""
+    keep_days: int | None
+    """If the server deletes a room that has not been used for so long."""
+
+
+class Outside(Tagged, frozen=True):
+    """In place of `room`, for a screen that is not let in."""
+
+    reason: Literal["locked", "removed"]
+    knock: int | None
+    """The number of its knock, while that waits for an answer."""
 
 
 class Table(Tagged, frozen=True):
@@ -134,6 +168,12 @@ class Said(Tagged, frozen=True):
     text: str
 
 
+class Unsaid(Tagged, frozen=True):
+    """Take all but these lines of chat off the screen."""
+
+    kept: tuple[int, ...]
+
+
 class Reacted(Tagged, frozen=True):
     guest: int | None
     reaction: Reaction
@@ -151,11 +191,13 @@ class Ok(Tagged, frozen=True):
 class Error(Tagged, frozen=True):
     id: str | None
     code: str
-    details: dict[str, str | int]
+    details: dict[str, str | int | bool]
 
 
 class Pong(Tagged, frozen=True):
     pass
 
 
-Update: TypeAlias = Welcome | Room | Table | Signal | Said | Reacted | Nudged | Ok | Error | Pong
+Update: TypeAlias = (
+    Welcome | Room | Outside | Table | Signal | Said | Unsaid | Reacted | Nudged | Ok | Error | Pong
+)

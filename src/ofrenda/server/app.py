@@ -1,7 +1,6 @@
 """The ASGI application. Its sockets need the web server that `running.web_server` makes."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -13,44 +12,43 @@ from starlette.responses import Response
 from starlette.routing import Mount, WebSocketRoute
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from ofrenda.engine import IllegalMove
 from ofrenda.protocol import RoomCode
-from ofrenda.server import deck_routes, print_routes
 from ofrenda.server.config import Config
-from ofrenda.server.hall import Hall
 from ofrenda.server.hosting import upkeep
-from ofrenda.server.hosting.guard import Guard
-from ofrenda.server.listening import Listening
-from ofrenda.server.listening_socket import serve_microphone
-from ofrenda.server.listening_trust import trust_routes
-from ofrenda.server.pages import Pages
-from ofrenda.server.routes import ROUTES, refuse
-from ofrenda.server.sockets import serve_socket
-from ofrenda.store import Store, StoreError
-
-log = logging.getLogger(__name__)
+from ofrenda.server.hosting.pages import Pages
+from ofrenda.server.http import decks, printing, routes
+from ofrenda.server.http.answers import refusal
+from ofrenda.server.http.guard import Guard
+from ofrenda.server.http.trust import trust_routes
+from ofrenda.server.listening.referee import Listening
+from ofrenda.server.listening.socket import serve_microphone
+from ofrenda.server.rooms.registry import Registry
+from ofrenda.server.sockets.game import serve_socket
+from ofrenda.store import Store
 
 
 def create_app(store: Store, config: Config) -> Starlette:
-    hall = Hall(store, config)
+    registry = Registry(store, config)
     app = Starlette(
         routes=[
             WebSocketRoute("/ws", serve_socket),
             WebSocketRoute("/listen", serve_microphone),
-            *ROUTES,
-            *deck_routes.ROUTES,
-            *print_routes.ROUTES,
+            *routes.ROUTES,
+            *decks.ROUTES,
+            *printing.ROUTES,
             *trust_routes(config.certificate),
             Mount("/", Pages()),
         ],
         middleware=[
             Middleware(ProxyHeadersMiddleware, list(config.proxies)),
-            Middleware(Guard, config, hall.quotas),
+            Middleware(Guard, config, registry.quotas),
             Middleware(GZipMiddleware, compresslevel=6),
         ],
-        exception_handlers={StoreError: _storage_failed, Exception: _fault},
+        exception_handlers={Exception: _fault},
         lifespan=_lifespan,
     )
-    app.state.hall = hall
+    app.state.registry = registry
     app.state.replaying = asyncio.Lock()  # one at a time, so that moves keep their share
     app.state.listening = Listening(config.speech_model)
     return app
@@ -58,13 +56,13 @@ def create_app(store: Store, config: Config) -> Starlette:
 
 @asynccontextmanager
 async def _lifespan(app: Starlette) -> AsyncIterator[None]:
-    hall: Hall = app.state.hall
-    await hall.cluster.check_in()
+    registry: Registry = app.state.registry
+    await registry.cluster.check_in()
     chores = [
-        asyncio.create_task(hall.cluster.keep_checking_in(hall.close)),
-        asyncio.create_task(hall.put_idle_rooms_away()),
-        asyncio.create_task(upkeep.forget_old_rooms(hall.store, hall.config.keep_days)),
-        asyncio.create_task(upkeep.measure_lag()),
+        asyncio.create_task(registry.cluster.keep_checking_in(registry.close)),
+        asyncio.create_task(registry.put_idle_rooms_away()),
+        asyncio.create_task(upkeep.forget_old_rooms(registry.store, registry.config.keep_days)),
+        asyncio.create_task(registry.pulse.beat()),
     ]
     try:
         async with app.state.listening.running():
@@ -73,14 +71,9 @@ async def _lifespan(app: Starlette) -> AsyncIterator[None]:
         for chore in chores:
             chore.cancel()
         await asyncio.gather(*chores, return_exceptions=True)
-        hall.close()
-        await hall.store.close()
-
-
-async def _storage_failed(request: Request, error: Exception) -> Response:
-    log.error("%s: %s", request.scope["route"].path, error)
-    return refuse(RoomCode.STORAGE_FAILED, 503)
+        registry.close()
+        await registry.store.close()
 
 
 async def _fault(request: Request, error: Exception) -> Response:
-    return refuse(RoomCode.SERVER_FAULT, 500)
+    return refusal(IllegalMove(RoomCode.SERVER_FAULT))

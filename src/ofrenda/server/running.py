@@ -9,7 +9,7 @@ import uvicorn
 from starlette.applications import Starlette
 
 from ofrenda.protocol import LONGEST_FRAME
-from ofrenda.server.wire import Wire
+from ofrenda.server.sockets.wire import Wire
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -31,7 +31,7 @@ def web_server(app: Starlette, certificate: tuple[Path, Path] | None = None) -> 
     return uvicorn.Server(
         uvicorn.Config(
             app,
-            ws=partial(Wire, app.state.hall.config),  # type: ignore[arg-type]
+            ws=partial(Wire, app.state.registry.config),  # type: ignore[arg-type]
             ws_max_size=LONGEST_FRAME,
             ws_per_message_deflate=False,
             ws_ping_interval=None,

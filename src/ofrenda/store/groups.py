@@ -91,14 +91,16 @@ class GroupCommit:
 
     def _rows(self, commits: list[Commit]) -> Rows:
         rows = Rows([], [], [], [], [], [])
-        for code, version, evening, steps, finished in commits:
+        for code, version, writes in commits:
             rows.rooms.append((code, version))
-            if evening:
-                rows.evenings.append((code, encode(evening)))
-            if finished or (steps and steps[0].number == 0):
-                ending = encode(finished) if finished else None
-                rows.matches.append((code, steps[-1].match, ending))
-            rows.steps.extend((code, *step[:-1], self._compress(step.state)) for step in steps)
+            if writes.evening:
+                rows.evenings.append((code, encode(writes.evening)))
+            begun = {step.match: None for step in writes.steps if step.number == 0}
+            endings = begun | {match: encode(finished) for match, finished in writes.finished}
+            rows.matches.extend((code, *ending) for ending in endings.items())
+            rows.steps.extend((code, *s[:-1], self._compress(s.state)) for s in writes.steps)
+            rows.receipts.extend((code, key, encode(kept)) for key, kept in writes.receipts)
+            rows.forgotten.extend((code, match) for match in writes.forgotten)
         return rows
 
 

@@ -1,12 +1,17 @@
 """What passes between the server and the store, and what the store asks of a database."""
 
-from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from ofrenda.engine import DeckKind
-from ofrenda.store.records import Evening, Finished
+from ofrenda.room import Writes
+from ofrenda.room.records import Evening
 
 NEWER_RELEASE = "it was written by a newer release of Ofrenda"
+
+
+Query: TypeAlias = Callable[[str, Sequence[object]], list[Any]]
+"""Runs one statement, with `?` for each value, inside a migration's transaction."""
 
 
 class StoreError(Exception):
@@ -15,18 +20,6 @@ class StoreError(Exception):
 
 class Conflict(StoreError):
     """The room has changed since it was loaded."""
-
-
-class StoredStep(NamedTuple):
-    """The move, events and state are JSON. The latest step is the match's snapshot."""
-
-    match: str
-    number: int
-    request: str | None
-    seat: int | None
-    move: bytes | None
-    events: bytes
-    state: bytes
 
 
 class StoredRoom(NamedTuple):
@@ -39,18 +32,15 @@ class Commit(NamedTuple):
 
     code: str
     version: int
-    evening: Evening | None = None
-    steps: tuple[StoredStep, ...] = ()
-    finished: Finished | None = None
-    """Given with a match's last step."""
+    writes: Writes
 
 
 class DeckSummary(NamedTuple):
     """What can be known of a deck without reading its cards."""
 
+    name: str
     owner: str
     id: str
-    name: str
     kind: DeckKind
     size: int
     young: int

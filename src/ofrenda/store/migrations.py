@@ -3,13 +3,11 @@
 A released migration never changes. Its Python works on plain JSON, never on today's types.
 """
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Callable
+from typing import NamedTuple
 
-from msgspec.json import decode
-
-Query: TypeAlias = Callable[[str, Sequence[object]], list[Any]]
-"""Runs one statement, with `?` for each value, inside the migration's transaction."""
+from ofrenda.store import format_2
+from ofrenda.store.interface import Query
 
 
 class Migration(NamedTuple):
@@ -68,18 +66,7 @@ _FORMAT_1 = Migration(
 )
 
 
-def _summarise_decks(query: Query) -> None:
-    for owner, deck_id in query("SELECT owner, id FROM decks", ()):
-        where = "WHERE owner = ? AND id = ?"
-        deck = decode(query(f"SELECT deck FROM decks {where}", (owner, deck_id))[0][0])
-        young = sum(card["young"] for card in deck["cards"])
-        summary = (deck["name"], deck["kind"], len(deck["cards"]), young)
-        sql = f"UPDATE decks SET name = ?, kind = ?, size = ?, young = ? {where}"
-        query(sql, (*summary, owner, deck_id))
-
-
 _DECK_SUMMARIES = """
-    ALTER TABLE decks ADD COLUMN name TEXT NOT NULL DEFAULT '';
     ALTER TABLE decks ADD COLUMN kind TEXT NOT NULL DEFAULT '';
     ALTER TABLE decks ADD COLUMN size INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE decks ADD COLUMN young INTEGER NOT NULL DEFAULT 0;
@@ -87,6 +74,7 @@ _DECK_SUMMARIES = """
 
 _FORMAT_2 = Migration(
     sqlite=f"""
+    ALTER TABLE decks ADD COLUMN name BLOB;
     {_DECK_SUMMARIES}
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
     CREATE TABLE receipts (
@@ -110,6 +98,7 @@ _FORMAT_2 = Migration(
     END;
     """,
     postgres=f"""
+    ALTER TABLE decks ADD COLUMN name bytea;
     {_DECK_SUMMARIES}
     CREATE TABLE settings (name text PRIMARY KEY, value text NOT NULL);
     CREATE TABLE receipts (
@@ -126,7 +115,7 @@ _FORMAT_2 = Migration(
         picture bytea NOT NULL, PRIMARY KEY (family, id)
     );
     """,
-    convert=(_summarise_decks,),
+    convert=(format_2.summarise_decks, format_2.reshape_rooms, format_2.erase_quotes),
 )
 
 MIGRATIONS = (_FORMAT_1, _FORMAT_2)

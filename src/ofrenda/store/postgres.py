@@ -12,10 +12,10 @@ from typing import Any, TypeVar
 import psycopg
 from msgspec.json import decode
 
+from ofrenda.room.records import Evening
 from ofrenda.store import postgres_schema
 from ofrenda.store.interface import Peer, Rows, StoredRoom, StoreError
 from ofrenda.store.lane import Lane
-from ofrenda.store.records import Evening
 from ofrenda.store.store import Store
 
 T = TypeVar("T")

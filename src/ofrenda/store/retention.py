@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from ofrenda.store.migrations import Query
+from ofrenda.store.interface import Query
 from ofrenda.store.store import Store
 
 _DAY = 24 * 3600

@@ -10,12 +10,13 @@ from typing import Any
 import zstandard
 from msgspec.json import decode, encode
 
+from ofrenda.room.records import Evening, Finished, Receipt, StoredStep
 from ofrenda.store.families import Families
 from ofrenda.store.faults import Damaged, Faults
 from ofrenda.store.groups import GroupCommit
-from ofrenda.store.interface import Commit, Database, DeckSummary, Peer, StoredRoom, StoredStep
+from ofrenda.store.interface import Commit, Conflict, Database, DeckSummary, Peer, StoredRoom
 from ofrenda.store.lane import Lane
-from ofrenda.store.records import Evening, Finished, SavedDeck
+from ofrenda.store.records import SavedDeck
 
 _STEPS = "SELECT match, number, request, seat, move, events, state FROM steps WHERE match = ?"
 
@@ -75,7 +76,17 @@ class Store:
 
     async def commit(self, commit: Commit) -> None:
         """Returns once it is on disk. The room's version goes up by one."""
-        await self._groups.commit(commit)
+        if not commit.writes.deleted:
+            await self._groups.commit(commit)
+            return
+        sql = "DELETE FROM rooms WHERE code = ? AND version = ? RETURNING code"
+        if not await self.writer.query(sql, commit.code, commit.version):
+            raise Conflict(f"room {commit.code} has moved on")
+
+    async def receipts(self, code: str) -> dict[str, tuple[Receipt, ...]]:
+        """By key."""
+        rows = await self.reader.query("SELECT key, receipts FROM receipts WHERE room = ?", code)
+        return {key: decode(kept, type=tuple[Receipt, ...]) for key, kept in rows}
 
     async def forget_rooms(self, before: float) -> int:
         """Delete those that last changed before this Unix time, with their matches."""
@@ -108,15 +119,26 @@ class Store:
         sql = f"{_STEPS} AND number >= ? ORDER BY number LIMIT ?"
         return [_step(row) for row in await self.reader.query(sql, match, first, count)]
 
-    async def last_steps(self, match: str, count: int) -> list[StoredStep]:
-        """Oldest first."""
-        rows = await self.reader.query(f"{_STEPS} ORDER BY number DESC LIMIT ?", match, count)
-        return [_step(row) for row in reversed(rows)]
+    async def last_step(self, match: str) -> StoredStep:
+        (row,) = await self.reader.query(f"{_STEPS} ORDER BY number DESC LIMIT 1", match)
+        return _step(row)
+
+    async def last_events(self, match: str, count: int) -> tuple[bytes, ...]:
+        """Of the latest steps that had any, oldest first."""
+        sql = (
+            "SELECT events FROM steps WHERE match = ? AND events <> ? ORDER BY number DESC LIMIT ?"
+        )
+        rows = await self.reader.query(sql, match, b"[]", count)
+        return tuple(events for (events,) in reversed(rows))
 
     async def requests(self, match: str) -> list[str]:
         """Those that made the match's steps, oldest first."""
         sql = "SELECT request FROM steps WHERE match = ? AND request IS NOT NULL ORDER BY number"
         return [request for (request,) in await self.reader.query(sql, match)]
+
+    async def room_of(self, match: str) -> str | None:
+        rows = await self.reader.query("SELECT room FROM matches WHERE id = ?", match)
+        return rows[0][0] if rows else None
 
     async def finished(self, match: str) -> Finished | None:
         sql = "SELECT finished FROM matches WHERE id = ? AND finished IS NOT NULL"
@@ -131,7 +153,8 @@ class Store:
             " SET saved = excluded.saved, deck = excluded.deck, name = excluded.name,"
             " kind = excluded.kind, size = excluded.size, young = excluded.young"
         )
-        summary = (deck.name, deck.kind, len(deck.cards), sum(card.young for card in deck.cards))
+        young = sum(card.young for card in deck.cards)
+        summary = (deck.name.encode(), deck.kind, len(deck.cards), young)
         await self.writer.query(sql, owner, deck.id, time.time(), encode(deck), *summary)
 
     async def deck(self, owner: str, deck_id: str) -> SavedDeck | None:
@@ -142,8 +165,11 @@ class Store:
     async def decks(self, owner: str | None) -> list[DeckSummary]:
         """One owner's, or with None everyone's. The one saved last comes last."""
         where, values = ("", ()) if owner is None else ("WHERE owner = ?", (owner,))
-        sql = f"SELECT owner, id, name, kind, size, young FROM decks {where} ORDER BY saved, id"
-        return [DeckSummary(*row) for row in await self.reader.query(sql, *values)]
+        sql = f"SELECT name, owner, id, kind, size, young FROM decks {where} ORDER BY saved, id"
+        return [
+            DeckSummary(name.decode(), *rest)
+            for name, *rest in await self.reader.query(sql, *values)
+        ]
 
     async def delete_deck(self, owner: str, deck_id: str) -> None:
         await self.writer.query("DELETE FROM decks WHERE owner = ? AND id = ?", owner, deck_id)

@@ -1,1 +1,1 @@
-"""What a server needs among strangers and other servers: limits, relays, metrics, upkeep."""
+"""What a server needs of its machine and among strangers: addresses, limits, metrics, upkeep."""

@@ -18,7 +18,6 @@ class Cluster:
         self.me = Peer(secrets.token_hex(6), url, secrets.token_urlsafe(24))
         self._store = store
         self._deaths: dict[str, asyncio.Event] = {}
-        self._reachable = True
 
     def is_my_secret(self, secret: str) -> bool:
         return secrets.compare_digest(secret.encode(), self.me.secret.encode())
@@ -31,14 +30,8 @@ class Cluster:
         watched = set(self._deaths)  # a peer that is first met meanwhile may be newer than the list
         try:
             alive = await self._store.check_in(self.me)
-        except StoreError as error:
-            if self._reachable:
-                log.error("the database is out of reach: %s", error)
-            self._reachable = False
+        except StoreError:
             return True
-        if not self._reachable:
-            log.warning("the database is back")
-        self._reachable = True
         metrics.SERVERS.set(len(alive))
         for server in watched.difference(alive):
             log.info("server %s is gone", server)

@@ -6,7 +6,6 @@ import time
 from contextlib import suppress
 from datetime import date
 
-from ofrenda.server.hosting import metrics
 from ofrenda.store import Store, StoreError
 from ofrenda.store.retention import overdue_rooms, retention
 
@@ -31,10 +30,3 @@ async def forget_old_rooms(store: Store, keep_days: int) -> None:
                     log.warning("this is a backup; on %s it will lose the %s: %d", day, why, count)
             is_first = False
         await asyncio.sleep(_HOUR)
-
-
-async def measure_lag() -> None:
-    while True:
-        due = time.monotonic() + 0.5
-        await asyncio.sleep(0.5)
-        metrics.LAG.observe(max(time.monotonic() - due, 0))

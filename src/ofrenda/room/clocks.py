@@ -1,0 +1,101 @@
+"""The time that the rules never see. A clock that has stopped starts again from the top."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ofrenda.engine import Seat
+from ofrenda.room import seats
+from ofrenda.room.records import Table
+from ofrenda.room.state import Advance, Change, Clock, Room
+
+# Reading the rules stops one's clocks, but it must not be a way to stall the table for ever.
+_READING_SECONDS = 120
+_READINGS_A_MATCH = 6
+
+
+class Due(NamedTuple):
+    due: float
+    table: str
+    wait: str
+
+
+def read(room: Room, screen: int, reading: bool, now: float) -> Room:
+    key, until = room.screens[screen].key, None
+    if reading and room.evening.guest_with(key) and room.readings.count(key) < _READINGS_A_MATCH:
+        until = now + _READING_SECONDS * max(room.policy.clock_tempo, 1)
+        room = replace(room, readings=(*room.readings, key))
+    changed = replace(room.screens[screen], reading_until=until)
+    return replace(room, screens=room.screens | {screen: changed})
+
+
+def follow(room: Room, now: float) -> Room:
+    if any((screen.reading_until or now) < now for screen in room.screens.values()):
+        screens = {
+            number: replace(s, reading_until=None) if (s.reading_until or now) < now else s
+            for number, s in room.screens.items()
+        }
+        room = replace(room, screens=screens)
+    tables = {
+        table.match: replace(room.tables[table.match], clocks=_clocks(room, table, now))
+        for table in room.evening.tables
+        if table.match in room.tables
+    }
+    return replace(room, tables=tables)
+
+
+def restart(room: Room) -> Room:
+    return replace(
+        room, tables={m: replace(t, clocks={}, plans={}) for m, t in room.tables.items()}
+    )
+
+
+def is_running(room: Room, table: Table) -> bool:
+    """Time stands still in a pause, in an empty room, and while every player present reads."""
+    here = room.here
+    if table.paused or table.over or not here:
+        return False
+    reading = _reading(room, table)
+    return not reading or any(
+        chair.guest in here and seat not in reading for seat, chair in enumerate(table.chairs)
+    )
+
+
+def first_due(room: Room, now: float) -> Due | None:
+    dues = [Due(c.due, m, wait) for m, t in room.tables.items() for wait, c in t.clocks.items()]
+    return min((each for each in dues if each.due <= now), default=None)
+
+
+def run_out(room: Room, clock: Due) -> Change:
+    scene = room.tables[clock.table].scene
+    table = next(table for table in room.evening.tables if table.match == clock.table)
+    wait = next(wait for wait in scene.waits if wait.id == clock.wait)
+    is_fair = room.evening.timers and _away(room, table).isdisjoint(wait.seats)
+    end = scene.match.expire if is_fair or wait.needs_presence else scene.match.excuse
+    return Change(room, (Advance(clock.table, end(wait.id)),))
+
+
+def _clocks(room: Room, table: Table, now: float) -> dict[str, Clock]:
+    """An open wait keeps its clock, unless the host has changed how long it lasts."""
+    live, clocks = room.tables[table.match], {}
+    reading = _reading(room, table)
+    for wait in live.scene.waits if is_running(room, table) else ():
+        seconds = (wait.pace.seconds(room.evening.timers) or 0) * room.policy.clock_tempo
+        held = reading | _away(room, table) if wait.needs_presence else reading
+        if seconds and held.isdisjoint(wait.seats):
+            old = live.clocks.get(wait.id)
+            clocks[wait.id] = (
+                old if old and old.seconds == seconds else Clock(now + seconds, seconds)
+            )
+    return clocks
+
+
+def _away(room: Room, table: Table) -> set[Seat]:
+    here, sitters = room.here, enumerate(seats.sitters(room.evening, table))
+    return {seat for seat, s in sitters if not (s.bot or s.stand_in or s.guest in here)}
+
+
+def _reading(room: Room, table: Table) -> set[Seat]:
+    keys = (screen.key for screen in room.screens.values() if screen.reading_until)
+    found = (table.seat_of(room.evening.guest_with(key)) for key in keys)
+    return {seat for seat in found if seat is not None and not table.chairs[seat].stand_in}

@@ -1,0 +1,123 @@
+"""The one way that a room changes."""
+
+from typing import Any, NamedTuple
+
+from msgspec.json import encode
+from msgspec.structs import replace
+
+from ofrenda.engine import Rng
+from ofrenda.protocol.updates import Update
+from ofrenda.room import admission, bots, clocks, receipts, requests, roles, showing, tables
+from ofrenda.room.inputs import Arrived, Asked, Happened, Heard, Left, Stalled, Woke
+from ofrenda.room.records import Evening, Finished, Receipt, StoredStep
+from ofrenda.room.state import Advance, Change, Room, Screen
+
+
+class Writes(NamedTuple):
+    """All of it is stored, or none."""
+
+    evening: Evening | None = None
+    steps: tuple[StoredStep, ...] = ()
+    finished: tuple[tuple[str, Finished], ...] = ()
+    """By match, given with its last step."""
+    receipts: tuple[tuple[str, tuple[Receipt, ...]], ...] = ()
+    """By key."""
+    forgotten: tuple[str, ...] = ()
+    """Matches to delete."""
+    deleted: bool = False
+    """The whole room is to be deleted."""
+
+
+class Step(NamedTuple):
+    room: Room
+    writes: Writes
+    messages: list[tuple[int, Update]]
+    """By screen. They are built before the commit, so what cannot be shown is never stored."""
+    answer: Any = None
+
+
+def decide(room: Room, happened: Happened, now: float, rng: Rng) -> Step:
+    """Raises IllegalMove for a request that is refused, and then nothing has changed."""
+    if isinstance(happened, Asked):
+        key = room.screens[happened.screen].key
+        if receipt := receipts.find(room.receipts, key, happened.request.id):
+            return Step(room, Writes(), [], receipt.answer)
+    change = _react(room, happened, now, rng)
+    advances = change.advances or tables.reseatings(room, change.room)
+    after = tables.advance(change.room, advances)
+    after = admission.follow(room, after)
+    after = roles.follow(after, now)
+    after = clocks.follow(after, now)
+    after = bots.follow(room, after, now, rng)
+    after, writes = _record(room, after, change._replace(advances=advances), happened)
+    messages = showing.messages(room, after, advances, change.notices, now)
+    return Step(after, writes, messages, change.answer)
+
+
+def next_due(room: Room) -> float | None:
+    """When the room next has something to do by itself."""
+    dues = [
+        *(clock.due for table in room.tables.values() for clock in table.clocks.values()),
+        *(p.due for table in room.tables.values() for p in table.plans.values() if p.move),
+        *(screen.reading_until for screen in room.screens.values()),
+        room.deputy_due,
+        0 if admission.without_asking(room) else None,
+    ]
+    return min((due for due in dues if due is not None), default=None)
+
+
+def _react(room: Room, happened: Happened, now: float, rng: Rng) -> Change:
+    match happened:
+        case Asked():
+            return requests.handle(room, happened, now, rng)
+        case Arrived(screen, key):
+            return Change(replace(room, screens=room.screens | {screen: Screen(key)}))
+        case Left(screen):
+            rest = {number: each for number, each in room.screens.items() if number != screen}
+            return Change(replace(room, screens=rest))
+        case Heard():
+            return tables.hear(room, happened)
+        case Stalled():
+            return Change(replace(clocks.restart(room), deputy_due=None))
+        case Woke():
+            return _do_what_is_due(room, now)
+
+
+def _do_what_is_due(room: Room, now: float) -> Change:
+    if evening := admission.without_asking(room):
+        return Change(replace(room, evening=evening))
+    bot, clock = bots.first_due(room, now), clocks.first_due(room, now)
+    if bot and not (clock and clock.due < bot.due):
+        return bots.act(room, bot)
+    return clocks.run_out(room, clock) if clock else Change(room)
+
+
+def _record(before: Room, room: Room, change: Change, happened: Happened) -> tuple[Room, Writes]:
+    evening = None if room.evening is before.evening else room.evening
+    label, kept = None, {}
+    if isinstance(happened, Asked) and receipts.counts_once(happened.request):
+        key, receipt = (
+            room.screens[happened.screen].key,
+            Receipt(happened.request.id, change.answer),
+        )
+        room = replace(room, receipts=receipts.add(room.receipts, key, receipt))
+        # A move's receipt is stored in its step, which saves a write.
+        label = receipts.label(key, receipt.id)
+        if evening or change.answer is not None:
+            kept[key] = receipts.of(room.receipts, key)
+    if evening:
+        # Whoever has just been let in as a guest is known to the store from now on.
+        newcomers = {g.key for g in evening.guests} - {g.key for g in before.evening.guests}
+        kept |= {key: receipts.of(room.receipts, key) for key in newcomers if key}
+    steps = tuple(_stored(advance, label) for advance in change.advances)
+    finished = tables.finished(room, change.advances)
+    return room, Writes(
+        evening, steps, finished, (*kept.items(),), change.forgotten, change.deleted
+    )
+
+
+def _stored(advance: Advance, request: str | None) -> StoredStep:
+    table, match, seat, move = advance
+    state = encode(match.game.rules.storable(match.state))
+    played = encode(move) if move else None
+    return StoredStep(table, match.number, request, seat, played, encode(match.events), state)

@@ -1,0 +1,51 @@
+"""All that can happen to a room. A screen is one open socket, known by a number."""
+
+from typing import NamedTuple, TypeAlias
+
+from ofrenda.engine import OwnDeck, Seat
+from ofrenda.protocol.requests import Request
+from ofrenda.room.records import DeckChoice
+
+
+class Arrived(NamedTuple):
+    screen: int
+    key: str
+
+
+class Left(NamedTuple):
+    screen: int
+
+
+class Asked(NamedTuple):
+    """A request, with whatever the server had to look up for it."""
+
+    screen: int
+    request: Request
+    seed: str = ""
+    """For `start`."""
+    deck: OwnDeck | None = None
+    """For `start`: the cards of the chosen deck, if it is still there."""
+    choice: DeckChoice | None = None
+    """For `use_deck`: that deck, if the sender has it."""
+    is_owner: bool = False
+    """For `reclaim`: the secret is the one that the server's terminal showed."""
+
+
+class Heard(NamedTuple):
+    """Someone at a table said this aloud. With no speaker, it was one of the candidates."""
+
+    match: str
+    speaker: Seat | None
+    phrase: str
+    candidates: tuple[Seat, ...]
+
+
+class Woke(NamedTuple):
+    """It is the time that `next_due` gave."""
+
+
+class Stalled(NamedTuple):
+    """For a while nobody could move: the server was frozen, or could not store."""
+
+
+Happened: TypeAlias = Arrived | Left | Asked | Heard | Woke | Stalled

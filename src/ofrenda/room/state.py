@@ -1,0 +1,150 @@
+"""A room as it runs: its stored evening, and the live half that a restart forgets."""
+
+from typing import Any, NamedTuple
+
+from msgspec import Raw
+from msgspec.json import encode
+
+from ofrenda.engine import Match, Record, Seat, Tagged
+from ofrenda.protocol.updates import Said, Update
+from ofrenda.room.records import Evening, Guest, Receipt, Table
+
+
+class Policy(Record, frozen=True):
+    """What the server's operator has decided."""
+
+    host_patience: float = 60
+    bot_tempo: float = 1
+    clock_tempo: float = 1
+    keep_days: int = 0
+    always_locked: bool = False
+
+
+class Scene:
+    """One step of a match. Each seat's view is built once, however many screens show it."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.waits = match.waits
+        self.outcome = match.outcome
+        self.talk = match.game.rules.talk(match.state)
+        self._views: dict[Seat | None, Raw] = {}
+
+    def view(self, seat: Seat | None) -> Raw:
+        if seat not in self._views:
+            self._views[seat] = Raw(encode(self.match.view(seat)))
+        return self._views[seat]
+
+
+class Clock(NamedTuple):
+    due: float
+    seconds: float
+
+
+class Plan(NamedTuple):
+    """What a bot chose at that step, if anything, and when it will act."""
+
+    due: float
+    step: int
+    move: Tagged | None
+
+
+class LiveTable(Record, frozen=True):
+    scene: Scene
+    log: tuple[bytes, ...] = ()
+    """The latest steps' events, each step's as a JSON list."""
+    clocks: dict[str, Clock] = {}  # noqa: RUF012
+    """By wait."""
+    plans: dict[Seat, Plan] = {}  # noqa: RUF012
+
+
+class Screen(Record, frozen=True):
+    key: str
+    reading_until: float | None = None
+
+
+class Claim(Record, frozen=True):
+    """A screen asks for a guest's place, or under a new name to join, or only to watch."""
+
+    number: int
+    """Shown on both screens, so that whoever answers can see who is asking."""
+    key: str
+    guest: int | None
+    name: str | None
+    vouched: frozenset[int] = frozenset()
+
+
+class Room(Record, frozen=True):
+    evening: Evening
+    policy: Policy = Policy()
+    tables: dict[str, LiveTable] = {}  # noqa: RUF012
+    """By match. One that could not be read from the store is missing."""
+    receipts: dict[str, tuple[Receipt, ...]] = {}  # noqa: RUF012
+    screens: dict[int, Screen] = {}  # noqa: RUF012
+    chat: tuple[Said, ...] = ()
+    lines_said: int = 0
+    claims: tuple[Claim, ...] = ()
+    turned_away: tuple[str, ...] = ()
+    """The key of each claim that was refused."""
+    readings: tuple[str, ...] = ()
+    """The key of each screen that has stopped the clocks to read, since the last start."""
+    deputy: int | None = None
+    """Leads while the host is away."""
+    deputy_due: float | None = None
+
+    @property
+    def keys(self) -> set[str]:
+        return {screen.key for screen in self.screens.values()}
+
+    @property
+    def here(self) -> set[int]:
+        """The people who are connected."""
+        keys = self.keys
+        return {g.id for g in self.evening.guests if g.key in keys or g.borrower in keys}
+
+    @property
+    def watching(self) -> set[str]:
+        """The keys of the screens that are shown the room, and are no guest's."""
+        return {k for k in self.keys if self.is_let_in(k) and not self.evening.guest_with(k)}
+
+    @property
+    def leader(self) -> int | None:
+        return self.deputy or self.evening.host
+
+    def is_let_in(self, key: str) -> bool:
+        evening = self.evening
+        return evening.is_member(key) if evening.locked else not evening.is_banned(key)
+
+    def table_for(self, guest: Guest | None) -> Table | None:
+        """Their own table, or the one that they watch."""
+        return self.evening.table_of(guest) or next(iter(self.evening.tables), None)
+
+
+class Advance(NamedTuple):
+    """A table's match has taken a step, or begun."""
+
+    table: str
+    match: Match
+    seat: Seat | None = None
+    move: Tagged | None = None
+
+
+class Notice(NamedTuple):
+    """For every screen that is let in, or only for one guest's, or for one table's."""
+
+    update: Update
+    guest: int | None = None
+    table: str | None = None
+
+
+class Change(NamedTuple):
+    """What an input does in itself. `decide` works out all that follows from it."""
+
+    room: Room
+    advances: tuple[Advance, ...] = ()
+    notices: tuple[Notice, ...] = ()
+    answer: Any = None
+    forgotten: tuple[str, ...] = ()
+    """Matches to delete from the store."""
+    deleted: bool = False
+    """The whole room is to be deleted."""

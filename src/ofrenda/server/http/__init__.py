@@ -1,0 +1,1 @@
+"""The routes, and what every request passes through on its way to them."""

@@ -1,0 +1,1 @@
+"""The listening referee's side of the server: microphones in, heard phrases out."""

@@ -1,0 +1,64 @@
+"""What a room needs from the store: all of it as it opens, and a little for some requests."""
+
+import logging
+import secrets
+
+from msgspec.json import decode
+from msgspec.structs import replace
+
+from ofrenda.catalog import GAMES
+from ofrenda.engine import Match, OwnDeck
+from ofrenda.protocol.requests import Reclaim, Request, Start, UseDeck
+from ofrenda.room import Asked, Policy, Room, receipts, settings
+from ofrenda.room.records import DeckChoice, Evening, Table
+from ofrenda.room.state import LiveTable, Scene
+from ofrenda.room.tables import STEPS_LOGGED
+from ofrenda.store import Store, StoreError
+from ofrenda.store.faults import Damaged
+
+log = logging.getLogger(__name__)
+
+
+def secret_seed() -> str:
+    return secrets.token_hex(16)
+
+
+async def resume(store: Store, evening: Evening, policy: Policy) -> Room:
+    tables, labels = {}, []
+    for table in evening.tables:
+        try:
+            tables[table.match] = await _live_table(store, table)
+            labels += await store.requests(table.match)
+        except Exception as error:
+            if isinstance(error, StoreError) and not isinstance(error, Damaged):
+                raise  # it may pass, and nobody should be told to end a sound game
+            log.error("room %s cannot read its game, so its host must end it", evening.code)
+    kept = receipts.restore(await store.receipts(evening.code), labels)
+    evening = replace(evening, locked=evening.locked or policy.always_locked)
+    return Room(evening, policy, tables, kept)
+
+
+async def read(store: Store, room: Room, screen: int, request: Request) -> Asked:
+    key = room.screens[screen].key
+    match request:
+        case Start():
+            choice = settings.deck(room.evening, key)
+            saved = await store.deck(key, choice.id) if choice else None
+            deck = OwnDeck(saved.cards, choice.mixed) if choice and saved else None
+            return Asked(screen, request, seed=secret_seed(), deck=deck)
+        case UseDeck():
+            for d in await store.decks(key):
+                if d.id == request.deck:
+                    found = DeckChoice(
+                        key, d.kind, d.id, d.name, d.size, d.young or d.size, request.mixed
+                    )
+                    return Asked(screen, request, choice=found)
+        case Reclaim():
+            return Asked(screen, request, is_owner=await store.is_owner(request.secret))
+    return Asked(screen, request)
+
+
+async def _live_table(store: Store, table: Table) -> LiveTable:
+    game, step = GAMES[table.game], await store.last_step(table.match)
+    match = Match(game, table.seed, step.number, decode(step.state, type=game.state))
+    return LiveTable(Scene(match), await store.last_events(table.match, STEPS_LOGGED))

@@ -1,0 +1,1 @@
+"""WebSockets: the handshake, the game's socket, and relaying to another server."""

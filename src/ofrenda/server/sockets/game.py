@@ -1,0 +1,80 @@
+"""The game's socket, after its hello: requests and their answers until it closes."""
+
+import asyncio
+import logging
+
+from starlette.websockets import WebSocket
+
+from ofrenda.engine import IllegalMove
+from ofrenda.protocol import RoomCode
+from ofrenda.protocol.requests import Hello, Ping
+from ofrenda.protocol.updates import Error, Ok, Pong, Welcome
+from ofrenda.room import showing
+from ofrenda.server.config import Limits
+from ofrenda.server.hosting import metrics, pages
+from ofrenda.server.hosting.allowances import Allowance
+from ofrenda.server.hosting.keys import key_of
+from ofrenda.server.rooms.live import LiveRoom
+from ofrenda.server.rooms.registry import Registry
+from ofrenda.server.sockets import frames, handshake
+from ofrenda.server.sockets.wire import receive, wire_of
+from ofrenda.store import StoreError
+
+log = logging.getLogger(__name__)
+
+
+async def serve_socket(socket: WebSocket) -> None:
+    await handshake.accept(socket, _serve)
+
+
+async def _serve(socket: WebSocket, live: LiveRoom, token: str) -> None:
+    registry: Registry = socket.app.state.registry
+    wire, key = wire_of(socket), key_of(token)
+    _make_way(live, key, registry.config)
+    wire.tell(Welcome(token, pages.build(), showing.games()))
+    async with registry.visit(live, wire, key) as screen:
+        # As a task, so that a message does not wake every middleware's frame on its way in.
+        await asyncio.create_task(_converse(socket, live, screen, registry.config))
+
+
+async def _converse(socket: WebSocket, live: LiveRoom, screen: int, limits: Limits) -> None:
+    wire, allowance = wire_of(socket), Allowance(limits.messages_a_second, limits.message_burst)
+    while not live.closed:
+        text = await receive(socket)
+        try:
+            if not allowance.spend():
+                raise IllegalMove(RoomCode.TOO_FAST)
+            wire.tell(await _answer(live, screen, text, limits))
+        except IllegalMove as refusal:
+            metrics.REFUSALS.labels(refusal.code).inc()
+            wire.tell(Error(frames.envelope(text).id, refusal.code, refusal.details))
+
+
+async def _answer(live: LiveRoom, screen: int, text: str | bytes, limits: Limits) -> Ok | Pong:
+    message = frames.decode(text, limits)
+    if isinstance(message, Ping):
+        return Pong()
+    if isinstance(message, Hello):
+        raise IllegalMove(RoomCode.BAD_MESSAGE, reason="hello was already said")
+    try:
+        return Ok(message.id, await live.answer(screen, message))
+    except IllegalMove:
+        raise
+    except StoreError as error:
+        raise IllegalMove(RoomCode.STORAGE_FAILED) from error
+    except Exception as error:
+        log.exception("room %s failed on %s", live.code, type(message).__name__)
+        raise IllegalMove(RoomCode.SERVER_FAULT) from error
+
+
+def _make_way(live: LiveRoom, key: str, limits: Limits) -> None:
+    """However many are looking on, a guest gets back in, and so does a locked room's TV."""
+    screens, evening = live.room.screens, live.room.evening
+    keys = {n: screens[n].key for n, s in live.sockets.items() if s.is_open and n in screens}
+    own = [screen for screen in keys if keys[screen] == key]
+    is_expected = evening.guest_with(key) or (evening.locked and evening.is_member(key))
+    onlookers = sum(not evening.guest_with(each) for each in keys.values())
+    if len(own) >= limits.guest_sockets:
+        live.sockets[own[0]].hang_up()
+    elif not is_expected and onlookers >= limits.onlookers:
+        raise IllegalMove(RoomCode.ROOM_FULL, most=limits.onlookers)
