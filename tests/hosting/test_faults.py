@@ -13,6 +13,7 @@ import pytest
 from ofrenda.catalog import GAMES
 from ofrenda.client import create_room
 from ofrenda.protocol.updates import Table
+from ofrenda.room import next_due
 from ofrenda.store import StoreError
 from tests.harness import PATIENCE, eventually
 from tests.hosting.callers import call, dial, greet, knock, metric
@@ -106,12 +107,12 @@ async def test_nobody_loses_time_while_moves_cannot_be_stored(party, monkeypatch
     table = await party(3, clock_tempo=100)
     await table.host.request("configure", timers=1)
     await table.start("fiesta")
-    clocks = table.server.room(table.code)._clocks
-    due, _ = clocks.next_due()
+    live = table.server.room(table.code)
+    due = next_due(live.room)
     failing_once(monkeypatch, table.server, stored=False)
     async with refused("storage_failed"):
         await table.host.play(table.host.choose())
-    assert clocks.next_due()[0] > due
+    assert next_due(live.room) > due
 
 
 def break_in_spanish(monkeypatch, method):
@@ -213,9 +214,9 @@ async def test_a_client_that_never_reads_is_dropped_and_holds_nobody_up(party):
     async with dial(table.server, sock=narrow, max_queue=None) as deaf:
         await greet(deaf, table.code)
         deaf.transport.pause_reading()
-        connections = table.server.room(table.code).audience.connections
-        [slow] = [each for each in connections if each._wire.client == narrow.getsockname()]
-        kernel = slow._wire.transport.get_extra_info("socket")
+        connections = table.server.room(table.code).sockets.values()
+        [slow] = [each for each in connections if each.client == narrow.getsockname()]
+        kernel = slow.transport.get_extra_info("socket")
         kernel.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 2048)
         async with asyncio.timeout(PATIENCE):
             while slow in connections:
@@ -225,7 +226,7 @@ async def test_a_client_that_never_reads_is_dropped_and_holds_nobody_up(party):
 
 async def test_a_closed_socket_is_freed_without_a_garbage_collection(party, stack):
     table = await party(1)
-    [wire] = [weakref.ref(c._wire) for c in table.server.room(table.code).audience.connections]
+    [wire] = [weakref.ref(each) for each in table.server.room(table.code).sockets.values()]
     gc.disable()
     stack.callback(gc.enable)
     await table.close()

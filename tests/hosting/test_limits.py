@@ -111,8 +111,8 @@ async def test_a_message_of_any_size_arrives_whole(party, size):
     async with dial(table.server) as socket:
         await greet(socket, table.code)
         await hear(socket, "room")
-        [connection] = table.server.room(table.code).audience.connections
-        connection._wire.loop.call_soon_threadsafe(connection.send_text, "x" * size)
+        [connection] = table.server.room(table.code).sockets.values()
+        connection.loop.call_soon_threadsafe(connection.send_text, "x" * size)
         assert await asyncio.wait_for(socket.recv(), PATIENCE) == "x" * size
 
 

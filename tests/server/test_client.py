@@ -1,6 +1,7 @@
 """What `ofrenda.client` does by itself."""
 
 from ofrenda.protocol.updates import Said
+from ofrenda.server.rooms.live import LiveRoom
 from tests.party import refused
 
 
@@ -14,10 +15,11 @@ async def test_a_request_too_big_to_be_answered_is_refused_and_never_sent(party)
 
 async def test_a_kind_of_message_from_a_later_release_is_ignored(party, monkeypatch):
     table = await party(1)
-    monkeypatch.setattr(
-        table.server.room(table.code).audience.__class__,
-        "say",
-        lambda audience, guest, text: audience.tell({"type": "confetti"}),
-    )
+    live, show = table.server.room(table.code), LiveRoom._show
+
+    def with_confetti(self, step):
+        show(self, step._replace(messages=[(n, {"type": "confetti"}) for n in live.sockets]))
+
+    monkeypatch.setattr(LiveRoom, "_show", with_confetti)
     await table.host.request("chat", text="hello")
     assert not table.host.told(Said)

@@ -12,9 +12,11 @@ from ofrenda.protocol.updates import Table
 from tests.party import refused
 
 
-async def fetch(server, path):
+async def fetch(server, path, token):
     def get():
-        with urllib.request.urlopen(f"{server.url}/{path}") as response:
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        request = urllib.request.Request(f"{server.url}/{path}", headers=headers)
+        with urllib.request.urlopen(request) as response:
             return response.read()
 
     return await asyncio.to_thread(get)
@@ -54,13 +56,13 @@ async def test_a_replay_holds_just_what_each_seat_was_shown(party, game):
     await table.start(game)
     path = f"api/replays/{table.host.table.match}"
     with pytest.raises(urllib.error.HTTPError, match="404"):
-        await fetch(table.server, path)
+        await fetch(table.server, path, table.host.token)
     await table.finish()
 
-    text = await fetch(table.server, path)
+    text = await fetch(table.server, path, table.host.token)
 
     views = list(unrolled(json.loads(text)))
     assert len(views) == table.host.table.step + 1
     for guest in table.guests:
         assert all(views[each.step][each.seat] == each.view for each in guest.told(Table))
-    assert table.server.room(table.code).evening.sitting.seed.encode() not in text
+    assert table.server.room(table.code).room.evening.tables[0].seed.encode() not in text

@@ -123,11 +123,11 @@ async def test_no_frame_or_error_holds_the_seed_or_anyone_elses_token(playing):
             await guest.play(playing.awaited.choose() if playing.awaited else {})
         except Refused:
             continue
-    evening = playing.server.room(playing.code).evening
+    evening = playing.server.room(playing.code).room.evening
     for guest in (*playing.guests, tv):
         frames = msgspec.json.encode(guest.heard).decode()
         others = [other.token for other in playing.guests if other is not guest]
-        for secret in (evening.sitting.seed, *others, *(each.key for each in evening.guests)):
+        for secret in (evening.tables[0].seed, *others, *(each.key for each in evening.guests)):
             assert secret not in frames
     assert playing.host.token.encode() not in b"".join(
         file.read_bytes() for file in playing.server.db.parent.iterdir()
@@ -141,7 +141,9 @@ async def test_no_card_comes_twice_in_an_evening(party, game):
         await table.start(game)
         for _ in range(12):
             await table.step()
-        shown += rules.seen(table.server.room(table.code).match.state)
+        shown += rules.seen(
+            table.server.room(table.code).room.tables[table.host.table.match].scene.match.state
+        )
         await table.host.request("end", match=table.host.table.match)
     assert len(shown) == len(set(shown))
     assert shown or GAMES[game].deck is None

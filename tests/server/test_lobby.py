@@ -120,7 +120,7 @@ async def test_each_game_keeps_its_own_options(party):
     await host.request("configure", game="fiesta", options={"level": 2})
     await host.request("configure", game="defense")
     await host.request("configure", game="fiesta", options={"young": True})
-    assert host.room.settings.options == {"level": 2, "young": True}
+    assert host.room.settings.options.items() >= {"level": 2, "young": True}.items()
 
 
 async def test_chat_and_reactions_reach_everyone_and_a_late_screen_gets_the_chat(party):

@@ -31,13 +31,13 @@ WRONG = {
 
 async def test_a_wrong_message_gets_its_code_and_changes_nothing(playing):
     room = playing.server.room(playing.code)
-    before = (room.evening, room.match)
+    before = (room.version, room.room.evening, [t.scene for t in room.room.tables.values()])
     unknown_move = {"type": "play", "id": "1", "match": playing.host.table.match, "move": {}}
     async with raw(playing.server, playing.code, playing.host.token) as socket:
         for name, (message, code) in (WRONG | {"move": (unknown_move, "bad_message")}).items():
             assert (name, (await socket.send(message))["code"]) == (name, code)
         assert await socket.send({"type": "ping"}) == {"type": "pong"}
-    assert (room.evening, room.match) == before
+    assert (room.version, room.room.evening, [t.scene for t in room.room.tables.values()]) == before
 
 
 async def test_an_error_names_the_request_and_the_field(party):

@@ -46,6 +46,8 @@ async def test_a_second_tab_shares_the_seat(playing):
 
 async def test_a_borrowed_phone_gets_the_seat_only_when_the_host_lets_it_in(playing):
     host, dead = playing.host, playing.guests[2]
+    await dead.close()
+    await host.until(lambda: not host.room.guests[2].online)
     borrowed = await playing.connect()
     async with refused("name_taken"):
         await borrowed.join("Carmen")
@@ -56,8 +58,7 @@ async def test_a_borrowed_phone_gets_the_seat_only_when_the_host_lets_it_in(play
         assert (borrowed.id, borrowed.table.seat, playing.guests[1].room.claims) == (None, None, ())
         await host.request("admit", claim=host.room.claims[0].number, allow=allow)
     await borrowed.until(lambda: borrowed.table.seat == 2)
-    await dead.until(lambda: dead.table.seat is None)
-    assert dead.id is None
+    assert (await playing.connect(dead.token)).id is None
 
 
 async def test_when_the_host_stays_away_another_guest_leads_until_they_return(party, game):
@@ -106,7 +107,7 @@ async def test_a_bot_stands_in_at_once_and_the_guest_takes_the_seat_back(party, 
 async def test_a_removed_guest_is_replaced_by_a_bot_and_sees_no_more_secrets(playing):
     removed = playing.guests.pop()
     await playing.host.request("remove", guest=removed.id)
-    await removed.until(lambda: removed.table.seat is None)
+    await removed.until(lambda: removed.outside)
     assert sitter(playing.host, 3).bot
 
 

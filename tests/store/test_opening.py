@@ -8,10 +8,10 @@ from contextlib import closing
 
 import pytest
 
-from ofrenda.store import Commit, StoreError, back_up, is_postgres, open_store, sqlite_file
+from ofrenda.store import StoreError, back_up, is_postgres, open_store, sqlite_file
 from ofrenda.store.migrations import MIGRATIONS, Migration
 from tests.store.postgres import programs
-from tests.store.samples import evening, room_with_steps, sql, step
+from tests.store.samples import commit, evening, room_with_steps, sql, step
 
 
 def files(folder):
@@ -95,7 +95,7 @@ async def test_a_backup_taken_amid_commits_is_one_whole_instant(
     await room_with_steps(store, version := 5)
     copying = asyncio.create_task(asyncio.to_thread(back_up, db, copy := tmp_path / "copy"))
     while not copying.done():
-        await store.commit(Commit("CDFG", version, evening(timers=version), (step(version),)))
+        await store.commit(commit("CDFG", version, evening(timers=version), (step(version),)))
         version += 1
     await copying
     if is_postgres(db):

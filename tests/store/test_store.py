@@ -41,7 +41,8 @@ async def test_steps_are_read_in_order_from_either_end(store):
     await room_with_steps(store, 12)
     await room_with_steps(store, 3, "HJKL", "other")
     assert await store.steps("m", 8, 3) == [step(8), step(9), step(10)]
-    assert await store.last_steps("m", 2) == [step(10), step(11)]
+    assert await store.last_step("m") == step(11)
+    assert await store.last_events("m", 2) == (b"[1]", b"[1]")
     assert await store.requests("m") == [f"request {number}" for number in range(1, 12)]
 
 
@@ -49,7 +50,7 @@ async def test_a_match_is_finished_with_its_last_step(store):
     await room_with_steps(store, 2)
     assert await store.finished("m") is None
     ending = Finished("fiesta", "es", ())
-    await store.commit(commit("CDFG", 2, steps=(step(2),), finished=ending))
+    await store.commit(commit("CDFG", 2, steps=(step(2),), finished=(("m", ending),)))
     assert await store.finished("m") == ending
 
 
@@ -66,7 +67,7 @@ async def test_a_commit_at_any_other_version_stores_nothing(store, code, version
     with pytest.raises(Conflict):
         await store.commit(commit(code, version, evening(locked=True), (step(2),)))
     assert await store.load("CDFG") == (2, evening())
-    assert await store.last_steps("m", 1) == [step(1)]
+    assert await store.last_step("m") == step(1)
 
 
 async def test_of_two_commits_at_one_version_the_first_wins(store):
@@ -82,7 +83,7 @@ async def test_bad_commits_among_hundreds_fail_alone(store):
     await asyncio.gather(*(store.create(evening(code)) for code in codes))
     commits = {code: commit(code, 0, steps=(step(0, code),)) for code in codes}
     commits["R5"] = commits["R5"]._replace(version=9)
-    commits["R6"] = commits["R6"]._replace(steps=(step(0, "R6"),) * 2)
+    commits["R6"] = commit("R6", 0, steps=(step(0, "R6"),) * 2)
     commits["R7"] = commits["R7"]._replace(steps=(step(0, "R7")._replace(state=None),))
 
     results = await asyncio.gather(*map(store.commit, commits.values()), return_exceptions=True)

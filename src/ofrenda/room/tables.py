@@ -19,7 +19,7 @@ from ofrenda.room.records import Chair, Evening, Finished, Result, Table
 from ofrenda.room.state import Advance, Change, LiveTable, Notice, Room, Scene
 
 MOST_RESULTS = 500
-STEPS_LOGGED = 300
+STEPS_LOGGED = 1000
 _CARDS_REMEMBERED = 1000
 
 

@@ -65,4 +65,4 @@ export interface Listed {
   size: number;
 }
 
-export type ShelfCode = "no_token" | "no_deck_name" | "too_many_decks" | "busy";
+export type ShelfCode = "no_deck_name" | "too_many_decks" | "busy";

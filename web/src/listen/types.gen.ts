@@ -17,7 +17,7 @@ export interface Error {
   type: "error";
   id: string | null;
   code: string;
-  details: { [key: string]: string | number };
+  details: { [key: string]: string | number | boolean };
 }
 
 export interface Pong {

@@ -20,7 +20,9 @@ export interface Room {
   code: string;
   you: number | null;
   host: number | null;
+  absent_host: number | null;
   guests: GuestView[];
+  watching: number;
   lineup: number[];
   settings: Settings;
   preview: unknown;
@@ -28,6 +30,8 @@ export interface Room {
   results: Result[];
   altar: boolean;
   claims: ClaimView[];
+  removed: Removed[];
+  keep_days: number | null;
 }
 
 export interface GuestView {
@@ -63,6 +67,8 @@ export interface Playing {
   language: "en" | "es";
   seats: Sitter[];
   paused: boolean;
+  on_offer: number[];
+  unreadable: boolean;
 }
 
 /** Who has a seat in a match. */
@@ -79,6 +85,7 @@ export interface Result {
   game: string;
   seats: Sitter[];
   outcome: Outcome;
+  replay: boolean;
 }
 
 export interface Outcome {
@@ -95,9 +102,25 @@ export interface Award {
   detail: string;
 }
 
+/** A screen asks for a guest's place, or under a new name to join, or only to watch. */
 export interface ClaimView {
   number: number;
+  guest: number | null;
+  name: string | null;
+  asks: "guest" | "host" | "table";
+}
+
+export interface Removed {
   guest: number;
+  name: string;
+  skull: number;
+}
+
+/** In place of `room`, for a screen that is not let in. */
+export interface Outside {
+  type: "outside";
+  reason: "locked" | "removed";
+  knock: number | null;
 }
 
 export interface Table {
@@ -140,6 +163,12 @@ export interface Said {
   text: string;
 }
 
+/** Take all but these lines of chat off the screen. */
+export interface Unsaid {
+  type: "unsaid";
+  kept: number[];
+}
+
 export interface Reacted {
   type: "reacted";
   guest: number | null;
@@ -160,14 +189,26 @@ export interface Error {
   type: "error";
   id: string | null;
   code: string;
-  details: { [key: string]: string | number };
+  details: { [key: string]: string | number | boolean };
 }
 
 export interface Pong {
   type: "pong";
 }
 
-export type Update = Welcome | Room | Table | Signal | Said | Reacted | Nudged | Ok | Error | Pong;
+export type Update =
+  | Welcome
+  | Room
+  | Outside
+  | Table
+  | Signal
+  | Said
+  | Unsaid
+  | Reacted
+  | Nudged
+  | Ok
+  | Error
+  | Pong;
 
 export interface Replay {
   format: "ofrenda-replay";
@@ -190,6 +231,7 @@ export type RoomCode =
   | "too_fast"
   | "wrong_version"
   | "no_such_room"
+  | "no_token"
   | "password_needed"
   | "wrong_password"
   | "too_many_tries"
@@ -202,17 +244,24 @@ export type RoomCode =
   | "name_taken"
   | "rude_text"
   | "room_locked"
+  | "code_too_short"
+  | "removed"
+  | "turned_away"
   | "room_full"
   | "not_joined"
   | "already_joined"
   | "no_such_guest"
   | "no_such_claim"
+  | "guest_is_here"
+  | "guest_is_away"
   | "host_only"
   | "no_such_game"
   | "no_such_deck"
   | "bad_options"
   | "game_in_progress"
+  | "too_many_games"
   | "no_game"
+  | "unreadable_game"
   | "not_seated"
   | "seat_taken"
   | "paused"
@@ -241,7 +290,7 @@ export interface Join {
   name: string;
 }
 
-/** Ask the host for a guest's place, from another browser. */
+/** Ask for a guest's place, from another browser. */
 export interface Claim {
   type: "claim";
   id: string;
@@ -388,7 +437,7 @@ export interface Pause {
   paused: boolean;
 }
 
-/** End a wait as if its clock had run out. This also moves a show along. */
+/** End a wait, with no penalty for its seats. This also moves a show along. */
 export interface Skip {
   type: "skip";
   id: string;
@@ -407,6 +456,45 @@ export interface ShowAltar {
   type: "show_altar";
   id: string;
   shown: boolean;
+}
+
+/** Ask to be let into a locked room: under a name to join it, or with none to watch. */
+export interface Knock {
+  type: "knock";
+  id: string;
+  name?: string | null;
+}
+
+/** Become the host, with the secret that the server's terminal showed. */
+export interface Reclaim {
+  type: "reclaim";
+  id: string;
+  secret: string;
+}
+
+/** Let a removed guest come back. */
+export interface Forgive {
+  type: "forgive";
+  id: string;
+  guest: number;
+}
+
+/** In a locked room: every screen that is no guest's must knock again. */
+export interface DismissWatchers {
+  type: "dismiss_watchers";
+  id: string;
+}
+
+export interface DeleteReplay {
+  type: "delete_replay";
+  id: string;
+  match: string;
+}
+
+/** With its results and replays, for good. */
+export interface DeleteRoom {
+  type: "delete_room";
+  id: string;
 }
 
 export type Message =
@@ -436,4 +524,10 @@ export type Message =
   | Pause
   | Skip
   | End
-  | ShowAltar;
+  | ShowAltar
+  | Knock
+  | Reclaim
+  | Forgive
+  | DismissWatchers
+  | DeleteReplay
+  | DeleteRoom;
