@@ -84,7 +84,7 @@ async def test_bad_commits_among_hundreds_fail_alone(store):
     commits = {code: commit(code, 0, steps=(step(0, code),)) for code in codes}
     commits["R5"] = commits["R5"]._replace(version=9)
     commits["R6"] = commit("R6", 0, steps=(step(0, "R6"),) * 2)
-    commits["R7"] = commits["R7"]._replace(steps=(step(0, "R7")._replace(state=None),))
+    commits["R7"] = commit("R7", 0, steps=(step(0, "R7")._replace(state=None),))
 
     results = await asyncio.gather(*map(store.commit, commits.values()), return_exceptions=True)
 

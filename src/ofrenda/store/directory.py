@@ -3,7 +3,7 @@
 import msgspec
 
 from ofrenda.engine import Record
-from ofrenda.store.records import Evening
+from ofrenda.room.records import Evening
 from ofrenda.store.store import Store
 
 _ROOMS = "SELECT code, touched, evening FROM rooms"
@@ -21,23 +21,20 @@ class RoomSummary(Record, frozen=True):
 
 async def room(store: Store, code: str) -> RoomSummary | None:
     rows = await store.reader.query(f"{_ROOMS} WHERE code = ?", code)
-    return await _summary(store, *rows[0]) if rows else None
+    return _summary(*rows[0]) if rows else None
 
 
 async def rooms(store: Store, count: int, skip: int = 0) -> list[RoomSummary]:
     """The one that changed last comes first."""
     sql = f"{_ROOMS} ORDER BY touched DESC, code LIMIT ? OFFSET ?"
-    return [await _summary(store, *row) for row in await store.reader.query(sql, count, skip)]
+    return [_summary(*row) for row in await store.reader.query(sql, count, skip)]
 
 
-async def _summary(store: Store, code: str, touched: float, record: bytes) -> RoomSummary:
+def _summary(code: str, touched: float, record: bytes) -> RoomSummary:
     try:
         evening = msgspec.json.decode(record, type=Evening)
     except msgspec.DecodeError:  # one room that cannot be read must not hide the others
         return RoomSummary(code, touched, (), None)
     people = sorted((g for g in evening.guests if not g.is_bot), key=lambda g: g.id != evening.host)
-    sql = "SELECT id FROM matches WHERE room = ? AND finished IS NULL"
-    unfinished = {match for (match,) in await store.reader.query(sql, code)}
-    table = evening.sitting
-    waiting = table.game if table and table.match in unfinished else None
+    waiting = next((table.game for table in evening.tables if not table.over), None)
     return RoomSummary(code, touched, tuple(guest.name for guest in people), waiting)

@@ -33,7 +33,6 @@ const problems: Refusals<Code | ShelfCode> = {
     `The column “${text}” is skipped: it is not name, hint, traits or young.`,
   repeated_column: ({ text }) => `The column “${text}” is skipped: it repeats another.`,
   other_sheet: ({ text, read }) => `Only the sheet “${read}” was read. “${text}” also has cards.`,
-  no_token: "This browser could not be recognised. Reload the page.",
   no_deck_name: "Give the deck a name.",
   too_many_decks: ({ most }) => `You have ${most} decks already. Delete one to make room.`,
   busy: "The server has its hands full. Try again in a moment.",

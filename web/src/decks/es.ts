@@ -39,7 +39,6 @@ export const es: typeof en = {
     repeated_column: ({ text }) => `La columna «${text}» no se lee: está repetida.`,
     other_sheet: ({ text, read }) =>
       `Solo se leyó la hoja «${read}». «${text}» también trae cartas.`,
-    no_token: "No se pudo reconocer este navegador. Recarga la página.",
     no_deck_name: "Ponle nombre al mazo.",
     too_many_decks: ({ most }) => `Ya tienes ${most} mazos. Borra uno para hacer lugar.`,
     busy: "El servidor no se da abasto. Prueba otra vez en un momento.",
