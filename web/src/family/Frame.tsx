@@ -33,13 +33,13 @@ interface Look {
   /** Its width, as a CSS length. It can also be set from a style sheet, as `--size`. */
   size?: string;
   class?: string;
+  /** The whole picture, in its own shape, where the usual frame would crop it to 4 by 5. */
+  whole?: boolean;
 }
 
 interface FrameProps extends Look {
   person: PersonView | undefined;
   detail?: Size;
-  /** The whole picture, in its own shape, where the usual frame would crop it to 4 by 5. */
-  whole?: boolean;
 }
 
 export function Frame({ person, detail = "large", whole, size, class: extra }: FrameProps) {
