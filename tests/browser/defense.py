@@ -1,15 +1,14 @@
 """Play the tower defense through its screens. The guest's own socket says what to aim for."""
 
 import re
+from collections import Counter
 
 from playwright.async_api import expect
 
 from ofrenda.games.defense.board import SIDE, apart
-from tests.browser.screens import tab_to
+from tests.browser.taps import double_press, double_tap, double_tap_at, settled
 
 _FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-DOUBLE_TAP_MS = 400
-"""The page takes the same move twice within this time for one."""
 
 
 class Player:
@@ -42,8 +41,7 @@ class Player:
         view, step = self.guest.view, self.guest.table.step
         offer, places = view.offers[0], {monster.id: monster.at for monster in view.monsters}
         if offer.targets:
-            await self.page.wait_for_timeout(0 if offer.can_move else DOUBLE_TAP_MS)
-            await self.shoot(places[offer.targets[0].monster])
+            await self.press(self.page.locator(".df-fire"))
         elif places and not offer.can_take_back:
             await self.approach(min(places.values(), key=lambda at: apart(at, self.hero.at)))
         else:
@@ -52,13 +50,14 @@ class Player:
 
 
 class Thumb(Player):
-    """Real touches on the board, at points given in the board's own measure."""
+    """Real touches, at points given in the board's own measure. It makes every tap twice."""
 
     _touch = None
 
     async def ready(self):
         await super().ready()
-        await expect(self.page.locator(".df-board")).to_have_attribute("aria-busy", "false")
+        board = self.page.locator(".df-board")
+        await expect(board).to_have_attribute("aria-busy", "false")
 
     async def zoom_out(self):
         zoom = self.page.locator(".df-zoom")
@@ -79,7 +78,7 @@ class Thumb(Player):
         await self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     async def tap(self, at):
-        await self.page.touchscreen.tap(*await self.pixel(at))
+        await double_tap_at(self.page, *await self.pixel(at))
 
     async def carry(self, to):
         """Pick the hero up and hold it over a point."""
@@ -90,32 +89,31 @@ class Thumb(Player):
 
     async def drop(self):
         await self.fingers("touchEnd")
+        await settled(self.page)
 
     async def press(self, control):
-        await control.tap()
+        await double_tap(control)
 
-    async def shoot(self, at):
+    async def approach(self, at):
         await self.zoom_out()
         await self.tap(at)
 
-    async def approach(self, at):
-        await self.zoom_out()
-        await self.carry(at)
-        await self.drop()
-
 
 class Keys(Player):
-    """The list form, with Tab and Enter alone. The likeliest monster is listed first."""
+    """The list, with no key but Enter. `keys` counts its presses, by round and hero."""
 
-    async def press(self, control):
-        await tab_to(self.page, control)
-        await self.page.keyboard.press("Enter")
+    def __init__(self, page, guest):
+        super().__init__(page, guest)
+        self.keys = Counter()
 
-    async def shoot(self, at):
-        await self.press(self.page.locator(".df-threat button").first)
-
-    async def approach(self, at):
-        await self.press(self.page.locator(".df-threat button").nth(1))
+    async def act(self):
+        await self.ready()
+        view, step = self.guest.view, self.guest.table.step
+        await self.page.evaluate(_FRAMES)
+        await expect(self.page.locator(".df-phone button:focus")).to_be_enabled()
+        await double_press(self.page)
+        self.keys[view.round, view.offers[0].hero] += 1
+        await self.guest.until(lambda: self.guest.table.step > step)
 
 
 async def finish(party, player, on_turn=None):

@@ -1,13 +1,16 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 from playwright.async_api import expect
 
 from ofrenda.games.defense.board import apart
-from ofrenda.games.defense.figures import Doing
+from ofrenda.games.defense.cards import JACK, Card, Suit
+from ofrenda.games.defense.figures import Doing, Monster, Pile
 from ofrenda.protocol.updates import Signal
 from tests.browser import defense
-from tests.browser.screens import SIDEWAYS, SMALL, button, enlarge_text, look
+from tests.browser.screens import SIDEWAYS, SMALL, button, enlarge_text, look, tab_to
+from tests.games.defense.scene import start
 
 SHORT = {"map": 12, "set_size": 2, "cards": 6}
 
@@ -25,12 +28,20 @@ def table(party):
     return lay
 
 
+@pytest.fixture
+def arrange(monkeypatch):
+    """`arrange(state)`: the next game begins like this."""
+    return lambda state: monkeypatch.setattr(
+        "ofrenda.games.defense.rules.laying.lay", lambda *_: state
+    )
+
+
 def announced(page):
     return page.locator("body > [data-announcer]")
 
 
-async def test_a_thumb_finishes_a_game_while_the_tv_shows_it(screens, table):
-    room = await table(3, **SHORT)
+async def test_a_thumb_that_taps_twice_finishes_a_game_while_the_tv_shows_it(screens, table):
+    room = await table(3, **SHORT, heroes=4)
     tv = await screens.tv(room.server, room.code)
     thumb = defense.Thumb(await screens.phone_of(room, room.host), room.host)
 
@@ -40,19 +51,22 @@ async def test_a_thumb_finishes_a_game_while_the_tv_shows_it(screens, table):
     assert {"went", "shot"} <= {event["type"] for event in told if event.get("hero") == 0}
     saved = sum(pile.offerings for pile in room.host.view.piles)
     for page in (thumb.page, tv):
-        await expect(page.locator(".df-dawn")).to_contain_text(f"{saved} offerings out of 18")
+        await expect(page.locator(".df-dawn")).to_contain_text(f"{saved} offerings out of 20")
 
 
 async def test_a_keyboard_finishes_a_game_from_the_list_in_spanish(screens, table):
     room = await table(3, **SHORT, theme="graveyard")
     page = await screens.phone_of(room, room.host, size=SMALL, language="es")
     keys = defense.Keys(page, room.host)
-    await keys.press(button(page, "Lista"))
+    await tab_to(page, button(page, "Lista"))
+    await page.keyboard.press("Enter")
     await expect(page.locator(".df-threat").first).to_contain_text(re.compile(r"\d″ al \w+"))
+    await expect(page.locator(".df-latest")).to_contain_text("Ronda 1")
     await look(page, "defense-list")
 
     await defense.finish(room, keys)
 
+    assert 2 <= max(keys.keys.values()) <= 4
     await expect(announced(page)).to_contain_text("Amanece.")
 
 
@@ -83,6 +97,72 @@ async def test_a_drag_shows_its_outcome_before_it_counts_and_can_be_taken_back(s
     await expect(announced(friend)).to_contain_text(re.compile("Ana points [45].*north of the"))
     await look(friend, "defense-sideways")
     assert thumb.hero.at == start
+
+
+async def test_a_tap_aims_or_moves_and_only_fire_rolls_a_die(screens, table, arrange):
+    state = start(1, map=12, cards=1)
+    heroes = [replace(h, at=(1500 + 300 * n, 2200)) for n, h in enumerate(state.heroes)]
+    near, far = Monster(0, 1800, 2500, 1), Monster(4, 2300, 2450, 1)
+    arrange(replace(state, heroes=tuple(heroes), monsters=(near, far), deck=(Card(None, 0),)))
+    room = await table(1)
+    page = await screens.phone_of(room, room.host, forced_colors="active")
+    thumb = defense.Thumb(page, room.host)
+    await thumb.ready()
+    await page.locator(".df-strip button").nth(1).tap()
+    await page.reload()
+    await expect(page.locator(".df-strip li").nth(1)).to_have_attribute("aria-current", "true")
+
+    await expect(page.locator(".df-fire")).to_have_text("Fire 50%")
+    await thumb.tap(far.at)
+    await expect(page.locator(".df-fire")).to_have_text("Fire 33%")
+    await expect(page.locator(".df-in-hand")).to_have_css("outline-style", "solid")
+    await thumb.tap((1700, 2470))
+    await room.host.until(lambda: room.host.view.heroes[1].doing is Doing.WALKED)
+    assert apart(room.host.view.heroes[1].at, near.at) < 115
+
+    await thumb.press(page.locator(".df-fire"))
+    await room.host.until(lambda: room.host.table.events[0]["type"] == "shot")
+    assert room.host.table.events[0]["monster"] == far.id
+    assert [hero.shots for hero in room.host.view.heroes] == [3, 2, 3]
+
+
+async def test_each_theft_is_read_in_turn_and_dawn_explains_the_score(screens, party, arrange):
+    state = start(2, map=12, cards=1, heroes=3)
+    piles = (Pile(0, (1420, 1800), 4), Pile(1, (2180, 1800), 6), Pile(2, (1800, 2030), 3))
+    heroes = tuple(replace(hero, at=(3000, 300 * n + 100)) for n, hero in enumerate(state.heroes))
+    thieves = (Monster(0, 1300, 1800, 1), Monster(4, 2310, 1800, 1))
+    state = replace(state, heroes=heroes, piles=piles, pile_size=6, monsters=thieves)
+    arrange(replace(state, reserves=(0,) * 4, deck=(Card(Suit.SPADES, JACK),)))
+    room = await party(2, clock_tempo=1000)
+    await room.start("defense")
+    page = await screens.phone_of(room, room.host, size=SMALL)
+    await expect(page.locator(".df-board")).to_be_visible()
+    await room.host.skip()
+
+    first = "An owl-witch reaches Ana's pile and steals an offering! 3 left."
+    second = "An owl-witch reaches Beto's pile and steals an offering! 5 left."
+    await expect(page.locator(".df-captions p")).to_have_text([first, second])
+    await expect(page.locator(".df-dawn")).to_contain_text("Beto wins")
+    await expect(page.locator(".df-standings li").last).to_contain_text("6 offerings (3 each)")
+    await look(page, "defense-dawn")
+    await page.reload()
+    await button(page, "what happened").tap()
+    await expect(page.get_by_role("dialog")).to_contain_text(first)
+
+
+async def test_six_long_names_share_a_win_on_the_tv(screens, party, arrange):
+    state = start(6, map=12)
+    piles = tuple(replace(pile, offerings=1) for pile in state.piles)
+    arrange(replace(state, piles=piles, reserves=(0,) * 4))
+    room = await party(0, clock_tempo=1000)
+    for letter in "ABCDEF":
+        await room.arrive("W" * 19 + letter)
+    await room.start("defense")
+    await room.host.skip()
+    tv = await screens.tv(room.server, room.code)
+    await expect(tv.locator(".df-won")).to_have_count(6)
+    await expect(tv.locator(".df-dawn")).to_contain_text("Only crumbs left")
+    await look(tv, "defense-tv-dawn")
 
 
 async def test_fingers_pan_and_pinch_without_moving_the_hero(screens, table):

@@ -1,9 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
-from ofrenda.engine import Award
+from ofrenda.engine import Award, Match
 from ofrenda.games.defense.figures import Stage
-from ofrenda.games.defense.moves import Shoot
+from ofrenda.games.defense.game import DEFENSE
+from ofrenda.games.defense.moves import EndTurn, Shoot
 from tests.games.defense.scene import RULES, draw, play, scene, start, turn
 
 
@@ -30,6 +31,23 @@ def test_the_game_ends_when_the_last_monster_vanishes():
 def test_the_game_ends_when_no_offering_is_left():
     table = draw(scene(piles=[(900, 500)], monsters=[(500, 500)], offerings=1)).state
     assert any(table.reserves) and RULES.outcome(table).stats["saved"] == 0
+
+
+@pytest.mark.parametrize("pass_turn", [True, False], ids=["passing", "absent"])
+def test_a_table_where_nobody_fights_ends(pass_turn):
+    """Here the last monsters stand at the church door, and fell each hero who gets up."""
+    match = Match(DEFENSE, "idle", 0, start(3, 1, map=4, set_size=4))
+    while match.outcome is None and match.state.round < 60:
+        wait = match.waits[0]
+        passes = pass_turn and wait.seats
+        match = match.play(wait.seats[0], EndTurn()) if passes else match.expire(wait.id)
+    assert match.outcome and match.state.monsters and match.state.offerings
+
+
+def test_a_shot_breaks_a_lull():
+    state = replace(turn(heroes=[(500, 500)], monsters=[(900, 500)]), lull=37, reserves=(0,) * 4)
+    assert RULES.outcome(play(state, EndTurn(0)).state)
+    assert not RULES.outcome(play(play(state, Shoot(0, 400), 1).state, EndTurn(0)).state)
 
 
 def test_most_offerings_wins():

@@ -9,6 +9,7 @@ from tests.games.defense.scene import (
     FAR,
     IDLE,
     RULES,
+    Dice,
     draw,
     happened,
     play,
@@ -196,3 +197,10 @@ def test_heroes_wait_while_the_monsters_move_or_while_they_are_down():
     assert table.stage is Stage.MONSTERS
     assert refusal(table, Go(0, FAR)) is refusal(table, EndTurn()) is Code.NOT_NOW
     assert refusal(with_hero(turn(heroes=PAIR), doing=Doing.DOWN), Go(0, FAR)) is Code.HERO_DOWN
+
+
+@pytest.mark.parametrize(("end", "by_clock"), [(RULES.expire, True), (RULES.excuse, False)])
+def test_a_turn_that_a_clock_or_a_skip_ends_is_told_as_such(end, by_clock):
+    state = play(turn(heroes=[(500, 500), (900, 900)]), EndTurn(0)).state
+    step = end(state, RULES.waits(state)[0], Dice())
+    assert step.events[0] == events.CutShort((1,), by_clock)

@@ -118,7 +118,7 @@ def test_a_pack_surrounds_a_hero_and_stops_biting_when_they_fall():
 def test_a_thief_takes_one_offering_even_after_a_run_and_vanishes_for_good():
     table = scene(piles=[(1300, 500)], monsters=[(500, 500)])
     step = draw(table)
-    assert happened(step, events.Stole) == [events.Stole(400, (1100, 500), 0, 0)]
+    assert happened(step, events.Stole) == [events.Stole(400, (1100, 500), 0, 0, left=4)]
     assert (step.state.offerings, step.state.monsters) == (4, ())
     assert step.state.reserves == table.reserves
 

@@ -44,6 +44,8 @@ class Stole(Tagged, frozen=True):
     pile: int
     hero: int
     """Whose pile it is."""
+    left: int | None = None
+    """The offerings that this hero still has. Older matches did not record it."""
 
 
 class CameOut(Tagged, frozen=True):
@@ -91,6 +93,14 @@ class Shrank(Tagged, frozen=True):
     monster: int
 
 
+class CutShort(Tagged, frozen=True):
+    """These heroes did not end their own turns."""
+
+    heroes: tuple[int, ...]
+    by_clock: bool
+    """Otherwise they were skipped."""
+
+
 class Dawned(Tagged, frozen=True):
     offerings: int
 
@@ -111,5 +121,6 @@ Event: TypeAlias = (
     | Shot
     | Killed
     | Shrank
+    | CutShort
     | Dawned
 )

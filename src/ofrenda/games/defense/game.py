@@ -1,5 +1,5 @@
 from ofrenda.engine import Game, LobbyPreview, Questions
-from ofrenda.games.defense import peeking, seeing
+from ofrenda.games.defense import peeking
 from ofrenda.games.defense.bots.camper import CamperBot
 from ofrenda.games.defense.bots.random import RandomBot
 from ofrenda.games.defense.bots.skilled import SkilledBot
@@ -8,7 +8,7 @@ from ofrenda.games.defense.events import Event
 from ofrenda.games.defense.moves import Go, Move
 from ofrenda.games.defense.options import Options
 from ofrenda.games.defense.questions import Answer, Question
-from ofrenda.games.defense.rules import Defense
+from ofrenda.games.defense.rules import Defense, seeing
 from ofrenda.games.defense.state import State
 from ofrenda.games.defense.view import Preview, View
 

@@ -43,6 +43,8 @@ class State(Record, frozen=True):
     round: int = 1
     drawn: tuple[Card, ...] = ()
     """This round's cards so far."""
+    lull: int = 0
+    """The cards drawn since the last shot, theft or arrival."""
 
     @property
     def ground(self) -> Ground:

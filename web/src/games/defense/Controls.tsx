@@ -58,6 +58,7 @@ export function Controls({ view, turn, spoken }: ControlsProps) {
       <Button
         kind="primary"
         class="df-fire"
+        question={`${view.round} ${index} ${target?.[0]}`}
         unavailable={idle ?? (!target && (hero?.doing === "ran" ? t.refusals.ran : t.noTargets))}
         onClick={() => target && turn.shoot(target[0])}
       >

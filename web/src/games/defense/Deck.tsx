@@ -3,25 +3,13 @@
 import { times } from "../../ui/art/Layers";
 import { SUITS, suitOf } from "./art";
 import { MonsterPicture, Pip, PlayingCard, rankMark, suitStyle } from "./Pieces";
-import type { Card, View } from "./types.gen";
-import type { Staged } from "./useShow";
+import type { View } from "./types.gen";
 import { capital, kindOf, useWords } from "./wording";
 
 const MOST_SHOWN = 4;
 
-/** The cards of the round that the show has come to. */
-export function cardsTold({ told, scene }: Staged): { round: number; cards: Card[] } {
-  const drawn = told.flatMap(({ event }) => (event.type === "card_drawn" ? [event] : []));
-  const { round } = drawn.at(-1) ?? scene.told;
-  const { view } = scene;
-  const count = drawn.filter((event) => event.round === round).length;
-  const settled = view === scene.told || round !== view.round;
-  return { round, cards: settled ? scene.told.drawn : view.drawn.slice(0, count) };
-}
-
-export function Drawn({ staged }: { staged: Staged }) {
-  const { round, cards } = cardsTold(staged);
-  const { theme, cards: usual } = staged.scene.view.night;
+export function Drawn({ view: { round, drawn: cards, night } }: { view: View }) {
+  const { theme, cards: usual } = night;
   const places = times(Math.max(usual, cards.length));
   const first = Math.max(0, cards.length - MOST_SHOWN);
   return (
@@ -54,7 +42,7 @@ export function DeckCount({ view }: { view: View }) {
                 </b>
                 <span>{counts.join(" · ") || t.allGone}</span>
               </p>
-              <p class="df-ranks">
+              <p class="df-ranks own-colours">
                 <span class="sr-only">{t.suits[suit]}</span>
                 {ranks.map((rank) => (
                   <span key={rank}>{rankMark(rank)}</span>

@@ -21,7 +21,7 @@ function Illustration({ nth }: { nth: number }) {
     </>,
   ];
   const look = ["df-lesson-pair", null, "df-lesson-zones", "df-lesson-pair"][nth];
-  return <span class={cx("df-lesson", look)}>{pictures[nth]}</span>;
+  return <span class={cx("df-lesson own-colours", look)}>{pictures[nth]}</span>;
 }
 
 export const intro = (): Lesson[] =>

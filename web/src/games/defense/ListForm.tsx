@@ -1,15 +1,19 @@
 /** The board in words, for screen readers and keyboards. The whole game can be played here. */
 
 import { useState } from "preact/hooks";
-import { Button, Choice } from "../../ui";
+import { Button, Choice, cx } from "../../ui";
 import type { Sitter } from "../contract";
 import { suitOf } from "./art";
 import { MonsterPicture } from "./Pieces";
 import { apart, MIDDLE, type Point, TURN, towards } from "./plane";
+import { Roster } from "./Team";
+import { isBlow } from "./telling";
 import type { Monster, View } from "./types.gen";
+import type { Props } from "./useShow";
 import { placeOf, type Turn } from "./useTurn";
 import {
   capital,
+  describe,
   heading,
   heroName,
   inches,
@@ -21,6 +25,7 @@ import {
 } from "./wording";
 
 const NEAREST = 6;
+const LATEST = 4;
 
 interface ListProps {
   view: View;
@@ -35,7 +40,7 @@ interface Mover {
 
 const way = (from: Point, to: Point) => `${inches(apart(from, to))} ${heading(from, to)}`;
 
-export function ListForm({ view, seats, turn }: ListProps) {
+export function ListForm({ view, seats, turn, log, showLog }: Props & { turn: Turn }) {
   const t = useWords();
   const [walk, setWalk] = useState(true);
   const [all, setAll] = useState(false);
@@ -54,7 +59,13 @@ export function ListForm({ view, seats, turn }: ListProps) {
   ];
   return (
     <div class="df-list stack">
-      {hero && <p class="user-text">{t.youAre(heroName(index, seats), whereabouts(here))}</p>}
+      {hero && (
+        <p class="user-text">
+          {t.youAre(heroName(index, seats), whereabouts(here))}{" "}
+          {hero.wounds > 0 && <b class="df-danger">{t.hurt(hero.wounds)}</b>}
+        </p>
+      )}
+      <Latest log={log} seats={seats} showLog={showLog} />
       {hero && <Choice label={t.pace} hideLabel options={paces} value={walk} onChange={setWalk} />}
       <h2>{t.threats}</h2>
       {!threats.length && <p class="muted">{t.noThreats}</p>}
@@ -70,7 +81,38 @@ export function ListForm({ view, seats, turn }: ListProps) {
         </Button>
       )}
       {hero && <Ways {...{ view, seats, turn, mover }} />}
+      <h2>{t.heroes}</h2>
+      <Roster view={view} seats={seats} />
     </div>
+  );
+}
+
+/** The last few dice and cards, and every loss since the heroes last had the board. */
+function Latest({ log, seats, showLog }: Pick<Props, "log" | "seats" | "showLog">) {
+  const t = useWords();
+  const told = log.filter(({ event }) => !["went", "marched"].includes(event.type));
+  const calls = told.filter(({ event }) => event.type === "heroes_called");
+  const since = calls[calls.length - 2]?.id ?? 0;
+  const shown = told.filter(
+    ({ id, event }, nth) => nth >= told.length - LATEST || (id > since && isBlow(event)),
+  );
+  return (
+    <section class="df-latest">
+      <div class="row spread">
+        <h2>{t.latest}</h2>
+        <Button small kind="quiet" onClick={showLog}>
+          {t.wholeLog}
+        </Button>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <ol class="plain-list user-text" tabIndex={0} aria-label={t.latest}>
+        {shown.reverse().map(({ id, event }) => (
+          <li key={id} class={cx(isBlow(event) && "df-danger")}>
+            {describe(event, seats)}
+          </li>
+        ))}
+      </ol>
+    </section>
   );
 }
 
@@ -103,7 +145,13 @@ function Threat({ view, turn, monster, need, mover }: ThreatProps) {
           <Button small {...about} unavailable={turn.idle} onClick={() => turn.shoot(id)}>
             {need ? t.fireAt(odds(need)) : capital(t.noShot)}
           </Button>
-          <Button small {...about} unavailable={mover.unavailable} onClick={() => mover.go(there)}>
+          <Button
+            small
+            class="df-approach"
+            {...about}
+            unavailable={mover.unavailable}
+            onClick={() => mover.go(there)}
+          >
             {t.approach}
           </Button>
         </div>

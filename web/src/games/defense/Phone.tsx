@@ -5,13 +5,14 @@ import { remembered, useStore } from "../../state";
 import { Button, cx, Hint, IconButton, Pressable, readHints, Sheet } from "../../ui";
 import { Board } from "./board/Board";
 import { Camera, WHOLE } from "./board/camera";
+import { Captions } from "./Captions";
 import { Controls } from "./Controls";
-import { cardsTold, DeckCount, Drawn } from "./Deck";
+import { DeckCount, Drawn } from "./Deck";
 import { ListForm } from "./ListForm";
-import { Caption } from "./Log";
 import { Pin } from "./Pieces";
 import { apart, between, MIDDLE, nearest } from "./plane";
 import { TeamStrip } from "./Team";
+import { useKeys } from "./useKeys";
 import type { Props, Staged } from "./useShow";
 import { placeOf, type Turn, useTurn } from "./useTurn";
 import { useWords } from "./wording";
@@ -23,7 +24,7 @@ const LEAN = 380;
 const asList = remembered("defense.list", false);
 
 /** It pulls back for the monsters and closes in for a turn. In between, it is the guest's. */
-function useCamera({ scene: { view, told } }: Staged, { hero, offer, advice }: Turn) {
+function useCamera({ scene: { view }, behind }: Staged, { hero, offer, advice }: Turn) {
   const camera = useMemo(() => new Camera(), []);
   const [whole, setWhole] = useState(true);
   const [, redraw] = useState({});
@@ -37,7 +38,7 @@ function useCamera({ scene: { view, told } }: Staged, { hero, offer, advice }: T
     setWhole(!close);
     redraw({});
   }
-  const called = told.stage === "heroes" && told.round === view.round;
+  const called = view.stage === "heroes" && !behind;
   const acting = called ? offer?.hero : undefined;
   useLayoutEffect(() => {
     // The board must not slide away under a finger that is dragging.
@@ -70,17 +71,20 @@ export function Phone({ staged, ...props }: Props & { staged: Staged }) {
   const { camera, whole, look, looked } = useCamera(staged, turn);
   const listed = useStore(asList);
   const [counting, setCounting] = useState(false);
-  const { round } = cardsTold(staged);
+  const screen = useKeys(turn, listed);
+  const { scene, behind, catchUp } = staged;
   const playing = turn.hero && !replay && !view.result;
-  const advice =
-    staged.scene.told.stage === "heroes" || turn.advice?.plan ? turn.advice : undefined;
+  // While a card plays out, figures are not yet where they stand. A tap only skips to its end.
+  const advice = behind ? undefined : turn.advice;
+  const hands =
+    behind && turn.offer ? { ...turn.hands, grab: () => undefined, tap: catchUp } : turn.hands;
   return (
-    <div class={cx("df-phone", listed && "df-listed")}>
-      <TeamStrip view={{ ...staged.scene.told, offers: view.offers }} seats={seats} turn={turn} />
+    <div ref={screen} class={cx("df-phone", listed && "df-listed")}>
+      <TeamStrip view={{ ...scene.told, offers: view.offers }} seats={seats} turn={turn} />
       <div class="df-tools">
         <Pressable class="df-round" aria-haspopup="dialog" onClick={() => setCounting(true)}>
-          <Drawn staged={staged} />
-          <span>{t.round(round)}</span>
+          <Drawn view={scene.told} />
+          <span>{t.round(scene.told.round)}</span>
           <span class="sr-only">{t.deck}</span>
         </Pressable>
         {playing && <IconButton icon="bell" label={t.callHelp} onClick={turn.callHelp} />}
@@ -96,6 +100,15 @@ export function Phone({ staged, ...props }: Props & { staged: Staged }) {
             <Pin />
           </Button>
         )}
+        {!listed && (
+          <IconButton
+            repeats
+            class="df-zoom"
+            icon={whole ? "plus" : "minus"}
+            label={whole ? t.zoomIn : t.zoomOut}
+            onClick={() => look(whole)}
+          />
+        )}
         <IconButton
           icon="list"
           label={t.showList}
@@ -104,24 +117,18 @@ export function Phone({ staged, ...props }: Props & { staged: Staged }) {
         />
       </div>
       {listed ? (
-        <ListForm view={view} seats={seats} turn={turn} />
+        <ListForm {...props} turn={turn} />
       ) : (
         <Board
-          scene={{ ...staged.scene, advice }}
+          scene={{ ...scene, advice }}
           camera={camera}
           label={t.board}
-          hands={replay ? undefined : turn.hands}
+          hands={replay ? undefined : hands}
           onLook={looked}
         >
           <div class="df-lightning" ref={staged.sky} />
-          {!replay && <Caption told={staged.told} seats={seats} />}
-          <IconButton
-            class="df-zoom"
-            icon={whole ? "plus" : "minus"}
-            label={whole ? t.zoomIn : t.zoomOut}
-            onClick={() => look(whole)}
-          />
-          <Hints turn={turn} />
+          <Captions news={staged.news} seats={seats} />
+          {advice && <Hints turn={turn} />}
         </Board>
       )}
       {playing && <Controls view={view} turn={turn} spoken={listed} />}

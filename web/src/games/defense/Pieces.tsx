@@ -61,7 +61,7 @@ export const suitStyle = (suit: number) => ({
 
 /** Its size is its font size: a card is five letters wide. Without a card, it lies face down. */
 export function PlayingCard({ card, theme }: { card?: Card; theme: Theme }) {
-  if (!card) return <span class="df-card df-card-back" />;
+  if (!card) return <span class="df-card df-card-back own-colours" />;
   const [suit, rank] = card;
   const corner = (
     <span class="df-card-corner">
@@ -71,7 +71,7 @@ export function PlayingCard({ card, theme }: { card?: Card; theme: Theme }) {
   );
   return (
     <span
-      class={cx("df-card", suit === null && "df-joker")}
+      class={cx("df-card own-colours", suit === null && "df-joker")}
       style={suit === null ? undefined : suitStyle(suit)}
       role="img"
       aria-label={cardName(card)}

@@ -1,21 +1,14 @@
-import { Dawn } from "./Dawn";
+import { Dawn } from "./dawn/Dawn";
 import { Phone } from "./Phone";
-import { Roster } from "./Team";
 import { Tv } from "./Tv";
 import { type Props, useShow } from "./useShow";
 import { useTheme } from "./wording";
 
 export function Table(props: Props) {
-  const { view, seats, outcome, tv } = props;
+  const { view, tv } = props;
   useTheme(view.night.theme);
   const staged = useShow(props);
   const { told } = staged.scene;
-  if (tv) return <Tv {...props} staged={staged} />;
-  if (!told.result) return <Phone {...props} staged={staged} />;
-  return (
-    <div class="df-ending stack">
-      <Dawn view={told} seats={seats} outcome={outcome} />
-      <Roster view={told} seats={seats} />
-    </div>
-  );
+  if (told.result) return <Dawn {...props} view={told} />;
+  return tv ? <Tv {...props} staged={staged} /> : <Phone {...props} staged={staged} />;
 }

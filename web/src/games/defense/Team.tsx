@@ -23,7 +23,7 @@ const doingOf = ({ doing }: Hero) => (doing === "down" || doing === "done" ? doi
 function Portrait({ view, seats, index }: TeamProps & { index: number }) {
   const hero = view.heroes[index] as Hero;
   return (
-    <span class={cx("df-portrait", hero.doing === "down" && "df-down")}>
+    <span class={cx("df-portrait own-colours", hero.doing === "down" && "df-down")}>
       <Skull n={seats[hero.seat]?.skull} />
       {view.stage === "heroes" && hero.doing === "done" && <Icon name="check" />}
       {view.heroes.length > seats.length && <b aria-hidden="true">{ordinal(index, seats)}</b>}
@@ -51,11 +51,13 @@ export function TeamStrip({ view, seats, turn }: TeamProps & { turn: Turn }) {
         );
         const choosable = view.offers.length > 1 && view.offers.some((it) => it.hero === index);
         return (
-          <li key={index} class={cx(index === turn.index && "df-in-hand")}>
+          <li
+            key={index}
+            class={cx(index === turn.index && "df-in-hand")}
+            aria-current={index === turn.index}
+          >
             {choosable ? (
-              <Pressable aria-pressed={index === turn.index} onClick={() => turn.choose(index)}>
-                {chip}
-              </Pressable>
+              <Pressable onClick={() => turn.choose(index)}>{chip}</Pressable>
             ) : (
               <span>{chip}</span>
             )}
@@ -66,24 +68,23 @@ export function TeamStrip({ view, seats, turn }: TeamProps & { turn: Turn }) {
   );
 }
 
-/** On the TV and at dawn: names, and every offering kept or lost. */
+/** On the TV and in the list: names, and every offering kept or lost. */
 export function Roster({ view, seats }: TeamProps) {
   const t = useWords();
   return (
     <ul class="plain-list df-roster" aria-label={t.heroes}>
       {view.heroes.map((hero, index) => {
         const left = offeringsOf(view, index);
-        const won = view.result?.winners.includes(hero.seat);
         const hurt = hero.doing === "down" ? t.doing.down : t.wounds(hero.wounds);
         return (
           <li
             key={index}
-            class={cx((won || doingOf(hero) === "acting") && "df-lit")}
+            class={cx(doingOf(hero) === "acting" && "df-lit")}
             style={{ "--colour": skullColour(seats[hero.seat]?.skull ?? 0) }}
           >
             <Portrait view={view} seats={seats} index={index} />
             <p class="df-name">
-              {won && <Icon name="crown" />} <bdi>{heroName(index, seats)}</bdi>
+              <bdi>{heroName(index, seats)}</bdi>
             </p>
             <p class="df-heap" role="img" aria-label={setting().count(left)}>
               {times(view.pile_size * pilesOf(view, index).length).map((nth) => (
@@ -93,7 +94,7 @@ export function Roster({ view, seats }: TeamProps) {
               ))}
             </p>
             <p class="df-facts">
-              {t.kills(hero.kills)} {hero.wounds > 0 && !view.result && <b>{hurt}</b>}
+              {t.kills(hero.kills)} {hero.wounds > 0 && <b>{hurt}</b>}
             </p>
           </li>
         );

@@ -2,7 +2,7 @@
 
 import drawings from "../../../../src/ofrenda/art/defense.json";
 import { PALETTE } from "../../ui";
-import { type Layer, times } from "../../ui/art/Layers";
+import { type Layer, outline, placements } from "../../ui/art/Layers";
 import type { Theme } from "./types.gen";
 
 export type Paints = Record<string, string>;
@@ -36,35 +36,20 @@ export function paint(pen: Pen, { layers, paints }: Drawing): void {
   pen.save();
   pen.lineCap = pen.lineJoin = "round";
   for (const layer of layers) {
-    const shape = new Path2D(layer.d);
-    if (layer.r) shape.arc(0, 0, layer.r, 0, 2 * Math.PI);
+    const shape = new Path2D(outline(layer));
     pen.globalAlpha = layer.opacity ?? 1;
     pen.fillStyle = colours[layer.fill ?? ""] ?? "#0000";
     pen.strokeStyle = colours[layer.stroke ?? ""] ?? "#0000";
     pen.lineWidth = layer.width ?? 1;
-    eachCopy(pen, layer, () => {
+    for (const placement of placements(layer)) {
+      pen.save();
+      pen.transform(...placement);
       pen.fill(shape);
       if (layer.stroke) pen.stroke(shape);
-    });
-  }
-  pen.restore();
-}
-
-function eachCopy(pen: Pen, layer: Layer, draw: () => void): void {
-  const { at: [x = 0, y = 0] = [], row: [count = 1, dx = 0, dy = 0] = [] } = layer;
-  const { turns = 1, angle = 0, scale = 1 } = layer;
-  for (const side of layer.mirror ? [1, -1] : [1]) {
-    for (const copy of times(count * turns)) {
-      const step = Math.floor(copy / turns);
-      pen.save();
-      pen.scale(side, 1);
-      pen.translate(x + step * dx, y + step * dy);
-      pen.rotate(2 * Math.PI * (angle / 360 + copy / turns));
-      pen.scale(scale, scale);
-      draw();
       pen.restore();
     }
   }
+  pen.restore();
 }
 
 export function blankCanvas(pixels: number): [HTMLCanvasElement, Pen] {

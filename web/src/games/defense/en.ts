@@ -33,7 +33,7 @@ const themes: Record<Theme, Setting> = {
       kind("a nahual", "nahuales"),
     ],
     big: "a big ghoul",
-    theft: (thief, owner) => `${thief} snatches an offering from ${owner}!`,
+    theft: (thief, owner) => `${thief} reaches ${owner}'s pile and steals an offering!`,
   },
   graveyard: {
     name: "Graveyard",
@@ -47,7 +47,7 @@ const themes: Record<Theme, Setting> = {
       kind("a ghost", "ghosts"),
     ],
     big: "a big ghoul",
-    theft: (thief, owner) => `${thief} snatches a sweet from ${owner}!`,
+    theft: (thief, owner) => `${thief} reaches ${owner}'s pile and steals a sweet!`,
   },
   shelter: {
     name: "Shelter",
@@ -61,7 +61,7 @@ const themes: Record<Theme, Setting> = {
       kind("a scrapper", "scrappers"),
     ],
     big: "a big mutant",
-    theft: (thief, owner) => `${thief} makes off with a ration of ${owner}'s!`,
+    theft: (thief, owner) => `${thief} reaches ${owner}'s pile and steals a ration!`,
   },
   ship: {
     name: "Ship",
@@ -75,7 +75,7 @@ const themes: Record<Theme, Setting> = {
       kind("a crawler", "crawlers"),
     ],
     big: "a big blob",
-    theft: (thief, owner) => `${thief} bites through a cell of ${owner}'s, and is zapped!`,
+    theft: (thief, owner) => `${thief} reaches ${owner}'s cells, bites one and is zapped!`,
   },
 };
 
@@ -126,6 +126,11 @@ export const en = {
   board: "The board. The List button gives it in words.",
 
   // The turn
+  turn: {
+    yours: "Your turn",
+    about: "Move, then fire",
+    ifSkipped: "Heroes who have not finished stay where they are, and fire no more this round.",
+  },
   fire: "Fire",
   fireAt: (odds: string) => `Fire ${odds}`,
   endTurn: "Done",
@@ -156,7 +161,7 @@ export const en = {
   kills: (kills: number) => plural(kills, "# kill", "# kills"),
   hints: {
     move: "Drag your hero. In the turquoise zone you walk and still shoot. Past it, you only run.",
-    shoot: "Tap a ringed monster to shoot it. The closer it is, the better your odds.",
+    shoot: "Tap a ringed monster to aim, then Fire. The closer it is, the better your odds.",
     danger: "A red ! can attack you on its next card. One that shows loot is about to steal.",
   },
 
@@ -172,6 +177,9 @@ export const en = {
   // The list
   from: (length: string, bearing: string, place: string) => `${length} ${bearing} of ${place}`,
   youAre: (name: string, where: string) => `${name} is ${where}.`,
+  hurt: (wounds: number) => plural(wounds, "# wound: one shot fewer.", "# wounds: # shots fewer."),
+  latest: "Just now",
+  wholeLog: "All events",
   threats: "Monsters",
   noThreats: "There are none on the board.",
   showAll: (count: number) => `Show all ${count}`,
@@ -190,27 +198,44 @@ export const en = {
   marched: (pack: string) => `${pack} advance.`,
   cameOut: (count: number, { a, many }: Kind) =>
     count === 1 ? `Out crawls ${a}.` : `Out crawl ${count} ${many}.`,
-  bit: (monster: string, name: string) => `${monster} wounds ${name}.`,
-  dodged: (monster: string, name: string) => `${name} dodges ${monster}.`,
-  fell: (name: string) => `${name} is down!`,
+  attacked: (monster: string, dice: number[], name: string, wounds: number) =>
+    `${monster} rolls ${list(dice.map(String))}, and ${wounds ? "wounds" : "misses"} ${name}${wounds > 1 ? " twice" : ""}.`,
+  left: (count: number) => (count ? `${count} left.` : "None left."),
+  timedOut: (names: string[]) => `Time ran out for ${list(names)}.`,
+  skipped: (names: string[]) => `The turn was skipped for ${list(names)}.`,
+  fell: (name: string) => `${name} is down, and misses a round!`,
   gotUp: (name: string) => `${name} gets back up.`,
   heroesCalled: (round: number) => `Round ${round}: heroes, go!`,
   went: (name: string, ran: boolean, way: string) => `${name} ${ran ? "runs" : "walks"} ${way}.`,
   tookBack: (name: string) => `${name} steps back.`,
-  shot: (name: string, roll: number, hit: boolean) =>
-    `${name} rolls ${roll}: ${hit ? "a hit!" : "a miss."}`,
+  shot: (name: string, monster: string, roll: number, need: number) =>
+    `${name} needs ${need} to hit ${monster}, and rolls ${roll}: ${roll >= need ? "a hit!" : "a miss."}`,
   killed: (name: string, monster: string) => `${name} fells ${monster}.`,
   shrank: (big: string) => `${big} shrinks.`,
   dawn: "Dawn breaks.",
 
   // The end
   grades: [
-    "Picked clean",
+    "Only crumbs left",
     "A lean morning",
     "You held on",
     "A night well kept",
     "A legendary watch",
   ],
+  nothingLeft: "Picked clean",
+  lull: "A whole deck went by with no shot and no theft, so the sun sent the last monsters home.",
+  manyWin: (count: number) => `${count} share the win`,
+  wonBy: {
+    offerings: "Whoever kept the most wins.",
+    kills: "Level on what was kept, so kills decide.",
+    tie: "Level on what was kept, and on kills too.",
+  },
+  countedPerHero: "Some ran more heroes than others, so scores are counted per hero.",
+  heroCount: (count: number) => plural(count, "# hero", "# heroes"),
+  perHero: (share: string) => `${share} each`,
+  others: (count: number) => `${count} more`,
+  laidBefore: (names: string[]) => `What you saved is laid before ${list(names)}.`,
+  candlesFor: (names: string[]) => `The candles burned all night for ${list(names)}.`,
   saved: (left: string, all: number) => `Together you saved ${left} out of ${all}.`,
   wins: (names: string[]) => `${list(names)} ${names.length > 1 ? "share the win" : "wins"}`,
   verdict: (share: number) => `${number(share, { style: "percent" })} saved`,
@@ -277,7 +302,7 @@ export const en = {
     ["Jokers", "No monster stirs. In rain it is lightning instead, and two more cards are drawn."],
     [
       "The end",
-      "Dawn comes when no monster is left, or nothing is left to steal. Whoever kept the most wins, and kills break a tie. The table is also graded on all that it saved.",
+      "Dawn comes when no monster is left, or nothing is left to steal. Whoever kept the most wins, and kills break a tie; with several heroes, both count per hero. The table is also graded on all that it saved.",
     ],
   ],
 };

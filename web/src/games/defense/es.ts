@@ -18,7 +18,7 @@ export const es: typeof en = {
         he("nahual", "nahuales"),
       ],
       big: "un espanto grande",
-      theft: (thief, owner) => `¡${thief} le roba una ofrenda a ${owner}!`,
+      theft: (thief, owner) => `¡${thief} llega al montón de ${owner} y roba una ofrenda!`,
     },
     graveyard: {
       name: "Panteón",
@@ -32,7 +32,7 @@ export const es: typeof en = {
         he("fantasma", "fantasmas"),
       ],
       big: "un zombi grande",
-      theft: (thief, owner) => `¡${thief} le roba un dulce a ${owner}!`,
+      theft: (thief, owner) => `¡${thief} llega al montón de ${owner} y roba un dulce!`,
     },
     shelter: {
       name: "Refugio",
@@ -46,7 +46,7 @@ export const es: typeof en = {
         he("robot", "robots"),
       ],
       big: "un mutante grande",
-      theft: (thief, owner) => `¡${thief} se lleva una ración de ${owner}!`,
+      theft: (thief, owner) => `¡${thief} llega al montón de ${owner} y roba una ración!`,
     },
     ship: {
       name: "Nave",
@@ -60,7 +60,8 @@ export const es: typeof en = {
         she("araña", "arañas"),
       ],
       big: "una babosa grande",
-      theft: (thief, owner) => `¡${thief} muerde una batería de ${owner} y se achicharra!`,
+      theft: (thief, owner) =>
+        `¡${thief} llega a las baterías de ${owner}, muerde una y se achicharra!`,
     },
   },
   presets: {
@@ -101,6 +102,11 @@ export const es: typeof en = {
   round: (round) => `Ronda ${round}`,
   board: "El tablero. El botón Lista lo describe con palabras.",
 
+  turn: {
+    yours: "Te toca",
+    about: "Moverse y disparar",
+    ifSkipped: "Quienes no hayan terminado se quedan donde están y ya no disparan en esta ronda.",
+  },
   fire: "Fuego",
   fireAt: (odds) => `Fuego ${odds}`,
   endTurn: "Listo",
@@ -131,7 +137,8 @@ export const es: typeof en = {
   kills: (kills) => plural(kills, "# derribo", "# derribos"),
   hints: {
     move: "Arrastra a tu héroe. En la zona turquesa caminas y aún disparas. Más allá, solo corres.",
-    shoot: "Toca un monstruo con aro para dispararle. Entre más cerca, más fácil atinarle.",
+    shoot:
+      "Toca un monstruo con aro para apuntarle, y luego Fuego. Entre más cerca, más fácil atinarle.",
     danger:
       "El del ! rojo puede atacarte con su próxima carta. El que muestra botín está por robar.",
   },
@@ -146,6 +153,9 @@ export const es: typeof en = {
 
   from: (length, bearing, place) => `${length} ${bearing} de ${place}`.replace(" de el ", " del "),
   youAre: (name, where) => `${name} está a ${where}.`,
+  hurt: (wounds) => plural(wounds, "# herida: un tiro menos.", "# heridas: # tiros menos."),
+  latest: "Lo último",
+  wholeLog: "Ver todo",
   threats: "Monstruos",
   noThreats: "No hay ninguno en el tablero.",
   showAll: (count) => `Ver los ${count}`,
@@ -162,25 +172,43 @@ export const es: typeof en = {
   lightning: (cards) => `¡Un rayo! ${plural(cards, "# carta más", "# cartas más")}.`,
   marched: (pack) => `${pack} avanzan.`,
   cameOut: (count, { a, many }) => (count === 1 ? `Sale ${a}.` : `Salen ${count} ${many}.`),
-  bit: (monster, name) => `${monster} hiere a ${name}.`,
-  dodged: (monster, name) => `${name} esquiva a ${monster}.`,
-  fell: (name) => `¡Tumbaron a ${name}!`,
+  attacked: (monster, dice, name, wounds) =>
+    `${monster} saca ${list(dice.map(String))}: ${wounds ? "hiere" : "no le da"} a ${name}${wounds > 1 ? " dos veces" : ""}.`,
+  left: (count) => (count ? plural(count, "Queda #.", "Quedan #.") : "No queda nada."),
+  timedOut: (names) => `Se acabó el tiempo de ${list(names)}.`,
+  skipped: (names) => `Se omitió el turno de ${list(names)}.`,
+  fell: (name) => `¡Tumbaron a ${name}! Pierde una ronda.`,
   gotUp: (name) => `${name} se levanta.`,
   heroesCalled: (round) => `Ronda ${round}: ¡van los héroes!`,
   went: (name, ran, way) => `${name} ${ran ? "corre" : "camina"} ${way}.`,
   tookBack: (name) => `${name} se regresa.`,
-  shot: (name, roll, hit) => `${name} saca ${roll}: ${hit ? "¡le atina!" : "falla."}`,
+  shot: (name, monster, roll, need) =>
+    `${name} necesita ${need} contra ${monster} y saca ${roll}: ${roll >= need ? "¡le atina!" : "falla."}`,
   killed: (name, monster) => `${name} derriba a ${monster}.`,
   shrank: (big) => `${big} se encoge.`,
   dawn: "Amanece.",
 
   grades: [
-    "Ni las migajas",
+    "Puras migajas",
     "Mañana de vacas flacas",
     "Aguantaron",
     "Una noche bien cuidada",
     "Una guardia de leyenda",
   ],
+  nothingLeft: "Ni las migajas",
+  lull: "Pasó todo un mazo sin tiros ni robos, y el sol ahuyentó a los últimos monstruos.",
+  manyWin: (count) => `Empatan ${count} en primer lugar`,
+  wonBy: {
+    offerings: "Gana quien salvó más.",
+    kills: "Hubo empate en lo salvado, así que deciden los derribos.",
+    tie: "Hubo empate en lo salvado y también en derribos.",
+  },
+  countedPerHero: "No todos llevaron los mismos héroes, así que se cuenta por héroe.",
+  heroCount: (count) => plural(count, "# héroe", "# héroes"),
+  perHero: (share) => `${share} por héroe`,
+  others: (count) => `${count} más`,
+  laidBefore: (names) => `Lo que salvaron es para ${list(names)}.`,
+  candlesFor: (names) => `Las velas ardieron toda la noche por ${list(names)}.`,
   saved: (left, all) => `Entre todos salvaron ${left} de ${all}.`,
   wins: (names) => `${names.length > 1 ? "Ganan" : "Gana"} ${list(names)}`,
   verdict: (share) => `Se salvó el ${number(share, { style: "percent" })}`,
@@ -249,7 +277,7 @@ export const es: typeof en = {
     ["Los comodines", "Ningún monstruo se mueve. Si llueve, es un rayo y se sacan dos cartas más."],
     [
       "El final",
-      "Amanece cuando ya no quedan monstruos o no queda qué robar. Gana quien haya salvado más, y los derribos desempatan. Además, la mesa recibe una calificación por todo lo que salvó.",
+      "Amanece cuando ya no quedan monstruos o no queda qué robar. Gana quien haya salvado más, y los derribos desempatan; si llevas varios héroes, se cuenta por héroe. Además, la mesa recibe una calificación por todo lo que salvó.",
     ],
   ],
 };

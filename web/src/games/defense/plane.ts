@@ -32,6 +32,8 @@ export const towards = ([x, y]: Point, angle: number, length: number): Point => 
 export const bearing = (from: Point, to: Point): number =>
   (Math.round((Math.atan2(to[0] - from[0], from[1] - to[1]) / TURN) * 8) + 8) % 8;
 
+export const endOf = (path: Point[]): Point => path[path.length - 1] as Point;
+
 export const legs = (path: Point[]): [Point, Point][] =>
   path.slice(1).map((to, index) => [path[index] as Point, to]);
 
@@ -42,7 +44,7 @@ export function along(path: Point[], share: number): Point {
     if (left < apart(a, b)) return between(a, b, left / apart(a, b));
     left -= apart(a, b);
   }
-  return path.at(-1) as Point;
+  return endOf(path);
 }
 
 export function nearest<T>(items: T[], place: (item: T) => Point, to: Point, within: number) {

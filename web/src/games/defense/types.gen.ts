@@ -189,6 +189,7 @@ export interface Stole {
   at: [number, number];
   pile: number;
   hero: number;
+  left: number | null;
 }
 
 export interface CameOut {
@@ -242,6 +243,13 @@ export interface Shrank {
   monster: number;
 }
 
+/** These heroes did not end their own turns. */
+export interface CutShort {
+  type: "cut_short";
+  heroes: number[];
+  by_clock: boolean;
+}
+
 export interface Dawned {
   type: "dawned";
   offerings: number;
@@ -263,6 +271,7 @@ export type Event =
   | Shot
   | Killed
   | Shrank
+  | CutShort
   | Dawned;
 
 export type Code =

@@ -4,7 +4,9 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { announce, buzz, type Cue, play, prefersStillness } from "../../ui";
 import type { Entry, TableProps } from "../contract";
 import type { Scene } from "./board/frame";
-import { MS, Show } from "./board/show";
+import type { Show } from "./board/show";
+import { type News, useNews } from "./Captions";
+import { Playback } from "./playback";
 import type { Answer, Event, Intent, Move, View } from "./types.gen";
 import { inches, odds, useWords, whereabouts, words } from "./wording";
 
@@ -27,11 +29,15 @@ const SOUNDS: Partial<Record<Event["type"], Cue>> = {
 
 export interface Staged {
   scene: Scene;
-  /** The log as far as the show has told it. */
-  told: Entry<Event>[];
+  /** A card is still playing out. */
+  behind: boolean;
+  catchUp(): void;
+  news: News[];
   /** Goes on the element that lightning lights up. */
   sky: { current: HTMLDivElement | null };
 }
+
+const lastId = (log: Entry<Event>[]) => log[log.length - 1]?.id ?? 0;
 
 function flash(sky: HTMLElement | null): void {
   // Stillness gets one slow, faint glow. Anyone else gets two flashes, well under three a second.
@@ -48,52 +54,45 @@ function sound(event: Event, { tv, view, seat }: Props): void {
 }
 
 export function useShow(props: Props): Staged {
-  const { view, log, seats } = props;
+  const { view, log, seat, seats } = props;
   const t = useWords();
-  const show = useMemo(() => new Show(), []);
   const sky = useRef<HTMLDivElement>(null);
-  const latest = log.at(-1)?.id ?? 0;
-  // A replay mounts afresh when it jumps, and a reload has nothing to stage.
-  const before = useRef({ view, entry: latest, step: 0 });
-  const timers = useMemo(() => new Set<number>(), []);
-  const [told, setTold] = useState({ view, step: 0 });
-  const [entry, setEntry] = useState(latest);
+  const latest = useRef(props);
+  latest.current = props;
+  const [, redraw] = useState({});
+  const [news, report] = useNews();
+  const playback = useMemo(
+    () =>
+      new Playback(view, {
+        begins(event) {
+          sound(event, latest.current);
+          if (event.type === "lightning") flash(sky.current);
+        },
+        told: report,
+        changed: () => redraw({}),
+      }),
+    [],
+  );
+  const { show } = playback;
   const intents = useSignals(props, show);
+  // A replay mounts afresh when it jumps, and a reload has nothing to stage.
+  const staged = useRef(lastId(log));
 
-  function after(delay: number, act: () => void) {
-    if (!delay) return act();
-    const timer = window.setTimeout(() => timers.delete(timer) && act(), delay);
-    timers.add(timer);
-  }
-
-  // Before the paint, or the figures would show where they end up before they set out.
   useLayoutEffect(() => {
-    const fresh = log.filter(({ id, live }) => live && id > before.current.entry);
-    const events = fresh.map(({ event }) => event);
-    const delays = show.stage(events, before.current.view, view);
-    const step = before.current.step + 1;
-    before.current = { view, entry: latest, step };
-    const heard = new Set<string>();
-    for (const [nth, { id, event }] of fresh.entries()) {
-      const delay = delays[nth] ?? 0;
-      const rolled = event.type === "shot" || event.type === "attacked";
-      after(delay + (rolled ? MS.roll : 0), () => setEntry((last) => Math.max(last, id)));
-      if (!heard.has(event.type)) after(delay, () => sound(event, props));
-      heard.add(event.type);
-      if (event.type === "lightning") after(delay, () => flash(sky.current));
-    }
-    after(delays.at(-1) ?? 0, () => {
-      setTold((last) => (last.step > step ? last : { view, step }));
-      if (!fresh.length) setEntry((last) => Math.max(last, latest));
-    });
+    const entries = log.filter(({ id, live }) => live && id > staged.current);
+    staged.current = lastId(log);
+    const first = entries[0]?.event;
+    const mine = first && "hero" in first && view.heroes[first.hero]?.seat === seat;
+    playback.add({ entries, view }, Boolean(mine));
   }, [view]);
+  useEffect(() => () => playback.stop(), [playback]);
 
-  useEffect(() => () => timers.forEach(clearTimeout), [timers]);
-
-  const scene = { view, told: told.view, seats, show, intents };
+  const scene = { view: playback.view, told: playback.told, seats, show, intents };
   return {
     scene: { ...scene, words: { help: t.help, inches, odds } },
-    told: log.filter(({ id }) => id <= entry),
+    behind: playback.holding,
+    catchUp: () => playback.jump(),
+    news,
     sky,
   };
 }
@@ -102,7 +101,7 @@ export function useShow(props: Props): Staged {
 function useSignals({ onSignal, view, seat, seats, tv, log }: Props, show: Show): Intent[] {
   const [heard, setHeard] = useState<{ intent: Intent; entry: number; until: number }[]>([]);
   const entry = useRef(0);
-  entry.current = log.at(-1)?.id ?? 0;
+  entry.current = lastId(log);
   useEffect(
     () =>
       onSignal((from, raw) => {

@@ -1,9 +1,10 @@
 /** A player's turn: the hero in hand, the server's advice about it, and the moves it can make. */
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { toast } from "../../ui";
+import { useDraft } from "../../state";
+import { toast, useQuestion } from "../../ui";
 import { contour } from "./board/contour";
-import type { Advice } from "./board/frame";
+import { type Advice, BODY, bodyAt } from "./board/frame";
 import type { Hands } from "./board/gestures";
 import { nearest, onBoard, type Point } from "./plane";
 import type { Danger, Hero, Monster, Move, Offer, Plan, Question, Reach } from "./types.gen";
@@ -27,13 +28,12 @@ export interface Turn {
   choose(hero: number): void;
   play(move: Move): void;
   go(to: Point, walk?: boolean): void;
+  aim(monster: number): void;
   shoot(monster: number): void;
   togglePing(): void;
   callHelp(): void;
 }
 
-/** A figure stands up from its base, so that is where a thumb aims. */
-const body = ([x, y]: Point): Point => [x, y - 35];
 export const placeOf = ([, x, y]: Monster): Point => [x, y];
 
 /** The answer to a question, asked anew when its key changes, or at each step until it comes. */
@@ -77,7 +77,12 @@ function usePreview({ ask }: Props): [Plan | null, (question: Question | null) =
   return [plan, consider];
 }
 
-function useAdvice(props: Props, offer: Offer | undefined, plan: Plan | null): Advice | undefined {
+function useAdvice(
+  props: Props,
+  offer: Offer | undefined,
+  plan: Plan | null,
+  picked: number | null,
+): Advice | undefined {
   const { view } = props;
   const hero = offer?.hero ?? 0;
   const [round, at] = [String(view.round), view.heroes[hero]?.at];
@@ -97,7 +102,8 @@ function useAdvice(props: Props, offer: Offer | undefined, plan: Plan | null): A
   const { targets } = plan ?? offer;
   const thieves = danger?.thieves.filter((id) => alive.has(id)) ?? [];
   const biters = (plan ?? danger)?.biters.filter((id) => alive.has(id)) ?? [];
-  const aimed = (targets.find(([id]) => thieves.includes(id)) ?? targets[0])?.[0];
+  const ids = targets.map(([id]) => id);
+  const aimed = ids.find((id) => id === picked) ?? ids.find((id) => thieves.includes(id)) ?? ids[0];
   return { hero, ...zones, plan, targets, aimed, biters, thieves };
 }
 
@@ -110,14 +116,17 @@ function idleness({ view }: Props, hero: Hero | undefined): string {
 export function useTurn(props: Props): Turn {
   const { view, seat, waits, ask } = props;
   const offers = props.replay ? [] : view.offers;
-  const [chosen, choose] = useState<number>();
+  const [chosen, choose] = useDraft<number | null>("hero", null);
   const [pinging, setPinging] = useState(false);
   const [plan, consider] = usePreview(props);
   const mine = view.heroes.flatMap((hero, index) => (hero.seat === seat ? [index] : []));
   const offer = offers.find(({ hero }) => hero === chosen) ?? offers[0];
   const index = offer?.hero ?? mine[0];
   const hero = view.heroes[index ?? -1];
-  const advice = useAdvice(props, offer, offer?.can_move ? plan : null);
+  const [picked, aim] = useDraft<number | null>(`aim ${view.round} ${index}`, null);
+  const advice = useAdvice(props, offer, offer?.can_move ? plan : null, picked);
+  // A friend's kill can end this hero's turn, and so put the next in hand.
+  useQuestion(String(offer?.hero));
   const idle = offer ? null : idleness(props, hero);
 
   const play = (move: Move) => props.play(move, { wait: waits[0]?.id });
@@ -128,26 +137,36 @@ export function useTurn(props: Props): Turn {
   const standing = (it: Offer) => view.heroes[it.hero]?.at as Point;
   const held = useRef(0);
 
+  /** Nothing that a tap does is final: only Fire rolls a die. */
   function tap(at: Point, pixel: number) {
     setPinging(false);
     if (pinging) return ping(at, false);
     if (!offer) return hero && idle && toast(idle);
-    const touched = <T>(items: T[], place: (item: T) => Point, pixels: number) =>
-      nearest(items, (item) => body(place(item)), at, Math.max(70, pixels * pixel));
-    const targets = view.monsters.filter(([id]) => offer.targets.some(([mark]) => mark === id));
-    // In a crowd, a tap goes to the nearest monster that can be shot.
-    const monster = touched(targets, placeOf, THUMB) ?? touched(view.monsters, placeOf, 0);
-    const own = touched(offers, standing, THUMB / 2);
-    const nearer = own && monster && touched([standing(own), placeOf(monster)], (it) => it, THUMB);
-    if (own && (!monster || nearer === standing(own))) choose(own.hero);
-    else if (monster) shoot(monster[0]);
+    // While the hero can move, the ground right beside a monster must stay within reach.
+    const slack = offer.can_move ? BODY : Math.max(BODY, THUMB * pixel);
+    const figures = [
+      ...offers.map((it) => ({ at: standing(it), touch: () => choose(it.hero) })),
+      ...view.monsters.map((it) => ({ at: placeOf(it), touch: () => touch(it) })),
+    ];
+    const figure = nearest(figures, (it) => bodyAt(it.at), at, slack);
+    if (figure) figure.touch();
     else go(at);
+  }
+
+  function touch(monster: Monster) {
+    if (offer?.targets.some(([id]) => id === monster[0])) aim(monster[0]);
+    else go(placeOf(monster));
   }
 
   const hands: Hands = {
     grab(at, pixel) {
       const movable = offers.filter(({ can_move }) => can_move);
-      const taken = nearest(movable, (it) => body(standing(it)), at, Math.max(110, THUMB * pixel));
+      const taken = nearest(
+        movable,
+        (it) => bodyAt(standing(it)),
+        at,
+        Math.max(110, THUMB * pixel),
+      );
       held.current = taken?.hero ?? 0;
       return taken && standing(taken);
     },
@@ -163,7 +182,7 @@ export function useTurn(props: Props): Turn {
   };
 
   return {
-    ...{ index, hero, offer, advice, hands, pinging, idle, choose, play, go, shoot },
+    ...{ index, hero, offer, advice, hands, pinging, idle, choose, play, go, aim, shoot },
     togglePing: () => setPinging(!pinging),
     callHelp: () => hero && ping(hero.at, true),
   };

@@ -2,10 +2,10 @@
 
 import { number, textOf, useText } from "../../i18n";
 import { createStore } from "../../state";
-import type { Sitter } from "../contract";
+import type { Award, Sitter } from "../contract";
 import { suitOf } from "./art";
 import type { Kind } from "./en";
-import { apart, bearing, INCH, MIDDLE, type Point } from "./plane";
+import { apart, bearing, endOf, INCH, MIDDLE, type Point } from "./plane";
 import { TEXT } from "./text";
 import type { Card, Event, Theme } from "./types.gen";
 
@@ -64,11 +64,13 @@ export function describe(event: Event, seats: Sitter[]): string | null {
     case "marched":
       return t.marched(capital(kindOf(event.suit).the));
     case "attacked":
-      return event.wounds ? t.bit(capital(monster), name) : t.dodged(monster, name);
+      return t.attacked(capital(monster), event.dice, name, event.wounds);
     case "fell":
       return t.fell(name);
-    case "stole":
-      return setting().theft(capital(monster), name);
+    case "stole": {
+      const theft = setting().theft(capital(monster), name);
+      return typeof event.left === "number" ? `${theft} ${t.left(event.left)}` : theft;
+    }
     case "came_out":
       return t.cameOut(event.monsters.length, kindOf(event.suit));
     case "got_up":
@@ -76,19 +78,29 @@ export function describe(event: Event, seats: Sitter[]): string | null {
     case "heroes_called":
       return t.heroesCalled(event.round);
     case "went": {
-      const [from, to] = [event.path[0], event.path.at(-1)] as [Point, Point];
+      const [from, to] = [event.path[0] as Point, endOf(event.path)];
       const way = `${inches(apart(from, to))} ${heading(from, to)}`;
       return event.path.length > 1 ? t.went(name, event.ran, way) : null;
     }
     case "took_back":
       return t.tookBack(name);
     case "shot":
-      return t.shot(name, event.roll, event.roll >= event.need);
+      return t.shot(name, monster, event.roll, event.need);
     case "killed":
       return t.killed(name, monster);
     case "shrank":
       return t.shrank(capital(setting().big));
+    case "cut_short": {
+      const names = event.heroes.map((hero) => heroName(hero, seats));
+      return event.by_clock ? t.timedOut(names) : t.skipped(names);
+    }
     case "dawned":
       return t.dawn;
   }
+}
+
+export function award({ code, detail }: Award): { title: string; text: string } {
+  const { awards } = words();
+  const known = awards[code as keyof typeof awards];
+  return { title: known?.title ?? code, text: known?.text(Number(detail)) ?? detail };
 }

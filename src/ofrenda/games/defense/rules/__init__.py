@@ -3,11 +3,12 @@
 from functools import reduce
 
 from ofrenda.engine import IllegalMove, Outcome, Pace, Rng, Rules, Seat, Setup, Step, Wait
-from ofrenda.games.defense import moves, seeing
+from ofrenda.games.defense import moves
 from ofrenda.games.defense.codes import Code
+from ofrenda.games.defense.events import CutShort
 from ofrenda.games.defense.figures import Stage
 from ofrenda.games.defense.options import Options
-from ofrenda.games.defense.rules import dawn, heroes, laying, rounds
+from ofrenda.games.defense.rules import dawn, heroes, laying, rounds, seeing
 from ofrenda.games.defense.state import State
 from ofrenda.games.defense.view import View
 
@@ -41,15 +42,23 @@ class Defense(Rules[Options, State, moves.Move, View]):
         return ()
 
     def expire(self, state: State, wait: Wait, rng: Rng) -> Step[State]:
-        if state.stage is Stage.MONSTERS:
-            return rounds.draw(state, rng)
-        return _end_turns(state, _acting(state), rng)
+        return _move_on(state, rng, by_clock=True)
+
+    def excuse(self, state: State, wait: Wait, rng: Rng) -> Step[State]:
+        return _move_on(state, rng, by_clock=False)
 
     def view(self, state: State, seat: Seat | None) -> View:
         return seeing.view(state, seat)
 
     def outcome(self, state: State) -> Outcome | None:
         return dawn.outcome(state) if state.stage is Stage.OVER else None
+
+
+def _move_on(state: State, rng: Rng, by_clock: bool) -> Step[State]:
+    if state.stage is Stage.MONSTERS:
+        return rounds.draw(state, rng)
+    late = _acting(state)
+    return _end_turns(state, late, rng).after(CutShort(tuple(late), by_clock))
 
 
 def _acting(state: State) -> list[int]:

@@ -92,7 +92,7 @@ def shoot(state: State, seat: Seat, index: int, monster_id: int, rng: Rng) -> St
         events.append(Shrank(monster.id))
     hero = replace(hero, doing=Doing.FIRING, shots=hero.shots - 1, kills=hero.kills + kill)
     tallies = put(state.tallies, index, _tallied(state, index, monster, hit, kill))
-    state = replace(state, heroes=put(state.heroes, index, hero), tallies=tallies)
+    state = replace(state, heroes=put(state.heroes, index, hero), tallies=tallies, lull=0)
     if hit:
         state = _hurt(state, monster)
     for other, hero in enumerate(state.heroes):

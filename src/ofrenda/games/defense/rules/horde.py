@@ -106,7 +106,8 @@ def _steal(state: State, thief: Monster) -> Step[State]:
     pile = replace(state.piles[index], offerings=state.piles[index].offerings - 1)
     monsters = tuple(monster for monster in state.monsters if monster is not thief)
     state = replace(state, piles=put(state.piles, index, pile), monsters=monsters)
-    return Step(state, (Stole(thief.id, thief.at, index, pile.hero),))
+    left = sum(each.offerings for each in state.piles if each.hero == pile.hero)
+    return Step(state, (Stole(thief.id, thief.at, index, pile.hero, left),))
 
 
 def _adjacent(state: State, here: Point, places: Iterable[tuple[int, Point]]) -> int | None:

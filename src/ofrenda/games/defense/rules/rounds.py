@@ -7,12 +7,14 @@ from ofrenda.games.defense import aim
 from ofrenda.games.defense.board import BASE, DOOR, SIDE
 from ofrenda.games.defense.cards import full_deck
 from ofrenda.games.defense.events import (
+    CameOut,
     CardDrawn,
     Dawned,
     GotUp,
     HeroesCalled,
     Lightning,
     Reshuffled,
+    Stole,
 )
 from ofrenda.games.defense.figures import Doing, Hero, Stage
 from ofrenda.games.defense.geometry.crowd import Crowd, honeycomb
@@ -30,6 +32,8 @@ def draw(state: State, rng: Rng) -> Step[State]:
         events += happened
     elif state.night.rain:
         events.append(Lightning(state.combat.lightning_cards))
+    eventful = any(isinstance(event, Stole | CameOut) for event in events)
+    state = replace(state, lull=0 if eventful else state.lull + 1)
     if _is_over(state):
         return _dawn(state).after(*events)
     return (Step(state) if state.cards_to_come else _call_heroes(state)).after(*events)
@@ -78,7 +82,9 @@ def _get_up(state: State, index: int) -> State:
 
 
 def _is_over(state: State) -> bool:
-    return not state.offerings or not (state.monsters or any(state.reserves))
+    # Monsters can gnaw for ever at idle heroes who keep getting up, so a long lull ends the night.
+    stalled = state.lull >= len(full_deck(state.night.high_ranks)) and not any(state.reserves)
+    return stalled or not state.offerings or not (state.monsters or any(state.reserves))
 
 
 def _dawn(state: State) -> Step[State]:

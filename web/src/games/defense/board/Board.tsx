@@ -123,7 +123,7 @@ export function Board(props: BoardProps) {
   const pixels = tv ? Math.min(2048, Math.round(innerHeight * devicePixelRatio * 1.2)) : 2048;
   const side = useRef(pixels).current;
   return (
-    <div class="df-board" aria-busy={scene.told !== scene.view}>
+    <div class="df-board own-colours" aria-busy={scene.told !== scene.view}>
       <div class="df-sheet" ref={sheet} style={{ width: `${SHEET}px`, height: `${SHEET}px` }}>
         <canvas ref={scenery} width={side} height={side} />
         {tv && <canvas ref={flicker} class="df-flicker" width={450} height={450} />}

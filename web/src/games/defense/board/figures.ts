@@ -24,7 +24,7 @@ export function paintFigures(frame: Frame): void {
   const { view, show } = frame;
   const monsters = [...view.monsters, ...[...show.leaving.values()].map(({ monster }) => monster)];
   const figures = [
-    ...view.piles.map((pile, index) => pileOf(frame, pile, index)),
+    ...frame.told.piles.map((pile) => pileOf(frame, pile)),
     ...monsters.map((monster) => monsterOf(frame, monster)),
     ...view.heroes.map((hero, index) => heroOf(frame, hero, index)),
   ];
@@ -81,9 +81,8 @@ function heroOf(frame: Frame, hero: Hero, index: number): Standing {
   const { pen, sprites, show, now, told, view, seats, still, advice } = frame;
   const stride = show.strides.get(index);
   const shown = told.heroes[index] ?? hero;
-  const rested = shown.doing === "down" ? shown.at : hero.at;
   return [
-    stride && !still ? along(stride.path, progress(stride, now)) : rested,
+    stride && !still ? along(stride.path, progress(stride, now)) : shown.at,
     ([x, y]) => {
       pen.save();
       pen.translate(x, y);
@@ -103,12 +102,9 @@ function heroOf(frame: Frame, hero: Hero, index: number): Standing {
   ];
 }
 
-function pileOf(frame: Frame, pile: Pile, index: number): Standing {
-  const { pen, sprites, show, now } = frame;
-  const untaken = show.effects.filter(
-    (effect) => effect.kind === "theft" && effect.pile === index && effect.from > now,
-  );
-  const count = pile.offerings + untaken.length;
+function pileOf(frame: Frame, pile: Pile): Standing {
+  const { pen, sprites } = frame;
+  const count = pile.offerings;
   const colour = colourOf(frame, pile.hero);
   return [
     pile.at,

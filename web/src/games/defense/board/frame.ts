@@ -24,8 +24,9 @@ export interface Advice {
 }
 
 export interface Scene {
+  /** After the step that is being shown, which may not be the latest. */
   view: View;
-  /** The view as far as the show has told it. */
+  /** Part of the way through that step. */
   told: View;
   seats: Sitter[];
   show: Show;
@@ -42,6 +43,10 @@ export interface Frame extends Scene {
   pixel: number;
   still: boolean;
 }
+
+/** A figure stands up from its base. Its body is about this far round from `bodyAt`. */
+export const BODY = 70;
+export const bodyAt = ([x, y]: Point): Point => [x, y - 35];
 
 export const skullOf = ({ view, seats }: Scene, hero: number): number =>
   seats[view.heroes[hero]?.seat ?? 0]?.skull ?? 0;

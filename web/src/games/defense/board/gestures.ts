@@ -1,6 +1,6 @@
 /** Turns fingers and a mouse into taps, drags, pans and pinches. */
 
-import { preventFling } from "../../../ui";
+import { preventFling, takeTap } from "../../../ui";
 import { apart, between, type Point } from "../plane";
 import type { Camera } from "./camera";
 
@@ -64,8 +64,10 @@ export function listen(
 
   function up(event: PointerEvent) {
     fingers.delete(event.pointerId);
-    if (press && !press.moved) hands()?.tap(camera.toBoard(press.at), 1 / camera.scale);
-    else if (press?.figure) hands()?.drop(carried(press.figure, press.at, spot(event)));
+    if (press?.moved && press.figure) hands()?.drop(carried(press.figure, press.at, spot(event)));
+    if (press && !press.moved && takeTap(event)) {
+      hands()?.tap(camera.toBoard(press.at), 1 / camera.scale);
+    }
     press = undefined;
   }
 

@@ -2,11 +2,11 @@
 
 import { PALETTE } from "../../../ui";
 import { suitArt, suitOf } from "../art";
-import { clamp, type Point, SIDE, TURN, towards } from "../plane";
+import { clamp, endOf, type Point, SIDE, TURN, towards } from "../plane";
 import type { Monster, Terrain, Village } from "../types.gen";
 import type { Camera } from "./camera";
 import type { Contour } from "./contour";
-import { type Advice, colourOf, type Frame, line, ring, skullOf, tag } from "./frame";
+import { type Advice, BODY, bodyAt, colourOf, type Frame, line, ring, skullOf, tag } from "./frame";
 
 const DANGER = "#ff4d5e";
 const ROOFED: Terrain[] = ["church", "house", "tomb"];
@@ -43,7 +43,7 @@ export function paintGroundMarks(frame: Frame): void {
   for (const { hero, path, ran } of intents) {
     line(pen, path, colourOf(frame, hero), 2.5 * pixel, [(ran ? 1 : 6) * pixel, 6 * pixel]);
     pen.globalAlpha = 0.5;
-    sprites.hero(path.at(-1) as Point, skullOf(frame, hero));
+    sprites.hero(endOf(path), skullOf(frame, hero));
     pen.globalAlpha = 1;
   }
   if (!advice) return;
@@ -52,7 +52,7 @@ export function paintGroundMarks(frame: Frame): void {
   shade(frame, advice.run, PALETTE.marigold, 1.2);
   shade(frame, advice.walk, PALETTE.turquoise, 2.5);
   pen.restore();
-  const from = (advice.plan?.path.at(-1) ?? view.heroes[advice.hero]?.at) as Point;
+  const from = advice.plan ? endOf(advice.plan.path) : (view.heroes[advice.hero]?.at as Point);
   ring(pen, from, 66, PALETTE.gold, 3 * pixel);
   for (const [, at] of placesOf(frame, advice.biters)) {
     line(pen, [at, from], DANGER, 2 * pixel, [2 * pixel, 5 * pixel]);
@@ -60,7 +60,7 @@ export function paintGroundMarks(frame: Frame): void {
   const targets = advice.targets.map(([id]) => id);
   for (const [id, at] of placesOf(frame, targets)) {
     ring(pen, at, 58, PALETTE.bone, 2 * pixel);
-    if (id === advice.aimed) line(pen, [from, at], "#fff6e399", 1.5 * pixel);
+    if (id === advice.aimed) line(pen, [from, at], `${PALETTE.gold}cc`, 2 * pixel);
   }
 }
 
@@ -79,6 +79,18 @@ function paintOdds(frame: Frame, { targets, aimed }: Advice): void {
   }
 }
 
+/** Crosshairs, on the monster that Fire would shoot. */
+function paintSights({ pen, pixel }: Frame, at: Point): void {
+  const radius = BODY + 3 * pixel;
+  for (const [colour, width] of [[PALETTE.ink, 5] as const, [PALETTE.gold, 2.5] as const]) {
+    ring(pen, at, radius, colour, width * pixel);
+    for (const turn of [0, 0.25, 0.5, 0.75]) {
+      const hair = [-4, 6].map((off) => towards(at, turn * TURN, radius + off * pixel));
+      line(pen, hair, colour, width * pixel);
+    }
+  }
+}
+
 /** Above the figures. */
 export function paintTags(frame: Frame): void {
   const { pen, advice, pixel, sprites, words } = frame;
@@ -86,10 +98,11 @@ export function paintTags(frame: Frame): void {
   for (const [, [x, y]] of placesOf(frame, advice.biters))
     tag(frame, [x - 48, y - 84], "!", DANGER, 10);
   for (const [, [x, y]] of placesOf(frame, advice.thieves)) sprites.offering([x + 52, y - 88], 1.1);
+  for (const [, at] of placesOf(frame, [advice.aimed ?? -1])) paintSights(frame, bodyAt(at));
   paintOdds(frame, advice);
   if (!advice.plan) return;
   const { path, ran, cost, hero } = advice.plan;
-  const [x, y] = path.at(-1) as Point;
+  const [x, y] = endOf(path);
   const colour = ran ? PALETTE.marigold : PALETTE.turquoise;
   line(pen, path, PALETTE.ink, 6 * pixel);
   line(pen, path, colour, 3.5 * pixel);

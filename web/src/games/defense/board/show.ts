@@ -1,9 +1,13 @@
 /** Spreads each step's events over a few seconds. The view is already past them all. */
 
-import type { Point } from "../plane";
+import { clamp, type Point } from "../plane";
+import { advanced, isBlow } from "../telling";
 import type { Event, Monster, View } from "../types.gen";
 
-export const MS = { card: 650, march: 1400, stride: 450, roll: 550, die: 1500, burst: 800 };
+export const MS = { card: 800, march: 1300, stride: 450, roll: 550, die: 1500, blow: 1400 };
+/** A card's thefts and wounds are shown one by one, and faster if they would outlast this. */
+const BLOWS_MS = 7000;
+const QUICKEST_BLOW_MS = 700;
 
 export interface Span {
   from: number;
@@ -16,7 +20,7 @@ export type Effect = Span &
     | { kind: "tracer"; at: Point; to: Point }
     | { kind: "burst"; at: Point; monster: number }
     | { kind: "wound"; at: Point }
-    | { kind: "theft"; at: Point; to: Point; pile: number }
+    | { kind: "theft"; at: Point; to: Point }
     | { kind: "ping"; at: Point; seat: number; help: boolean }
   );
 
@@ -31,7 +35,6 @@ export class Show {
   readonly leaving = new Map<number, Span & { monster: Monster }>();
   effects: Effect[] = [];
   private last = 0;
-  private hordeRests = 0;
 
   /** Whether anything is still to be seen. Whatever is over is forgotten. */
   advance(now: number): boolean {
@@ -46,41 +49,34 @@ export class Show {
     this.effects.push({ kind: "ping", seat, at, help, ...this.span(performance.now(), 4000) });
   }
 
-  /** `before` is the view that the screen last showed. Gives each event's delay, then the end's. */
+  /** Gives each event's delay, then the end's. */
   stage(events: Event[], before: View, view: View): number[] {
     const now = performance.now();
-    const [first] = events;
-    const turnsCard = events.some(({ type }) => type === "card_drawn");
-    if (turnsCard && now < this.hordeRests) this.catchUp(now);
-    // Quick friends and bots wait for the monsters to come to rest. One's own moves never lag.
-    const queues = first && "hero" in first && view.heroes[first.hero]?.seat !== view.seat;
-    let clock = queues || !first ? Math.max(now, this.hordeRests) : now;
-    const delays = events.map((event, index) => {
-      const next = events[index + 1];
-      const moment = clock;
-      const lasts = this.add(event, clock, before, view);
-      // A pack's attacks are all seen at once, and so are its thefts.
-      if (part(event) !== (next && part(next))) clock += lasts;
-      return moment - now;
+    const blow = clamp(BLOWS_MS / events.filter(isBlow).length, QUICKEST_BLOW_MS, MS.blow);
+    let [delay, told] = [0, before];
+    const delays = events.map((event) => {
+      const moment = delay;
+      const lasts = this.add(event, now + delay, told, view);
+      delay += isBlow(event) ? blow : lasts;
+      told = advanced(told, event);
+      return moment;
     });
-    if (turnsCard) this.hordeRests = clock;
-    return [...delays, clock - now];
+    return [...delays, delay];
   }
 
-  /** The table is going faster than the show, so the last card's part is dropped. */
-  private catchUp(now: number): void {
+  clear(): void {
     for (const spans of [this.marches, this.strides, this.arrivals, this.leaving]) spans.clear();
     this.effects = this.effects.filter(({ kind }) => kind === "ping");
-    this.hordeRests = now;
+    this.last = Math.max(0, ...this.effects.map(({ until }) => until));
   }
 
-  /** Gives the time until the next part of the drama may begin. */
+  /** Gives the time until the next event may begin. */
   private add(event: Event, at: number, before: View, view: View): number {
     const leave = (id: number, [x, y]: Point, lasts: number) => {
       const life = before.monsters.find((monster) => monster[0] === id)?.[3] ?? 1;
       this.leaving.set(id, { monster: [id, x, y, life], ...this.span(at, lasts) });
     };
-    const heroAt = (hero: number) => view.heroes[hero]?.at as Point;
+    const heroAt = (hero: number) => before.heroes[hero]?.at as Point;
     switch (event.type) {
       case "card_drawn":
         return MS.card;
@@ -92,16 +88,14 @@ export class Show {
       case "attacked":
         for (const roll of event.dice) this.bite(heroAt(event.hero), roll, view, at);
         if (event.wounds) this.effect({ kind: "wound", at: heroAt(event.hero) }, at + MS.roll, 900);
-        return MS.roll + 200;
+        return 250;
+      case "fell":
+        return 700;
       case "stole": {
         const { pile } = event;
         leave(event.monster, event.at, 1000);
-        this.effect(
-          { kind: "theft", pile, at: view.piles[pile]?.at as Point, to: event.at },
-          at,
-          1000,
-        );
-        return 500;
+        this.effect({ kind: "theft", at: view.piles[pile]?.at as Point, to: event.at }, at, 1000);
+        return MS.blow;
       }
       case "came_out":
         for (const [nth, [id]] of event.monsters.entries()) {
@@ -112,7 +106,7 @@ export class Show {
         this.strides.set(event.hero, { path: event.path, ...this.span(at, MS.stride) });
         return 0;
       case "took_back": {
-        const path = [before.heroes[event.hero]?.at as Point, heroAt(event.hero)];
+        const path = [heroAt(event.hero), view.heroes[event.hero]?.at as Point];
         this.strides.set(event.hero, { path, ...this.span(at, MS.stride / 2) });
         return 0;
       }
@@ -128,7 +122,7 @@ export class Show {
       }
       case "killed":
         leave(event.monster, event.at, 250);
-        this.effect({ kind: "burst", at: event.at, monster: event.monster }, at, MS.burst);
+        this.effect({ kind: "burst", at: event.at, monster: event.monster }, at, 800);
         return 300;
       default:
         return 0;
@@ -136,7 +130,10 @@ export class Show {
   }
 
   private bite(at: Point, roll: number, view: View, from: number): void {
-    const nth = this.effects.filter((it) => it.kind === "die" && it.at === at).length;
+    const beside = (it: Effect) => it.kind === "die" && it.at === at && it.until > from;
+    const taken = this.effects.filter(beside).map((it) => "nth" in it && it.nth);
+    let nth = 0;
+    while (taken.includes(nth)) nth++;
     const hit = roll >= view.combat.bite;
     this.effect({ kind: "die", at, roll, hit, hero: null, nth }, from, MS.die);
   }
@@ -152,8 +149,6 @@ export class Show {
 }
 
 type Untimed<T> = T extends Span ? Omit<T, keyof Span> : never;
-
-const part = ({ type }: Event) => (type === "fell" ? "attacked" : type);
 
 /** No two of a pack set off in step. */
 const scatter = (id: number) => (id * 37) % 200;
