@@ -1,47 +1,44 @@
 import { useEffect } from "preact/hooks";
+import { Portrait } from "../../family";
 import { useText } from "../../i18n";
 import { Candle, cx, Icon, IconButton, PetalShower, play, Skull } from "../../ui";
+import type { Sitter } from "../contract";
 import { savePicture } from "./picture";
+import { Remark } from "./pieces";
 import type { Props } from "./props";
-import { isAppeased } from "./Reveal";
+import { hasCome, headline, isAppeased, writerOf } from "./stories";
 import { TEXT } from "./text";
-import type { Over } from "./types.gen";
+import type { Over, Story } from "./types.gen";
 
 const GOOD_NIGHT = 1;
 const ONE_COLUMN = 5;
 
-export function Ending({ phase, seats, tv }: Props & { phase: Over }) {
+export function Ending({ view, phase, seats, tv }: Props & { phase: Over }) {
   const t = useText(TEXT);
   const { stories, grade } = phase;
-  useEffect(() => play(grade <= GOOD_NIGHT ? "fanfare" : "reveal"), [grade]);
+  const found = stories.filter(isAppeased).length;
+  const glad = view.family || grade <= GOOD_NIGHT;
+  useEffect(() => play(glad ? "fanfare" : "reveal"), [glad]);
   return (
     <div class="fiesta ending stack">
-      {grade <= GOOD_NIGHT && <PetalShower />}
+      {glad && <PetalShower />}
       <div class="stack center pop ending-head">
         <h2 class="highlight">
-          {t.appeasedCount(stories.filter(isAppeased).length, stories.length)}
+          {view.family ? t.together : t.usual.result(found, stories.length)}
         </h2>
-        <p class="fiesta-lead">{t.grades[grade]}</p>
+        <p class="fiesta-lead">
+          {view.family ? t.family.result(found, stories.length) : t.grades[grade]}
+        </p>
       </div>
       <ul class={cx("stories plain-list", stories.length <= ONE_COLUMN && "stories-few")}>
         {stories.map((story, n) => (
-          <li key={n} class={cx("story panel rise", isAppeased(story) && "story-good")}>
-            <Candle lit={isAppeased(story)} />
-            <div class="grow">
-              <h3>
-                <bdi>{story.character.name}</bdi>
-                <span class="sr-only">{isAppeased(story) ? t.appeased : t.restless}</span>
-              </h3>
-              <ol class="story-words plain-list">
-                {story.teeth.map(({ seat, word }, tooth) => (
-                  <li key={tooth}>
-                    <Skull n={seats[seat]?.skull} label={seats[seat]?.name} />
-                    <bdi>{word}</bdi>
-                    {tooth < story.teeth.length - 1 && <Icon name="next" />}
-                  </li>
-                ))}
-              </ol>
-            </div>
+          <li key={n} class={cx("story panel pop", hasCome(story) && "story-good")}>
+            {story.character.person ? (
+              <Portrait id={story.character.person} />
+            ) : (
+              <Candle lit={hasCome(story)} />
+            )}
+            <Summary story={story} seats={seats} />
             {!tv && (
               <IconButton
                 icon="download"
@@ -52,6 +49,38 @@ export function Ending({ phase, seats, tv }: Props & { phase: Over }) {
           </li>
         ))}
       </ul>
+    </div>
+  );
+}
+
+function Summary({ story, seats }: { story: Story; seats: Sitter[] }) {
+  const t = useText(TEXT);
+  const { character, card, teeth } = story;
+  return (
+    <div class="grow">
+      <div class="story-head">
+        <h3>
+          <bdi translate={false}>{character.name}</bdi>
+          <span class="sr-only">{headline(story)}</span>
+        </h3>
+        <p class={cx("story-card user-text", !isAppeased(story) && "muted")}>
+          {isAppeased(story) && <Icon name="check" />}
+          {isAppeased(story) ? t.ownCard : card ? t.otherCard(card.name) : t.bare}
+        </p>
+      </div>
+      <ol class="story-words plain-list">
+        {teeth.map((tooth, n) => {
+          const writer = writerOf(tooth, seats);
+          return (
+            <li key={n} class={cx(!writer && "muted")}>
+              {writer && <Skull n={writer.skull} label={writer.name} />}
+              <bdi translate={false}>{tooth.word}</bdi>
+              <Remark tooth={tooth} />
+              {n < teeth.length - 1 && <Icon name="next" />}
+            </li>
+          );
+        })}
+      </ol>
     </div>
   );
 }

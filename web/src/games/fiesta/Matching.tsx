@@ -1,26 +1,38 @@
-import { useState } from "preact/hooks";
 import { list, useText } from "../../i18n";
-import { ActionBar, Button, cx, Hint, Icon, Pressable } from "../../ui";
+import { useDraft } from "../../state";
+import { ActionBar, Button, cx, Hint, Icon, Pressable, useDeadline } from "../../ui";
 import type { Sitter } from "../contract";
 import { Notes } from "./Notes";
 import { CardBack, CharacterCard, Crowd, Demands, WordSkull } from "./pieces";
 import type { Props } from "./props";
 import { TEXT } from "./text";
-import type { Matching, Move } from "./types.gen";
+import type { Matching } from "./types.gen";
 
-export function MatchingTable(props: Props & { phase: Matching }) {
+type MatchingProps = Props & { phase: Matching };
+
+/**
+ * A card cannot be taken back, so even a discard is picked first and played second. The next card
+ * comes with nothing picked, and a stray tap on either button cannot play it.
+ */
+export function MatchingTable(props: MatchingProps) {
   const t = useText(TEXT);
-  const { view, phase, seat, seats, waits, replay } = props;
+  const { view, phase, seat, seats, waits, replay, play } = props;
   const { card } = phase;
-  const [choice, setChoice] = useState<{ draw: number; skull: number }>();
-  const picked = card && choice?.draw === phase.draw ? choice.skull : null;
-  const word = view.circle[picked ?? -1]?.word;
-  const play = (move: Move) => props.play(move, { wait: waits[0]?.id });
+  const [wait] = waits;
+  const [choice, pick] = useDraft<number | "none" | null>(`pick:${phase.draw}`, null);
+  const picked = card ? choice : null;
   const playing = seat !== null && !replay;
-  const by = (laid: number[]) => laid.flatMap((each) => seats[each] ?? []);
+  const tone = view.family ? t.family : t.usual;
+
+  function lay() {
+    if (picked === "none") play({ type: "discard" }, { wait: wait?.id });
+    else if (picked !== null) play({ type: "place", skull: picked }, { wait: wait?.id });
+  }
+  useDeadline(wait?.sendBy, lay);
+
   return (
     <>
-      <div class="fiesta stack">
+      <div class="fiesta matching stack">
         <div class="row spread hush-line">
           <h2 class="hush">
             <Icon name="mute" />
@@ -28,55 +40,57 @@ export function MatchingTable(props: Props & { phase: Matching }) {
           </h2>
           <span class="muted small">{t.drawOf(phase.draw + 1, phase.draws)}</span>
         </div>
-        {playing && card && <Hint id="fiesta.match">{t.matchHint}</Hint>}
-        {card && <CharacterCard key={card.name} card={card} class="dealt character-slim in-hand" />}
-        {seat === null && <p class="fiesta-lead">{t.tvMatch}</p>}
-        <ul class="circle plain-list" data-skulls={view.circle.length}>
-          {view.circle.map(({ word, stack }, skull) => {
-            const piece = (
-              <WordSkull word={word}>
-                <Pile by={by(stack)} label={t.cardsBy} />
-              </WordSkull>
-            );
-            return (
-              <li key={skull} class="pop" style={{ "--skull": skull }}>
-                {playing ? (
-                  <Pressable
-                    class={cx(picked === skull && "picked")}
-                    aria-pressed={picked === skull}
-                    unavailable={!card && t.noCard}
-                    onClick={() => setChoice({ draw: phase.draw, skull })}
-                  >
-                    {piece}
-                  </Pressable>
-                ) : (
-                  piece
-                )}
-              </li>
-            );
-          })}
-        </ul>
+        {card && <CharacterCard key={card.name} card={card} class="dealt character-slim" />}
+        {seat === null && <p class="fiesta-lead">{tone.theyMatch}</p>}
+        <div class="circle-room" style={{ "--rows": Math.ceil(view.circle.length / 2) }}>
+          <ul class="circle plain-list" data-skulls={view.circle.length}>
+            {view.circle.map(({ word, stack }, skull) => {
+              const by = stack.flatMap((each) => seats[each] ?? []);
+              const piece = (
+                <WordSkull word={word}>
+                  {by.length > 0 && <Pile by={by} label={t.cardsBy(names(by))} />}
+                </WordSkull>
+              );
+              return (
+                <li key={skull} class="pop" style={{ "--skull": skull }}>
+                  {playing ? (
+                    <Pressable
+                      repeats
+                      class={cx(picked === skull && "picked")}
+                      aria-pressed={picked === skull}
+                      unavailable={!card && t.noCard}
+                      onClick={() => pick(skull)}
+                    >
+                      {piece}
+                    </Pressable>
+                  ) : (
+                    piece
+                  )}
+                </li>
+              );
+            })}
+          </ul>
+        </div>
+        {playing && card && <Hint id="fiesta.match">{tone.matchHint}</Hint>}
         <Demands constraints={view.constraints} />
         <div class="row center circle-foot">
           {!card && !replay && <Crowd seats={seats} waits={waits} />}
-          {phase.discards.length > 0 && (
-            <p class="discards small muted">
-              <span aria-hidden="true">{t.discards}</span>
-              <Pile by={by(phase.discards)} label={t.discardsBy} />
-            </p>
-          )}
+          <Discards {...props} />
           <Notes notes={view.notes} />
         </div>
       </div>
       {playing && card && (
         <ActionBar class="lay-bar">
-          <Button onClick={() => play({ type: "discard" })}>{t.discard}</Button>
           <Button
-            kind="primary"
-            unavailable={picked === null && t.pickFirst}
-            onClick={() => picked !== null && play({ type: "place", skull: picked })}
+            repeats
+            class={cx(picked === "none" && "picked")}
+            aria-pressed={picked === "none"}
+            onClick={() => pick("none")}
           >
-            {word === undefined ? t.pickSkull : t.layOn(word)}
+            {t.noneOfThem}
+          </Button>
+          <Button kind="primary" unavailable={picked === null && t.pickFirst} onClick={lay}>
+            {picked === null ? t.pickSkull : picked === "none" ? tone.discard : t.lay}
           </Button>
         </ActionBar>
       )}
@@ -84,10 +98,27 @@ export function MatchingTable(props: Props & { phase: Matching }) {
   );
 }
 
-function Pile({ by, label }: { by: Sitter[]; label: (names: string) => string }) {
-  if (!by.length) return null;
+const names = (sitters: Sitter[]) => list(sitters.map(({ name }) => name));
+
+/** A card that the clock or the host discarded wears nobody's skull. */
+function Discards({ view, phase, seats }: MatchingProps) {
+  const t = useText(TEXT);
+  const { discards, skipped = [] } = phase;
+  if (!discards.length) return null;
+  const title = (view.family ? t.family : t.usual).discards;
+  const by = discards.map((seat, n) => (skipped.includes(n) ? undefined : seats[seat]));
+  const labels = by.map((sitter) => sitter?.name ?? t.unplayed);
   return (
-    <span class="pile" role="img" aria-label={label(list(by.map(({ name }) => name)))}>
+    <p class="discards small muted">
+      <span aria-hidden="true">{title}</span>
+      <Pile by={by} label={`${title}: ${list(labels)}`} />
+    </p>
+  );
+}
+
+function Pile({ by, label }: { by: (Sitter | undefined)[]; label: string }) {
+  return (
+    <span class="pile" role="img" aria-label={label}>
       {by.map((sitter, depth) => (
         <CardBack key={depth} by={sitter} />
       ))}

@@ -15,11 +15,12 @@ export function Notes({ notes }: { notes: Note[] }) {
         {t.notes}
       </Button>
       <Sheet open={open} title={t.notes} onClose={() => setOpen(false)}>
-        {notes.map(({ prompt, word, first }, index) => (
+        {notes.map(({ prompt, word, first, skipped }, index) => (
           <p key={index} class="row">
-            <bdi>{first ? prompt : t.quote(prompt)}</bdi>
+            <bdi translate={false}>{first ? prompt : t.quote(prompt)}</bdi>
             <Icon name="next" />
-            <bdi class="highlight display">{word}</bdi>
+            <bdi class="highlight display" translate={false}>{word}</bdi>
+            {skipped && <span class="muted small">{t.remarks.skipped}</span>}
           </p>
         ))}
       </Sheet>

@@ -1,3 +1,4 @@
+import { usePeople } from "../../family";
 import { useText } from "../../i18n";
 import { Choice, Toggle } from "../../ui";
 import type { OptionsProps } from "../contract";
@@ -6,9 +7,19 @@ import type { Options } from "./types.gen";
 
 export function OptionsForm({ options, change, tv }: OptionsProps<Options>) {
   const t = useText(TEXT);
+  const people = usePeople();
   if (tv) return null;
   return (
     <>
+      {people.length > 0 && (
+        <Toggle
+          label={t.withFamily}
+          help={t.withFamilyHelp(people.length)}
+          value={options.family}
+          disabled={!change}
+          onChange={(family) => change?.({ family })}
+        />
+      )}
       <Choice
         label={t.level}
         help={t.levelHelp}

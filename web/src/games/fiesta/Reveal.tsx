@@ -3,130 +3,147 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useText } from "../../i18n";
 import { remembered, useStore } from "../../state";
-import {
-  ActionBar,
-  Button,
-  Candle,
-  cx,
-  Hint,
-  Icon,
-  IconButton,
-  PetalShower,
-  Skull,
-} from "../../ui";
+import { ActionBar, Button, Candle, cx, Hint, IconButton, PetalShower, Skull } from "../../ui";
 import type { Sitter } from "../contract";
-import { CharacterCard, fit } from "./pieces";
+import { fit } from "./fit";
+import { CharacterCard, Remark } from "./pieces";
 import type { Props } from "./props";
+import { Remembrance } from "./Remembrance";
+import { account, hasCome, headline, writerOf } from "./stories";
+import { Tally } from "./Tally";
 import { TEXT } from "./text";
 import type { Story, Tooth } from "./types.gen";
 
 const autoplay = remembered("fiesta.autoplay", false);
 const BEAT_MS = 1900;
 const VERDICT_MS = 4500;
+const STORY_MS = 15_000;
 
-export const isAppeased = (story: Story) => story.fate?.outcome === "appeased";
+type RevealProps = Props & { stories: Story[] };
 
-export function Reveal(props: Props & { stories: Story[] }) {
+export function Reveal(props: RevealProps) {
   const t = useText(TEXT);
-  const { view, stories, seats, host } = props;
-  const story = stories.at(-1) as Story;
+  const { view, stories, seats, leads } = props;
+  const story = stories[stories.length - 1] as Story;
+  const { character, teeth, fate } = story;
+  const relative = teeth.length ? null : character.person;
+  const afterVote = stories.length === 1 && !teeth.length && view.ballots.length > 0;
   const newest = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (story.teeth.length) newest.current?.scrollIntoView({ block: "nearest" });
+    if (teeth.length) newest.current?.scrollIntoView({ block: "nearest" });
   }, [story]);
   return (
     <>
       <div class="fiesta reveal" key={stories.length}>
-        <h2 class="vigil" data-skulls={view.circle.length}>
-          <span class="sr-only">{t.skullOf(stories.length, view.circle.length)}</span>
-          {view.circle.map((_, n) => (
-            <span
-              key={n}
-              class={cx(
-                n === stories.length - 1 && "vigil-now",
-                n >= stories.length && "vigil-later",
-              )}
-            >
-              <Candle lit={stories[n] !== undefined && isAppeased(stories[n])} />
-            </span>
-          ))}
-        </h2>
-        <div class="opening">
+        {afterVote && <Tally view={view} seats={seats} />}
+        <Vigil stories={stories} skulls={view.circle.length} />
+        <div class={cx("opening", relative && "opening-wide")}>
           <span class="opening-lid">
             <Skull />
           </span>
-          <CharacterCard card={story.character} class="character-slim" />
+          {relative ? (
+            <Remembrance card={character} id={relative} />
+          ) : (
+            <CharacterCard card={character} class="character-slim" />
+          )}
           <span class="opening-jaw">
             <Skull />
           </span>
         </div>
-        <ol class="chain plain-list">
-          {Array.from({ length: view.teeth }, (_, n) => (
-            <Link key={n} tooth={story.teeth[n]} seats={seats} />
-          ))}
-        </ol>
-        <div class="verdict-place" ref={newest}>
-          <Verdict story={story} seats={seats} />
-          {host && !story.teeth.length && <Hint id="fiesta.reveal">{t.revealHint}</Hint>}
-        </div>
-        {isAppeased(story) && <PetalShower />}
+        {!relative && (
+          <ol class="chain plain-list">
+            {Array.from({ length: view.teeth }, (_, n) => (
+              <Link key={n} tooth={teeth[n]} seats={seats} />
+            ))}
+          </ol>
+        )}
+        {teeth.length > 0 && (
+          <div class={cx("verdict-place", isLast(props) && "verdict-last")} ref={newest}>
+            {fate && (
+              <div class={cx("verdict pop", hasCome(story) && "verdict-good")}>
+                <p class="display">{headline(story)}</p>
+                <p class="user-text">{account(story, seats)}</p>
+              </div>
+            )}
+          </div>
+        )}
+        {leads && !teeth.length && <Hint id="fiesta.reveal">{t.revealHint}</Hint>}
+        {hasCome(story) && <PetalShower />}
       </div>
-      {host && <Pacer {...props} lingering={story.fate !== null} />}
+      {leads && <Pacer {...props} story={story} />}
     </>
   );
 }
 
-function Link({ tooth, seats }: { tooth?: Tooth; seats: Sitter[] }) {
+const isLast = ({ stories, view }: RevealProps) => !!stories[view.circle.length - 1]?.fate;
+
+/** A candle for each skull, lit for each soul that has come. */
+function Vigil({ stories, skulls }: { stories: Story[]; skulls: number }) {
   const t = useText(TEXT);
+  return (
+    <h2 class="vigil" data-skulls={skulls}>
+      <span class="sr-only">{t.skullOf(stories.length, skulls)}</span>
+      {Array.from({ length: skulls }, (_, n) => {
+        const story = stories[n];
+        return (
+          <span key={n} class={cx(n === stories.length - 1 && "vigil-now", !story && "vigil-later")}>
+            <Candle lit={!!story && hasCome(story)} />
+          </span>
+        );
+      })}
+    </h2>
+  );
+}
+
+function Link({ tooth, seats }: { tooth?: Tooth; seats: Sitter[] }) {
   if (!tooth) return <li class="link link-untold" aria-hidden="true" />;
-  const writer = seats[tooth.seat];
-  const remark = tooth.skipped ? t.skipped : tooth.doubt && t.insisted;
+  const writer = writerOf(tooth, seats);
   return (
     <li class="link link-told paper">
       <Skull n={writer?.skull} />
-      <bdi class="link-word display" style={fit(tooth.word)} translate={false}>
-        {tooth.word}
-      </bdi>
-      <span class="link-writer muted">
-        <bdi>{writer?.name}</bdi>
-        {remark && (
-          <span class="highlight">
-            <Icon name={tooth.skipped ? "clock" : "warning"} />
-            {remark}
-          </span>
-        )}
-      </span>
+      <div class="link-text">
+        <bdi class="link-word display" style={fit(tooth.word)} translate={false}>
+          {tooth.word}
+        </bdi>
+        <span class="link-writer muted">
+          {writer && <bdi translate={false}>{writer.name}</bdi>}
+          <Remark tooth={tooth} />
+        </span>
+      </div>
     </li>
   );
 }
 
-function Verdict({ story, seats }: { story: Story; seats: Sitter[] }) {
+function Pacer(props: RevealProps & { story: Story }) {
   const t = useText(TEXT);
-  const { fate, card } = story;
-  if (!fate) return null;
-  const appeased = isAppeased(story);
-  const told = t.fates[fate.outcome](seats[fate.seat]?.name ?? "", fate.word ?? "");
-  return (
-    <div class={cx("verdict pop", appeased && "verdict-good")}>
-      <p class="display">{appeased ? t.appeased : t.restless}</p>
-      <p class="user-text">
-        {!appeased && (card ? t.guessed(card.name) : t.noGuess)} {told}
-      </p>
-    </div>
-  );
-}
-
-function Pacer({ waits, skip, lingering }: Props & { lingering: boolean }) {
-  const t = useText(TEXT);
+  const { story, stories, waits, skip } = props;
   const auto = useStore(autoplay);
   const wait = waits[0]?.id;
   const next = useRef(() => {});
   next.current = () => wait && skip(wait);
+  const opening = story.character.person ? STORY_MS : VERDICT_MS;
+  const pause = story.fate ? VERDICT_MS : story.teeth.length ? BEAT_MS : opening;
   useEffect(() => {
     if (!auto || !wait) return;
-    const timer = setTimeout(() => next.current(), lingering ? VERDICT_MS : BEAT_MS);
+    const timer = setTimeout(() => next.current(), pause);
     return () => clearTimeout(timer);
-  }, [auto, wait, lingering]);
+  }, [auto, wait, pause]);
+
+  // Hosts tap Next with their eyes on the TV. The way out stands clear of Next's place, and of
+  // the buttons that follow the game, so that one tap too many finds nothing under it.
+  if (isLast(props)) {
+    return (
+      <ActionBar key="last" class="last-bar">
+        <Button kind="primary" wide onClick={() => next.current()}>
+          {t.seeResult}
+        </Button>
+        <p class="stack center muted">
+          <Candle size="3rem" />
+          {t.lastSkull}
+        </p>
+      </ActionBar>
+    );
+  }
   return (
     <ActionBar>
       <IconButton
@@ -136,7 +153,12 @@ function Pacer({ waits, skip, lingering }: Props & { lingering: boolean }) {
         aria-pressed={auto}
         onClick={() => autoplay.set(!auto)}
       />
-      <Button kind="primary" onClick={() => next.current()}>
+      <Button
+        kind="primary"
+        // Words stay on the screen, so a host may hurry through them, but not past a verdict.
+        question={`${stories.length}:${story.fate ? "verdict" : "words"}`}
+        onClick={() => next.current()}
+      >
         {t.next}
       </Button>
     </ActionBar>

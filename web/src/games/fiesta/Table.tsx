@@ -13,7 +13,7 @@ function cue(event: Event): Cue {
     case "opened":
       return "reveal";
     case "judged":
-      return event.appeased ? "good" : "bad";
+      return event.appeased || event.person ? "good" : "bad";
     case "told":
     case "wrote":
       return "tap";
@@ -26,7 +26,7 @@ export function Table(props: Props) {
   const { phase } = props.view;
   useFreshStart(phase.type === "revealing" ? phase.stories.length : props.waits[0]?.id);
   useEvents(props.log, (events) => {
-    const last = events.at(-1);
+    const last = events[events.length - 1];
     if (last && (props.tv || phase.type === "revealing")) play(cue(last));
   });
   switch (phase.type) {

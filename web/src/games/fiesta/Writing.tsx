@@ -1,20 +1,20 @@
 import { useState } from "preact/hooks";
 import { useText } from "../../i18n";
+import { useDraft } from "../../state";
 import { wording } from "../../net/refusals";
 import { ActionBar, Button, cx, Garland, Hint, Icon, SendForm, Skull } from "../../ui";
 import type { Refusal } from "../contract";
-import { CharacterCard, Crowd, Demand, WordSkull } from "./pieces";
+import { CharacterCard, Crowd, Demand, Demands, WordSkull } from "./pieces";
 import type { Props } from "./props";
 import { TEXT } from "./text";
-import type { Slate, Writing } from "./types.gen";
-import { refusals } from "./wording";
+import type { Slate, Write, Writing } from "./types.gen";
 
 type WritingProps = Props & { phase: Writing };
 
 export function WritingTable(props: WritingProps) {
   const t = useText(TEXT);
   const { phase, view, seats, waits, replay } = props;
-  const [changing, setChanging] = useState<number | null>(null);
+  const [changing, setChanging] = useDraft<number | null>(`changing:${phase.tooth}`, null);
   const index = changing ?? phase.slates.findIndex((slate) => slate.word === null);
   const slate = phase.slates[index];
   if (slate && !replay) {
@@ -25,7 +25,10 @@ export function WritingTable(props: WritingProps) {
     <div class="fiesta stack center">
       <Progress {...props} />
       {constraint && <Demand constraint={constraint} />}
-      {!phase.slates.length && <p class="fiesta-lead">{phase.tooth ? t.tvNext : t.tvFirst}</p>}
+      <Demands constraints={view.constraints} after={phase.tooth} />
+      {!phase.slates.length && (
+        <p class="fiesta-lead">{phase.tooth ? t.theyAnswer : t.theyBegin}</p>
+      )}
       {replay && phase.slates.map((each, n) => <Prompt key={n} slate={each} />)}
       {replay && phase.slates.some(({ word }) => word !== null) && <Icon name="down" />}
       <div class="slates">
@@ -55,7 +58,7 @@ function Progress({ phase, view }: WritingProps) {
   const t = useText(TEXT);
   return (
     <h2 class="teeth-progress">
-      <span aria-hidden="true">
+      <span class="own-colours" aria-hidden="true">
         {Array.from({ length: view.teeth }, (_, tooth) => (
           <i key={tooth} class={cx(tooth <= phase.tooth && "cut")} />
         ))}
@@ -87,28 +90,24 @@ interface QuillProps extends WritingProps {
 function Quill(props: QuillProps) {
   const t = useText(TEXT);
   const { view, phase, slate, index, language, waits, play, onDone } = props;
-  const [refused, setRefused] = useState<{ word: string; why: Refusal } | null>(null);
-  // The field stays put from one skull to the next, so that the keyboard does not drop.
-  const [draft, setDraft] = useState("");
+  // The field stays put through swaps and from one skull to the next, so that the keyboard does
+  // not drop. What was typed, and what the referee said of it, belong to one question only.
+  const question = `word:${phase.tooth}:${index}:${slate.character?.name ?? ""}`;
+  const [refusal, setRefusal] = useState<{ question: string; word: string; why: Refusal } | null>(null);
+  const refused = refusal?.question === question ? refusal : null;
   const constraint = view.constraints[phase.tooth];
-  const wait = waits[0]?.id;
+  const [wait] = waits;
 
-  async function write(word: string, insist = false) {
-    const why = await play({ type: "write", word, slate: index, insist }, { wait, quiet: true });
-    setRefused(why && { word, why });
-    if (why) return false;
-    setDraft("");
-    onDone();
-  }
-
-  function edit(text: string) {
-    setDraft(text);
-    setRefused(null);
+  async function write(move: Omit<Write, "type">) {
+    const why = await play({ type: "write", slate: index, ...move }, { wait: wait?.id, quiet: true });
+    setRefusal(why && { question, word: move.word, why });
+    if (!why) onDone();
+    return !why;
   }
 
   return (
     <>
-      <div class="fiesta stack center">
+      <div class={cx("fiesta stack center", constraint && "constrained")}>
         {phase.tooth ? (
           <Hint id="fiesta.next">{t.nextHint}</Hint>
         ) : (
@@ -126,9 +125,9 @@ function Quill(props: QuillProps) {
             small
             kind="quiet"
             icon="swap"
-            onClick={() => play({ type: "swap", slate: index }, { wait })}
+            onClick={() => play({ type: "swap", slate: index }, { wait: wait?.id })}
           >
-            {t.swap}
+            {(slate.character?.person ? t.family : t.usual).swap}
           </Button>
         )}
         {slate.word !== null && (
@@ -136,6 +135,7 @@ function Quill(props: QuillProps) {
             {t.keepWord}
           </Button>
         )}
+        <Demands constraints={view.constraints} after={phase.tooth} />
       </div>
       <ActionBar>
         {constraint && <Demand constraint={constraint} />}
@@ -145,14 +145,15 @@ function Quill(props: QuillProps) {
           lang={language}
           autocapitalize="none"
           autoFocus={matchMedia("(pointer: fine)").matches}
-          value={draft}
+          draft={question}
+          sendAt={wait?.sendBy}
           limit={30}
-          error={refused && wording(refusals(), refused.why)}
-          onInput={edit}
-          onSend={write}
+          error={refused && wording(t.refusals, refused.why)}
+          onInput={() => setRefusal(null)}
+          onSend={(word, hurried) => write({ word, hurried })}
         />
         {!!refused?.why.details.may_insist && (
-          <Button small onClick={() => write(refused.word, true)}>
+          <Button small onClick={() => write({ word: refused.word, insist: true })}>
             {t.insist(refused.word)}
           </Button>
         )}

@@ -5,7 +5,7 @@ import { OptionsForm } from "./OptionsForm";
 import { Table } from "./Table";
 import { TEXT } from "./text";
 import type { Event, Move, Options, View } from "./types.gen";
-import { describe, refusals } from "./wording";
+import { describe, explainWait } from "./wording";
 import "./styles/pieces.css";
 import "./styles/writing.css";
 import "./styles/circle.css";
@@ -17,9 +17,12 @@ export default {
   intro,
   Rules,
   describe,
-  refusals,
-  verdict({ stats: { appeased = 0, skulls = 0 } }) {
-    return textOf(TEXT).appeasedCount(Math.round(appeased * skulls), skulls);
+  opensChapter: ({ type }) => ["skulls_passed", "cards_drawn", "opened"].includes(type),
+  isMinor: ({ type }) => type === "wrote",
+  explainWait,
+  refusals: () => textOf(TEXT).refusals,
+  verdict({ stats: { appeased = 0, skulls = 0, family } }) {
+    return textOf(TEXT)[family ? "family" : "usual"].result(Math.round(appeased * skulls), skulls);
   },
   award({ code, detail }) {
     const { awards } = textOf(TEXT);

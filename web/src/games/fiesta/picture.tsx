@@ -1,11 +1,10 @@
 /** A chain as a picture to keep. */
 
 import { type ComponentChild, render } from "preact";
-import { textOf } from "../../i18n";
 import { Marigold, PALETTE, Skull, saveFile } from "../../ui";
 import type { Sitter } from "../contract";
 import cover from "./cover";
-import { TEXT } from "./text";
+import { hasCome, headline, remark, writerOf } from "./stories";
 import type { Story } from "./types.gen";
 
 const WIDTH = 1080;
@@ -28,7 +27,6 @@ async function drawing(art: ComponentChild): Promise<HTMLImageElement> {
 }
 
 export async function savePicture(story: Story, seats: Sitter[]): Promise<void> {
-  const t = textOf(TEXT);
   const foot = TOP + story.teeth.length * ROW;
   const canvas = Object.assign(document.createElement("canvas"), {
     width: WIDTH,
@@ -51,7 +49,9 @@ export async function savePicture(story: Story, seats: Sitter[]): Promise<void> 
 
   write(story.character.name, WIDTH / 2, 280, `104px ${DISPLAY}`, PALETTE.gold);
   write(story.character.hint, WIDTH / 2, 355, `500 38px ${READING}`, PALETTE.bone);
-  for (const [n, { seat, word }] of story.teeth.entries()) {
+  for (const [n, tooth] of story.teeth.entries()) {
+    const writer = writerOf(tooth, seats);
+    const credit = [writer?.name, remark(tooth)?.text].filter(Boolean).join(" · ");
     const y = TOP + n * ROW;
     Object.assign(pen, {
       fillStyle: PALETTE.bone,
@@ -59,24 +59,17 @@ export async function savePicture(story: Story, seats: Sitter[]): Promise<void> 
       lineJoin: "round",
       lineWidth: 50,
     });
-    const tooth = new Path2D(
+    const plate = new Path2D(
       `M${MARGIN + 25} ${y + 25}H${WIDTH - MARGIN - 25}v105H${MARGIN + 25}z`,
     );
-    pen.fill(tooth);
-    pen.stroke(tooth);
-    pen.drawImage(await drawing(<Skull n={seats[seat]?.skull} />), MARGIN + 24, y + 17, 120, 120);
-    write(word, MARGIN + 175, y + 85, `76px ${DISPLAY}`, PALETTE.ink);
-    write(seats[seat]?.name ?? "", MARGIN + 177, y + 133, `600 32px ${READING}`, PALETTE.plum);
+    pen.fill(plate);
+    pen.stroke(plate);
+    pen.drawImage(await drawing(<Skull n={writer?.skull} />), MARGIN + 24, y + 17, 120, 120);
+    write(tooth.word, MARGIN + 175, y + 85, `76px ${DISPLAY}`, PALETTE.ink);
+    write(credit, MARGIN + 177, y + 133, `600 32px ${READING}`, PALETTE.plum);
   }
-  const appeased = story.fate?.outcome === "appeased";
-  const verdict = appeased ? t.appeased : t.restless;
-  write(
-    verdict,
-    WIDTH / 2,
-    foot + 95,
-    `84px ${DISPLAY}`,
-    appeased ? PALETTE.turquoise : PALETTE.magenta,
-  );
+  const colour = hasCome(story) ? PALETTE.turquoise : PALETTE.magenta;
+  write(headline(story), WIDTH / 2, foot + 95, `84px ${DISPLAY}`, colour);
   write(`${cover.title} · Ofrenda`, WIDTH / 2, foot + 190, `600 34px ${READING}`, PALETTE.bone);
   canvas.toBlob((png) => png && saveFile(png, `${story.character.name}.png`));
 }

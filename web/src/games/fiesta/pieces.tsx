@@ -1,18 +1,16 @@
 /** The things on Fiesta's table. */
 
 import type { ComponentChildren } from "preact";
+import { Portrait } from "../../family";
+import { fit } from "./fit";
+import { remark } from "./stories";
 import { useText } from "../../i18n";
 import { Card, cx, Icon, Marigold, Skull, skullColour } from "../../ui";
 import type { Sitter } from "../contract";
 import type { Constraint, Props } from "./props";
 import { TEXT } from "./text";
-import type { Character } from "./types.gen";
+import type { Character, Tooth } from "./types.gen";
 import { demand } from "./wording";
-
-/** Lets a style sheet shrink a long word until it fits on one line. */
-export const fit = (text: string) => ({
-  "--letters": Math.max(...text.split(" ").map((word) => [...word].length)),
-});
 
 interface WordSkullProps {
   word: string;
@@ -25,7 +23,7 @@ export function WordSkull({ word, class: extra, children }: WordSkullProps) {
   return (
     <span class={cx("word-skull", extra)}>
       <Skull />
-      <bdi class="word-ribbon display" style={fit(word)} translate={false}>
+      <bdi class="word-ribbon display own-colours" style={fit(word)} translate={false}>
         {word}
       </bdi>
       {children}
@@ -33,53 +31,80 @@ export function WordSkull({ word, class: extra, children }: WordSkullProps) {
   );
 }
 
+/** A card has room for this many of the things that a relative loved. */
+const LOVES = 5;
+
 export function CharacterCard({ card, class: extra }: { card: Character; class?: string }) {
   const t = useText(TEXT);
+  const loves = card.person ? card.traits.slice(0, LOVES) : [];
   return (
-    <Card class={cx("character", extra)}>
+    <Card
+      class={cx("character", card.person && "character-relative", extra)}
+      accent={card.person ? "var(--marigold)" : undefined}
+    >
       {card.young && (
         <span class="character-flower" role="img" aria-label={t.flower}>
           <Marigold size="100%" />
         </span>
       )}
-      <bdi class="character-name display" style={fit(card.name)} translate={false}>
-        {card.name}
-      </bdi>
-      {card.hint && <bdi class="character-hint">{card.hint}</bdi>}
+      {card.person && <Portrait id={card.person} />}
+      <div class="character-text">
+        <bdi class="character-name display" style={fit(card.name)} translate={false}>
+          {card.name}
+        </bdi>
+        {card.hint && <bdi class="character-hint">{card.hint}</bdi>}
+        {loves.length > 0 && <bdi class="character-hint">{t.loved(loves)}</bdi>}
+      </div>
     </Card>
+  );
+}
+
+export function Remark({ tooth }: { tooth: Tooth }) {
+  const said = remark(tooth);
+  return (
+    said && (
+      <span class="remark highlight">
+        <Icon name={said.icon} />
+        <span>{said.text}</span>
+      </span>
+    )
   );
 }
 
 /** A card face down. It wears the skull of whoever laid it. */
 export function CardBack({ by }: { by?: Sitter }) {
   return (
-    <span class="card-back" style={{ "--accent": by && skullColour(by.skull) }}>
+    <span class="card-back own-colours" style={{ "--accent": by && skullColour(by.skull) }}>
       {by ? <Skull n={by.skull} /> : <Marigold />}
     </span>
   );
 }
 
-export function Demand({ constraint, text }: { constraint: Constraint; text?: string }) {
+interface DemandProps {
+  constraint: Constraint;
+  text?: string;
+  /** It binds some other word than the one being written. */
+  idle?: boolean;
+}
+
+export function Demand({ constraint, text, idle }: DemandProps) {
   const icon = constraint.type === "on_theme" ? "star" : "edit";
   return (
-    <p class="demand">
+    <p class={cx("demand", idle && "demand-idle")}>
       <Icon name={constraint.type === "rhymes_with" ? "chat" : icon} />
       {text ?? demand(constraint)}
     </p>
   );
 }
 
-/** All of the game's constraints, as a help in reading the last words. */
-export function Demands({ constraints }: { constraints: Constraint[] }) {
+/** The game's constraints, each with the word that it binds: all, or those `after` a word. */
+export function Demands({ constraints, after = -1 }: { constraints: Constraint[]; after?: number }) {
   const t = useText(TEXT);
-  if (!constraints.length) return null;
-  return (
-    <div class="demands row center">
-      {constraints.map((constraint, tooth) => (
-        <Demand key={tooth} constraint={constraint} text={t.bound(tooth + 1, demand(constraint))} />
-      ))}
-    </div>
-  );
+  const shown = constraints.flatMap((constraint, tooth) => {
+    const text = t.bound(tooth + 1, demand(constraint));
+    return tooth > after ? <Demand key={tooth} constraint={constraint} text={text} idle /> : [];
+  });
+  return shown.length ? <div class="demands row center">{shown}</div> : null;
 }
 
 interface CrowdProps extends Pick<Props, "seats" | "waits"> {
@@ -101,11 +126,11 @@ export function Crowd({ seats, waits, votes, large }: CrowdProps) {
           <li key={seat} class={cx(busy && "crowd-busy")} style={{ "--seat": seat }}>
             <Skull n={skull} label={vote === null ? name : status(name)} />
             {!busy && vote !== null && (
-              <span class={cx("badge pop", vote === false && "badge-no")}>
+              <span class={cx("badge pop own-colours", vote === false && "badge-no")}>
                 <Icon name={vote === false ? "close" : "check"} />
               </span>
             )}
-            <bdi aria-hidden="true">{name}</bdi>
+            <bdi aria-hidden="true" translate={false}>{name}</bdi>
           </li>
         );
       })}

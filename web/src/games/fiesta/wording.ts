@@ -1,39 +1,65 @@
-/** Events, constraints and refusals as sentences. */
+/** Events, waits and constraints as sentences. */
 
 import { textOf } from "../../i18n";
-import type { Sitter } from "../contract";
+import type { Sitter, Wait, WaitWords } from "../contract";
 import type { Constraint } from "./props";
-import { refusalsEn, refusalsEs } from "./refusals";
 import { TEXT } from "./text";
-import type { Event } from "./types.gen";
+import type { Decided, Event, View } from "./types.gen";
 
-export const refusals = () => textOf({ en: refusalsEn, es: refusalsEs });
-
-export function describe(event: Event, seats: Sitter[]): string {
-  const { log } = textOf(TEXT);
+export function describe(event: Event, seats: Sitter[], view: View): string {
+  const t = textOf(TEXT);
+  const { log } = t;
   const name = "seat" in event ? (seats[event.seat]?.name ?? "") : "";
   switch (event.type) {
     case "wrote":
       return log.wrote(name);
+    case "skipped":
+      return log.skipped(name);
     case "skulls_passed":
       return event.tooth ? log.passed(event.tooth + 1) : log.dealt;
     case "cards_drawn":
       return log.drawn;
     case "placed":
-      return event.word === null ? log.discarded(name) : log.placed(name, event.word);
+      if (event.word !== null) return log.placed(name, event.word);
+      if (event.skipped) return log.unplayed(name);
+      return (view.family ? t.family : t.usual).discarded(name);
     case "card_shown":
       return log.shown(event.name, event.word);
     case "tied":
       return log.tied(name);
     case "decided":
-      return event.kept ? log.kept(event.name, event.word) : log.dropped(event.name);
+      return decision(event, seats);
     case "opened":
       return log.opened(event.name);
     case "told":
-      return log.told(name, event.word);
-    case "judged":
-      return event.appeased ? log.appeased(event.name) : log.restless(event.name);
+      if (event.skipped) return log.toldForNobody(name, event.word);
+      return (event.insisted ? log.insisted : log.told)(name, event.word);
+    case "judged": {
+      const tone = event.person ? t.family : t.usual;
+      if (event.appeased) return tone.wasFound(event.name);
+      // Games stored before this field existed do not say which card lay there.
+      const lay = event.card === undefined ? "" : log.lay(event.card);
+      return `${tone.wasMissed(event.name)} ${lay}`;
+    }
   }
+}
+
+/** What became of a card, and by whose votes. */
+export function decision(decided: Omit<Decided, "type">, seats: Sitter[]): string {
+  const t = textOf(TEXT);
+  const { name, word, kept, votes, tie_breaker } = decided;
+  const result = kept ? t.kept(name, word) : t.dropped(name, word);
+  // Games stored before this field existed have no tally in their events.
+  if (!votes) return result;
+  if (!votes.length) return t.lastCard(name, word);
+  const [yes = 0, no = 0] = [true, false].map((side) => votes.filter((v) => v === side).length);
+  const tie = yes === no ? t.tieBroken(seats[tie_breaker ?? -1]?.name) : "";
+  return [t.tally(yes, no), tie, result].filter(Boolean).join(" ");
+}
+
+export function explainWait({ id }: Wait): WaitWords | null {
+  const waits: Partial<Record<string, WaitWords>> = textOf(TEXT).waits;
+  return waits[id.replace(/:.*/, "")] ?? null;
 }
 
 export function demand(constraint: Constraint): string {

@@ -1,0 +1,17 @@
+/** Lets a style sheet shrink a long word until it fits on one line. */
+
+/** How wide letters are in the display font, in ems. Any other, such as an emoji, counts as 1.2. */
+const WIDTHS: [RegExp, number][] = [
+  [/[ijlíIÍ.,'!]/u, 0.3],
+  [/[frt1-]/u, 0.42],
+  [/[mwMW]/u, 0.92],
+  [/[a-zà-ÿ\d]/u, 0.57],
+  [/[A-ZÀ-Þ]/u, 0.68],
+  [/[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u, 0.8],
+];
+
+const ems = (word: string) =>
+  [...word].reduce((sum, letter) => sum + (WIDTHS.find(([of]) => of.test(letter))?.[1] ?? 1.2), 0);
+
+/** Sets `--ems` to the width of the text's longest word. */
+export const fit = (text: string) => ({ "--ems": Math.max(1, ...text.split(" ").map(ems)) });
