@@ -6,9 +6,12 @@ from itertools import cycle
 from playwright.async_api import expect
 
 from tests.browser.screens import button
+from tests.browser.taps import double_tap
 from tests.harness import PATIENCE
 
 WORDS = ("umbrella", "volcano", "marmalade", "trombone", "lighthouse", "hedgehog", "pyramid")
+
+_ANSWERS = ":is(.action-bar, .tie-answers) .button"
 
 _ASKED = """() => {
   const has = (selector) => document.querySelector(selector);
@@ -37,6 +40,9 @@ class Player:
     async def press(self, control):
         await control.tap()
 
+    async def pick(self, control):
+        await self.press(control)
+
     async def play(self, until="reveal"):
         async with asyncio.timeout(3 * PATIENCE):
             while (asked := await self._asked()) not in (until, "reveal", "over"):
@@ -60,15 +66,16 @@ class Player:
 
     async def match(self):
         before = await self._prompt()
-        if self._laid < 2:
-            await self.press(self.page.locator(".circle button").nth(self._laid * self._number % 4))
-        await self.press(self.page.locator(".lay-bar .button").nth(1 if self._laid < 2 else 0))
+        none, confirm = await self.page.locator(".lay-bar .button").all()
+        skull = self.page.locator(".circle button").nth(self._laid * self._number % 4)
+        await self.pick(skull if self._laid < 2 else none)
+        await self.press(confirm)
         self._laid += 1
         await self._changes(before)
 
     async def vote(self):
         before = await self._prompt()
-        await self.press(self.page.locator(".action-bar .button").nth(self._number % 2))
+        await self.press(self.page.locator(_ANSWERS).nth(self._number % 2))
         await self._changes(before)
 
     async def lead_reveal(self, on_beat=None):
@@ -98,9 +105,24 @@ _PROMPT = """() => [...document.querySelectorAll(
 )].map((element) => element.textContent).join()"""
 
 
-async def finish(pages, on_phase=None, on_beat=None):
+class DoubleTapper(Player):
+    """Taps again while each tap is on its way, and once more when it has been answered."""
+
+    async def press(self, control):
+        await double_tap(control)
+
+    async def pick(self, control):
+        await control.tap()
+        await control.tap()
+
+    async def type(self, field, word):
+        await field.fill(word)
+        await self.press(self.page.locator(".send-form button"))
+
+
+async def finish(pages, on_phase=None, on_beat=None, player=Player):
     """The first page is the host's."""
-    players = [Player(page, n, None if n else on_phase) for n, page in enumerate(pages)]
+    players = [player(page, n, None if n else on_phase) for n, page in enumerate(pages)]
     await asyncio.gather(*(player.play() for player in players))
     await players[0].lead_reveal(on_beat)
     for page in pages:

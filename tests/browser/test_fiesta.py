@@ -3,9 +3,40 @@ import asyncio
 from playwright.async_api import expect
 
 from ofrenda.client import create_room
+from ofrenda.games.fiesta.moves import Discard, Write
 from tests.browser import fiesta
 from tests.browser.screens import SMALL, TV, address, button, enlarge_text, look, tab_to
 from tests.party import NAMES
+
+
+LONG_WORDS = (
+    *("otorrinolaringología", "electrodomésticos", "mmmmmmmmmmmm", "DESAFORTUNADAMENTE"),
+    *("esternocleidomastoideo", "estacionamiento", "paralelepípedo", "internacionalización"),
+)
+
+_UNDER_THE_BAR = """() => {
+  const bar = document.querySelector(".action-bar").getBoundingClientRect().top;
+  return [...document.querySelectorAll(".circle button")].filter((skull) => {
+    const { bottom, height } = skull.getBoundingClientRect();
+    return bottom + scrollY > bar || height < 44;
+  }).length;
+}"""
+
+_BROKEN_WORDS = """() => [...document.querySelectorAll(".word-ribbon, .link-word")].filter((word) => {
+  const range = document.createRange();
+  range.selectNodeContents(word);
+  return range.getClientRects().length > 1;
+}).map((word) => word.textContent)"""
+
+_GROWTH_AS_CARDS_FLY = """() => {
+  const root = document.documentElement;
+  const atRest = root.scrollHeight;
+  const cards = document.querySelectorAll(".pile .card-back");
+  for (const card of cards) card.style.cssText += "animation: laid 9s paused backwards !important";
+  const inFlight = root.scrollHeight;
+  for (const card of cards) card.style.removeProperty("animation");
+  return inFlight - atRest;
+}"""
 
 
 class Looker:
@@ -22,7 +53,16 @@ class Looker:
                 await look(page, f"fiesta-{name}-{moment}")
 
 
-async def test_four_phones_and_a_tv_finish_a_game(screens, server):
+async def button_at(page, box, among="button"):
+    """What a tap in the middle of this box would press now."""
+    return await page.evaluate(
+        """([{ x, y, width, height }, among]) =>
+            document.elementFromPoint(x + width / 2, y + height / 2).closest(among)?.textContent""",
+        [box, among],
+    )
+
+
+async def test_four_phones_that_tap_everything_twice_and_a_tv_finish_a_game(screens, server):
     tv = await screens.open(address(server), size=TV)
     await button(tv, "Start a room on this TV").click()
     code = await tv.locator(".room-code").inner_text()
@@ -33,16 +73,28 @@ async def test_four_phones_and_a_tv_finish_a_game(screens, server):
     await looker("lobby")
     await fiesta.start(host)
 
+    last_taps = []
+
     async def on_beat():
+        last_taps.append(await host.locator(".action-bar .button-primary").bounding_box())
+        if len(last_taps) == 1:
+            await expect(tv.locator(".tally")).to_contain_text("2 for, 2 against.")
+            await expect(tv.locator(".tally")).to_contain_text("broke the tie")
+            await looker("tally")
+        if len(last_taps) == 24:
+            await looker("last")
+            assert await button_at(host, last_taps[0]) is None
         if await host.locator(".verdict").count():
             await expect(tv.locator(".link-told")).to_have_count(4)
             await looker("verdict")
 
-    await fiesta.finish(phones, looker, on_beat)
+    await fiesta.finish(phones, looker, on_beat, fiesta.DoubleTapper)
+    assert len(last_taps) == 24
+    assert await button_at(host, last_taps[-1], among=".action-bar button") is None
 
     await expect(tv.get_by_role("heading", name="of 4 souls appeased")).to_be_visible()
     await looker("ending")
-    assert looker.seen == {"lobby", "write", "match", "vote", "verdict", "ending"}
+    assert looker.seen == {"lobby", "write", "match", "vote", "tally", "verdict", "last", "ending"}
     await button(host, "Altar").tap()
     await expect(tv.locator(".portrait")).to_contain_text("souls appeased")
     await looker("altar")
@@ -58,6 +110,7 @@ async def test_three_small_phones_finish_a_game_in_spanish_across_a_killed_serve
 
     async def on_phase(phase):
         if phase == "match" and phase not in looker.seen:
+            assert await phones[0].evaluate(_UNDER_THE_BAR) == 0
             server.stop()
             await expect(phones[0].get_by_text("Sin conexión").first).to_be_visible()
             await asyncio.to_thread(server.start)
@@ -106,15 +159,70 @@ async def test_a_keyboard_alone_finishes_a_game_in_large_text_and_all_is_announc
         assert line in announced
 
 
-async def test_a_full_table_with_every_constraint_fits_the_tv(screens, party):
+async def test_a_full_table_with_every_constraint_fits_the_tv_and_a_newcomer_s_phone(screens, party):
     table = await party(8)
     tv = await screens.tv(table.server, table.code, language="es")
+    phone = await screens.phone_of(table, table.host, size=(375, 667), language="es", newcomer=True)
+    looker = Looker(full=tv, newcomer=phone)
     await table.start("fiesta", level=3)
+    await phone.locator("dialog[open] .button-primary").tap()
+    for page in (tv, phone):
+        await expect(page.locator(".demand")).to_have_count(3)
+    await looker("write")
+    await table.play_until(lambda: table.host.view.phase.tooth == 3)
+    for guest, word in zip(table.guests, LONG_WORDS, strict=True):
+        await guest.play(Write(word, insist=True))
+    await table.guests[1].play(Discard())
+
+    await expect(phone.locator(".discards")).to_be_visible()
+    await looker("match")
+    await expect(tv.locator(".fiesta")).not_to_contain_text("Pon tu carta")
+    assert await phone.evaluate(_UNDER_THE_BAR) == 0
+    # A page that grows moves its action bar, and a tap that is under way then misses its button.
+    assert await phone.evaluate(_GROWTH_AS_CARDS_FLY) == 0
+    await phone.set_viewport_size({"width": 320, "height": 568})
     for sign, has_come in {
-        ".discards": lambda phase: getattr(phase, "discards", None),
-        ".ballot": lambda phase: hasattr(phase, "can_vote"),
+        ".circle": lambda phase: True,
+        ".voting .tally": lambda phase: table.host.view.ballots and not phase.tied,
         ".verdict": lambda phase: hasattr(phase, "stories") and phase.stories[-1].fate,
+        ".ending": lambda phase: hasattr(phase, "grade"),
     }.items():
         await table.play_until(lambda has_come=has_come: has_come(table.host.view.phase))
-        await expect(tv.locator(sign)).to_be_visible()
-        await look(tv, f"fiesta-full{sign}")
+        for page in (tv, phone):
+            await expect(page.locator(sign)).to_be_visible()
+            assert await page.evaluate(_BROKEN_WORDS) == []
+        await looker(sign)
+
+
+async def test_a_typed_word_outlasts_a_reload_and_the_clock_but_not_a_swap(screens, party):
+    table = await party(4)
+    await table.host.request("configure", timers=3)
+    page = await screens.phone_of(table, table.host, size=SMALL, forced_colors="active")
+    await page.clock.install()
+    await table.start("fiesta")
+    field, error = page.locator(".send-form input"), page.locator(".field-error")
+    await field.fill("two words")
+    await field.press("Enter")
+    await expect(error).to_have_text("One word only.")
+    await button(page, "Give me another").tap()
+    await expect(error).to_be_empty()
+    await expect(field).to_have_value("")
+
+    await field.fill("marmalade")
+    await page.reload()
+    await expect(field).to_have_value("marmalade")
+    await page.clock.fast_forward("03:00")
+    await table.host.until(lambda: table.host.view.phase.slates[0].word == "marmalade")
+
+    while not table.host.view.circle:
+        await table.host.skip()
+    await page.locator(".circle button").nth(2).tap()
+    await page.screenshot(path="/tmp/fiesta-scratch/shots/forced.png")
+    await page.clock.fast_forward("03:00")
+    await table.host.until(lambda: table.host.view.circle[2].stack == (0,))
+
+    while not table.host.table.outcome:
+        await table.host.skip()
+    await expect(page.get_by_text("nobody wrote")).to_have_count(15)
+    await expect(page.get_by_text("as time ran out")).to_have_count(1)
+    await expect(page.locator(".story-words .skull")).to_have_count(1)

@@ -19,7 +19,9 @@ export function Notes({ notes }: { notes: Note[] }) {
           <p key={index} class="row">
             <bdi translate={false}>{first ? prompt : t.quote(prompt)}</bdi>
             <Icon name="next" />
-            <bdi class="highlight display" translate={false}>{word}</bdi>
+            <bdi class="highlight display" translate={false}>
+              {word}
+            </bdi>
             {skipped && <span class="muted small">{t.remarks.skipped}</span>}
           </p>
         ))}

@@ -86,7 +86,10 @@ function Vigil({ stories, skulls }: { stories: Story[]; skulls: number }) {
       {Array.from({ length: skulls }, (_, n) => {
         const story = stories[n];
         return (
-          <span key={n} class={cx(n === stories.length - 1 && "vigil-now", !story && "vigil-later")}>
+          <span
+            key={n}
+            class={cx(n === stories.length - 1 && "vigil-now", !story && "vigil-later")}
+          >
             <Candle lit={!!story && hasCome(story)} />
           </span>
         );

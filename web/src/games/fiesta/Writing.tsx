@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useText } from "../../i18n";
-import { useDraft } from "../../state";
 import { wording } from "../../net/refusals";
+import { useDraft } from "../../state";
 import { ActionBar, Button, cx, Garland, Hint, Icon, SendForm, Skull } from "../../ui";
 import type { Refusal } from "../contract";
 import { CharacterCard, Crowd, Demand, Demands, WordSkull } from "./pieces";
@@ -93,13 +93,18 @@ function Quill(props: QuillProps) {
   // The field stays put through swaps and from one skull to the next, so that the keyboard does
   // not drop. What was typed, and what the referee said of it, belong to one question only.
   const question = `word:${phase.tooth}:${index}:${slate.character?.name ?? ""}`;
-  const [refusal, setRefusal] = useState<{ question: string; word: string; why: Refusal } | null>(null);
+  const [refusal, setRefusal] = useState<{ question: string; word: string; why: Refusal } | null>(
+    null,
+  );
   const refused = refusal?.question === question ? refusal : null;
   const constraint = view.constraints[phase.tooth];
   const [wait] = waits;
 
   async function write(move: Omit<Write, "type">) {
-    const why = await play({ type: "write", slate: index, ...move }, { wait: wait?.id, quiet: true });
+    const why = await play(
+      { type: "write", slate: index, ...move },
+      { wait: wait?.id, quiet: true },
+    );
     setRefusal(why && { question, word: move.word, why });
     if (!why) onDone();
     return !why;

@@ -116,7 +116,8 @@ export const en = {
   },
   family: {
     swap: "I didn't know them. Give me another",
-    matchHint: "Which last word might have begun as this person? Half of the cards are in no skull.",
+    matchHint:
+      "Which last word might have begun as this person? Half of the cards are in no skull.",
     theyMatch: "Each player lays a card on the skull that holds it, or sets it aside.",
     discard: "Set it aside",
     discards: "Set aside",
@@ -126,7 +127,9 @@ export const en = {
     wasFound: (card: string) => `Welcome home, ${card}!`,
     wasMissed: (card: string) => `${card} is with us, wherever the words went.`,
     result: (count: number, all: number) =>
-      count ? `We traced ${count} of ${all} chains back to their start` : "Our words took the long way round",
+      count
+        ? `We traced ${count} of ${all} chains back to their start`
+        : "Our words took the long way round",
   },
   together: "We remembered them together",
   ownCard: "Their own card",
@@ -181,7 +184,11 @@ export const en = {
       about: "Laying the cards",
       ifSkipped: "Cards still in hand are set aside.",
     },
-    vote: { yours: "Vote", about: "The vote on a card", ifSkipped: "The votes cast so far decide." },
+    vote: {
+      yours: "Vote",
+      about: "The vote on a card",
+      ifSkipped: "The votes cast so far decide.",
+    },
     tie: { yours: "Break the tie", about: "Breaking a tie", ifSkipped: "The card stays." },
   },
   refusals,
@@ -190,8 +197,10 @@ export const en = {
     skipped: (name: string) => `The game moves on without a word from ${name}.`,
     unplayed: (name: string) => `The game moves on, and the card that ${name} held goes unplayed.`,
     insisted: (name: string, word: string) => `${name} wrote “${word}”, and insisted on it.`,
-    toldForNobody: (name: string, word: string) => `${name} wrote nothing, so “${word}” was passed on.`,
-    lay: (card: string | null) => (card ? `The card on that skull was ${card}.` : "That skull had no card."),
+    toldForNobody: (name: string, word: string) =>
+      `${name} wrote nothing, so “${word}” was passed on.`,
+    lay: (card: string | null) =>
+      card ? `The card on that skull was ${card}.` : "That skull had no card.",
     dealt: "The characters are dealt.",
     wrote: (name: string) => `${name} has written.`,
     passed: (n: number) => `The skulls pass, for word ${n}.`,

@@ -2,12 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import { Portrait } from "../../family";
-import { fit } from "./fit";
-import { remark } from "./stories";
 import { useText } from "../../i18n";
 import { Card, cx, Icon, Marigold, Skull, skullColour } from "../../ui";
 import type { Sitter } from "../contract";
+import { fit } from "./fit";
 import type { Constraint, Props } from "./props";
+import { remark } from "./stories";
 import { TEXT } from "./text";
 import type { Character, Tooth } from "./types.gen";
 import { demand } from "./wording";
@@ -98,7 +98,13 @@ export function Demand({ constraint, text, idle }: DemandProps) {
 }
 
 /** The game's constraints, each with the word that it binds: all, or those `after` a word. */
-export function Demands({ constraints, after = -1 }: { constraints: Constraint[]; after?: number }) {
+export function Demands({
+  constraints,
+  after = -1,
+}: {
+  constraints: Constraint[];
+  after?: number;
+}) {
   const t = useText(TEXT);
   const shown = constraints.flatMap((constraint, tooth) => {
     const text = t.bound(tooth + 1, demand(constraint));
@@ -130,7 +136,9 @@ export function Crowd({ seats, waits, votes, large }: CrowdProps) {
                 <Icon name={vote === false ? "close" : "check"} />
               </span>
             )}
-            <bdi aria-hidden="true" translate={false}>{name}</bdi>
+            <bdi aria-hidden="true" translate={false}>
+              {name}
+            </bdi>
           </li>
         );
       })}
