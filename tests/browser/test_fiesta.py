@@ -8,7 +8,6 @@ from tests.browser import fiesta
 from tests.browser.screens import SMALL, TV, address, button, enlarge_text, look, tab_to
 from tests.party import NAMES
 
-
 LONG_WORDS = (
     *("otorrinolaringología", "electrodomésticos", "mmmmmmmmmmmm", "DESAFORTUNADAMENTE"),
     *("esternocleidomastoideo", "estacionamiento", "paralelepípedo", "internacionalización"),
@@ -22,9 +21,9 @@ _UNDER_THE_BAR = """() => {
   }).length;
 }"""
 
-_BROKEN_WORDS = """() => [...document.querySelectorAll(".word-ribbon, .link-word")].filter((word) => {
+_BROKEN_WORDS = """() => [...document.querySelectorAll(".word-ribbon, .link-word")].filter((w) => {
   const range = document.createRange();
-  range.selectNodeContents(word);
+  range.selectNodeContents(w);
   return range.getClientRects().length > 1;
 }).map((word) => word.textContent)"""
 
@@ -155,11 +154,13 @@ async def test_a_keyboard_alone_finishes_a_game_in_large_text_and_all_is_announc
     await typist.lead_reveal()
     await looker("ending")
     announced = " ".join(filter(None, await page.evaluate("announced")))
-    for line in ("Te toca", "Pasan las calaveras", "pone una carta", "Se abre una calavera"):
+    for line in ("Escribe", "Pasan las calaveras", "pone una carta", "Se abre una calavera"):
         assert line in announced
 
 
-async def test_a_full_table_with_every_constraint_fits_the_tv_and_a_newcomer_s_phone(screens, party):
+async def test_a_full_table_with_every_constraint_fits_the_tv_and_a_newcomer_s_phone(
+    screens, party
+):
     table = await party(8)
     tv = await screens.tv(table.server, table.code, language="es")
     phone = await screens.phone_of(table, table.host, size=(375, 667), language="es", newcomer=True)
@@ -217,7 +218,6 @@ async def test_a_typed_word_outlasts_a_reload_and_the_clock_but_not_a_swap(scree
     while not table.host.view.circle:
         await table.host.skip()
     await page.locator(".circle button").nth(2).tap()
-    await page.screenshot(path="/tmp/fiesta-scratch/shots/forced.png")
     await page.clock.fast_forward("03:00")
     await table.host.until(lambda: table.host.view.circle[2].stack == (0,))
 

@@ -13,7 +13,7 @@ export function Remembrance({ card, id }: { card: Character; id: string }) {
   const story = person?.story || memory?.story || card.hint;
   return (
     <Card class="character remembrance" accent="var(--marigold)">
-      <Portrait id={id} />
+      <Portrait id={id} whole />
       <div class="character-text">
         <bdi class="character-name display" style={fit(card.name)} translate={false}>
           {card.name}

@@ -77,7 +77,7 @@ export const en = {
   tally: (yes: number, no: number) => `${yes} for, ${no} against.`,
   tieBroken: (name?: string) => (name ? `${name} broke the tie.` : "Nobody broke the tie."),
   kept: (card: string, word: string) => `${card} stays on “${word}”.`,
-  dropped: (card: string, word: string) => `“${word}” is not for ${card}.`,
+  dropped: (card: string, word: string) => `${card} comes off “${word}”.`,
   lastCard: (card: string, word: string) => `That leaves ${card} on “${word}”.`,
   votedYes: (name: string) => `${name} voted yes`,
   votedNo: (name: string) => `${name} voted no`,
@@ -175,21 +175,21 @@ export const en = {
 
   waits: {
     write: {
-      yours: "Write a word",
-      about: "Writing a word",
+      yours: "Write",
+      about: "A word",
       ifSkipped: "The skulls pass on without the missing words.",
     },
     match: {
-      yours: "Lay your card",
-      about: "Laying the cards",
+      yours: "Lay it",
+      about: "A card",
       ifSkipped: "Cards still in hand are set aside.",
     },
     vote: {
       yours: "Vote",
-      about: "The vote on a card",
+      about: "Yes or no",
       ifSkipped: "The votes cast so far decide.",
     },
-    tie: { yours: "Break the tie", about: "Breaking a tie", ifSkipped: "The card stays." },
+    tie: { yours: "Decide", about: "A tie", ifSkipped: "The card stays." },
   },
   refusals,
 

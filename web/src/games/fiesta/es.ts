@@ -51,7 +51,7 @@ export const es: typeof en = {
   tally: (yes, no) => `${yes} a favor, ${no} en contra.`,
   tieBroken: (name) => (name ? `Desempató ${name}.` : "Nadie desempató."),
   kept: (card, word) => `${card} se queda en «${word}».`,
-  dropped: (card, word) => `«${word}» no es para ${card}.`,
+  dropped: (card, word) => `${card} no se queda en «${word}».`,
   lastCard: (card, word) => `En «${word}» queda ${card}.`,
   votedYes: (name) => `${name} votó que sí`,
   votedNo: (name) => `${name} votó que no`,
@@ -148,16 +148,16 @@ export const es: typeof en = {
   waits: {
     write: {
       yours: "Escribe",
-      about: "Escribir una palabra",
+      about: "Una palabra",
       ifSkipped: "Las calaveras pasan sin las palabras que faltan.",
     },
     match: {
-      yours: "Pon tu carta",
-      about: "Poner las cartas",
+      yours: "Coloca",
+      about: "Una carta",
       ifSkipped: "Las cartas que siguen en la mano quedan aparte.",
     },
-    vote: { yours: "Vota", about: "Votar una carta", ifSkipped: "Deciden los votos que ya hay." },
-    tie: { yours: "Desempata", about: "El desempate", ifSkipped: "La carta se queda." },
+    vote: { yours: "Vota", about: "Sí o no", ifSkipped: "Deciden los votos que ya hay." },
+    tie: { yours: "Decide", about: "Un empate", ifSkipped: "La carta se queda." },
   },
   refusals: {
     not_now: "Ahora la mesa está en otra cosa.",

@@ -2,11 +2,12 @@
 
 /** How wide letters are in the display font, in ems. Any other, such as an emoji, counts as 1.2. */
 const WIDTHS: [RegExp, number][] = [
-  [/[ijlíIÍ.,'!]/u, 0.3],
-  [/[frt1-]/u, 0.42],
-  [/[mwMW]/u, 0.92],
-  [/[a-zà-ÿ\d]/u, 0.57],
-  [/[A-ZÀ-Þ]/u, 0.68],
+  [/[ijlí.,'!]/u, 0.3],
+  [/[cfrstzILÍ1]/u, 0.45],
+  [/[mwOQ]/u, 0.8],
+  [/[MW]/u, 0.95],
+  [/[a-zà-ÿEFSTÉ-]/u, 0.56],
+  [/[A-ZÀ-Þ\d]/u, 0.68],
   [/[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u, 0.8],
 ];
 

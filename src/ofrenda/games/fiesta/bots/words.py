@@ -9,7 +9,7 @@ from zlib import crc32
 from ofrenda.engine import Rng
 from ofrenda.games.fiesta import cards
 from ofrenda.games.fiesta.bots import auras
-from ofrenda.games.fiesta.bots.obeying import aptness, obeys
+from ofrenda.games.fiesta.bots.obeying import obeys
 from ofrenda.games.fiesta.bots.slates import foresee
 from ofrenda.games.fiesta.clues import clues
 from ofrenda.games.fiesta.referee import Prompt
@@ -43,9 +43,7 @@ def choose_word(prompt: Prompt, view: View, rng: Rng) -> str:
     def appeal(word: str) -> float:
         """The next writer sees this word alone, so it should lead back to its source."""
         telling = (1 + walks.closeness(source, auras.of_word(word, language))) ** 2
-        if prompt.constraint:
-            return telling * aptness(word, prompt.constraint, language)
-        return telling * shortlist[word]
+        return telling if prompt.constraint else telling * shortlist[word]
 
     shortlist = _shortlist(_ideas(prompt, source, meant), is_fit)
     # By rank, so that no word is a sure thing. A constraint leaves fewer that are any good.
