@@ -82,6 +82,7 @@ class ProcessServer(_Server):
         command = [sys.executable, "-m", "tests.harness", *arguments]
         self._process = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE)
         assert self._process.stdout.readline().strip() == b"listening"
+        self.pid = self._process.pid
 
     def stop(self):
         self._process.kill()

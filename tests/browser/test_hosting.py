@@ -75,15 +75,12 @@ async def test_a_spectator_reacts_and_a_latecomer_takes_over_a_bot(screens, part
     await expect(late.locator(".character-name")).to_be_visible()
 
 
-async def test_guests_are_told_of_an_ended_game_and_a_locked_door(screens, party):
+async def test_guests_are_told_of_an_ended_game(screens, party):
     table = await party(3)
     await table.start("fiesta")
     guest = await screens.phone_of(table, table.guests[1])
     await table.host.request("end", match=table.host.table.match)
     await expect(guest.get_by_text("The host ended the game.").first).to_be_visible()
-    await table.host.request("configure", locked=True)
-    stranger = await screens.open(address(table.server, table.code))
-    await expect(stranger.get_by_text("The host has locked this room.")).to_be_visible()
 
 
 async def test_a_hint_that_has_been_in_sight_for_a_while_does_not_return(screens, party):

@@ -30,12 +30,13 @@ def read(room: Room, screen: int, reading: bool, now: float) -> Room:
 
 
 def follow(room: Room, now: float) -> Room:
-    if any((screen.reading_until or now) < now for screen in room.screens.values()):
-        screens = {
-            number: replace(s, reading_until=None) if (s.reading_until or now) < now else s
-            for number, s in room.screens.items()
-        }
-        room = replace(room, screens=screens)
+    read_enough = {
+        number: replace(screen, reading_until=None)
+        for number, screen in room.screens.items()
+        if screen.reading_until is not None and screen.reading_until <= now
+    }
+    if read_enough:
+        room = replace(room, screens=room.screens | read_enough)
     tables = {
         table.match: replace(room.tables[table.match], clocks=_clocks(room, table, now))
         for table in room.evening.tables

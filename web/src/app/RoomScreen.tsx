@@ -6,12 +6,13 @@ import { CertificateHelp, Listening } from "../listen";
 import { type Here, RoomContext, useRoom } from "../net/context";
 import { explain } from "../net/refusals";
 import { Session } from "../net/session";
-import { myToken } from "../net/token";
+import { tokenFor } from "../net/token";
 import { Altar } from "../room/Altar";
 import { rememberRoom, soloGame, startSolo } from "../room/arrival";
 import { Door } from "../room/Door";
 import { Interruptions, LinkBanner } from "../room/Interruptions";
 import { Lobby } from "../room/Lobby";
+import { Outside } from "../room/Outside";
 import { TvLobby } from "../room/TvLobby";
 import { TEXT } from "../room/text";
 import { useStore } from "../state";
@@ -21,15 +22,13 @@ import { Button, Candle, Page, Skull, toast, useWakeLock } from "../ui";
 import "../room/room.css";
 
 export function RoomScreen({ code, role }: { code: string; role: Role }) {
-  const session = useMemo(
-    () => new Session(code, role === "guest" ? myToken() : null),
-    [code, role],
-  );
+  const session = useMemo(() => new Session(code, tokenFor(role)), [code, role]);
   useEffect(() => () => session.link.close(), [session]);
   useWakeLock();
   const starting = useSoloStart(session);
   const here = useHere(session, role);
   const shut = useStore(session.shut);
+  const outside = useStore(session.outside);
   const joined = here?.me !== undefined;
   useEffect(() => {
     if (joined) rememberRoom(code);
@@ -44,6 +43,8 @@ export function RoomScreen({ code, role }: { code: string; role: Role }) {
           <Interruptions />
           <Listening />
         </RoomContext.Provider>
+      ) : outside ? (
+        <Outside session={session} outside={outside} code={code} role={role} />
       ) : (
         <Loading />
       )}
@@ -59,7 +60,9 @@ function useHere(session: Session, role: Role): Here | null {
   if (!room) return null;
   const me = room.guests.find((guest) => guest.id === room.you);
   const current = table && table.match === room.playing?.match ? table : null;
-  return { session, room, role, me, games, isHost: !!me && me.id === room.host, table: current };
+  const isHost = !!me && me.id === room.host;
+  const ownsRoom = isHost && room.absent_host === null;
+  return { session, room, role, me, games, isHost, ownsRoom, table: current };
 }
 
 function useSoloStart(session: Session): boolean {
@@ -80,6 +83,7 @@ function Scene() {
   if (role === "guest" && !me) return <Door />;
   if (room.altar) return <Altar />;
   if (!room.playing) return role === "tv" ? <TvLobby /> : <Lobby />;
+  if (room.playing.unreadable) return <Unreadable match={room.playing.match} />;
   return table ? (
     <TableScreen key={table.match} playing={room.playing} table={table} />
   ) : (
@@ -94,6 +98,24 @@ function Loading() {
       <Candle size="5rem" />
       <h1 class="loading">{t.loading}</h1>
       <CertificateHelp />
+    </Page>
+  );
+}
+
+function Unreadable({ match }: { match: string }) {
+  const t = useText(TEXT);
+  const { isHost, send } = useRoom();
+  return (
+    <Page class="center">
+      <Skull size="7rem" />
+      <h1 class="loading">{t.unreadable}</h1>
+      {isHost ? (
+        <Button kind="primary" onClick={() => send({ type: "end", match })}>
+          {t.endGame}
+        </Button>
+      ) : (
+        <p>{t.hostCanEndIt}</p>
+      )}
     </Page>
   );
 }

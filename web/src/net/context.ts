@@ -12,7 +12,10 @@ export interface Here {
   room: Room;
   role: Role;
   me: GuestView | undefined;
+  /** Leads the evening: the host, or her deputy while she is away. */
   isHost: boolean;
+  /** The host herself, who alone may remove, lock, let in and delete. */
+  ownsRoom: boolean;
   games: GameInfo[];
   /** Null in the lobby. */
   table: TableNow | null;

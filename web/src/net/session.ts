@@ -4,7 +4,7 @@ import { createStore } from "../state";
 import { untilAnswered } from "../ui";
 import { Link, type Refusal, type Reply, type Request } from "./link";
 import { reload } from "./reload";
-import type { GameInfo, Room, Said, Table, Update, WaitView } from "./types.gen";
+import type { GameInfo, Outside, Room, Said, Table, Update, WaitView } from "./types.gen";
 
 const LOG_LENGTH = 2000;
 const CHAT_LENGTH = 500;
@@ -45,6 +45,8 @@ export class Session {
   readonly room = createStore<Room | null>(null);
   readonly table = createStore<TableNow | null>(null);
   readonly chat = createStore<Said[]>([]);
+  /** In place of the room, while this screen is not let in. */
+  readonly outside = createStore<Outside | null>(null);
   /** Why the room cannot be entered at all. */
   readonly shut = createStore<Refusal | null>(null);
   private readonly listeners = new Set<(update: Passing) => void>();
@@ -92,6 +94,16 @@ export class Session {
         break;
       case "room":
         this.room.set(update);
+        this.outside.set(null);
+        break;
+      case "outside":
+        this.outside.set(update);
+        this.room.set(null);
+        this.table.set(null);
+        this.chat.set([]);
+        break;
+      case "unsaid":
+        this.chat.set(this.chat.get().filter((line) => update.kept.includes(line.number)));
         break;
       case "table":
         this.table.set(this.follow(update));
@@ -116,8 +128,8 @@ export class Session {
 
   private refused(refusal: Refusal): void {
     if (this.link.status.get() === "open") return;
-    // A guest who is already in keeps knocking, since these pass.
-    if (this.room.get() && !FINAL.has(refusal.code)) return;
+    // A guest who is already in keeps trying, since these pass.
+    if ((this.room.get() || this.outside.get()) && !FINAL.has(refusal.code)) return;
     this.link.close();
     if (refusal.code === "wrong_version") reload();
     else this.shut.set(refusal);

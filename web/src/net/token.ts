@@ -1,11 +1,17 @@
 import { load, save } from "../state";
+import type { Role } from "../state/route";
 import { randomId } from "./link";
 
-/** This browser's secret. It holds the guest's place in every room, and their decks. */
-export function myToken(): string {
-  const saved = load<unknown>("token", null);
+function kept(name: string): string {
+  const saved = load<unknown>(name, null);
   if (typeof saved === "string" && /^[\w-]{32,64}$/.test(saved)) return saved;
   const token = randomId(24);
-  save("token", token);
+  save(name, token);
   return token;
 }
+
+/** This browser's secret. It holds the guest's place in every room, and their decks. */
+export const myToken = (): string => kept("token");
+
+/** A TV has a token of its own: a locked room knows it again, and it is shown nobody's hand. */
+export const tokenFor = (role: Role): string => (role === "guest" ? myToken() : kept("screen"));

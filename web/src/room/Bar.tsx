@@ -22,6 +22,7 @@ import {
 import { GuestList } from "./GuestList";
 import { HouseRules } from "./HouseRules";
 import { Invitation } from "./Invitation";
+import { DeleteRoom, DeletionDate, RemovedGuests, Replays } from "./Keeping";
 import { TEXT } from "./text";
 
 export function Bar({ children }: { children: ComponentChildren }) {
@@ -43,7 +44,7 @@ export function Bar({ children }: { children: ComponentChildren }) {
 
 function Menu({ onClose }: { onClose: () => void }) {
   const t = useText(TEXT);
-  const { room, table, me, isHost, send } = useRoom();
+  const { room, table, me, isHost, ownsRoom, send } = useRoom();
   const underWay = table && !table.outcome;
   const pause = async () => (await send({ type: "pause", paused: true })) && onClose();
   return (
@@ -65,7 +66,9 @@ function Menu({ onClose }: { onClose: () => void }) {
       <GuestList />
       <Toggle label={t.hints} value={useStore(wantsHints)} onChange={wantsHints.set} />
       {isHost && <HouseRules />}
+      <RemovedGuests />
       <Invitation />
+      <Replays />
       {isHost && underWay && (
         <Confirm
           icon="close"
@@ -75,6 +78,8 @@ function Menu({ onClose }: { onClose: () => void }) {
           {t.endGame}
         </Confirm>
       )}
+      <DeletionDate />
+      {ownsRoom && !underWay && <DeleteRoom />}
     </Sheet>
   );
 }

@@ -5,36 +5,40 @@ import { useText } from "../i18n";
 import { CertificateHelp } from "../listen";
 import { useRoom } from "../net/context";
 import { explain } from "../net/refusals";
+import type { ClaimView } from "../net/types.gen";
 import { go } from "../state/route";
 import { Button, LanguageChoice, Logo, Page, Panel, SendForm, Sheet, Skull } from "../ui";
-import { join, myName } from "./arrival";
+import { join, LONGEST_NAME, myName } from "./arrival";
 import { GuestRow } from "./GuestRow";
 import { TEXT } from "./text";
 
-export const LONGEST_NAME = 20;
-const LOCKED = { type: "error", id: null, code: "room_locked", details: {} } as const;
-
 export function Door() {
   const t = useText(TEXT);
-  const { session, room } = useRoom();
+  const { session, room, guest, send } = useRoom();
   const [error, setError] = useState<string>();
   const [returning, setReturning] = useState(false);
+  const [namesake, setNamesake] = useState<number | null>(null);
+  const [claim] = room.claims;
   const people = room.guests.filter((guest) => !guest.bot);
 
   async function enter(name: string) {
     const refusal = await join(session, name);
-    if (refusal) setError(explain(refusal));
+    setNamesake(refusal?.code === "name_taken" ? Number(refusal.details.guest) : null);
+    if (refusal?.code === "room_locked") setReturning(await send({ type: "knock", name }));
+    else if (refusal) setError(explain(refusal));
     else myName.set(name);
     return false;
   }
+  const itIsMe = async (id: number) => setReturning(await send({ type: "claim", guest: id }));
+  const known = error && guest(namesake);
 
   return (
     <Page class="door">
       <Logo size="2.5rem" />
       <h1 class="center">{t.room(room.code)}</h1>
       <div class="row center door-crowd">
-        {people.slice(0, 12).map((guest) => (
-          <Skull key={guest.id} n={guest.skull} size="2.25rem" label={guest.name} />
+        {people.slice(0, 12).map(({ id, skull, name }) => (
+          <Skull key={id} n={skull} size="2.25rem" label={name} />
         ))}
       </div>
       <Panel>
@@ -48,15 +52,21 @@ export function Door() {
           spellcheck={false}
           enterkeyhint="go"
           autoFocus
-          error={error ?? (room.settings.locked ? explain(LOCKED) : undefined)}
+          error={error}
           onInput={() => setError(undefined)}
           onSend={enter}
         />
       </Panel>
-      {people.length > 0 && (
-        <Button icon="person" onClick={() => setReturning(true)}>
-          {t.wasHere}
+      {known ? (
+        <Button kind="primary" icon="person" onClick={() => itIsMe(known.id)}>
+          {t.thatIsMe(known.name)}
         </Button>
+      ) : (
+        people.length > 0 && (
+          <Button icon="person" onClick={() => setReturning(true)}>
+            {t.wasHere}
+          </Button>
+        )
       )}
       <div class="row center">
         <Button kind="quiet" small icon="tv" onClick={() => go(room.code, "tv")}>
@@ -70,23 +80,30 @@ export function Door() {
         <CertificateHelp />
         <LanguageChoice hideLabel />
       </div>
-      {returning && <Return onClose={() => setReturning(false)} />}
+      {returning && <Return claim={claim} onClose={() => setReturning(false)} />}
     </Page>
   );
 }
 
-function Return({ onClose }: { onClose: () => void }) {
+function Return({ claim, onClose }: { claim?: ClaimView; onClose: () => void }) {
   const t = useText(TEXT);
   const { room, send, guest } = useRoom();
-  const [asked, setAsked] = useState(false);
-  const [claim] = room.claims;
+  const [asked, setAsked] = useState(claim !== undefined);
+  const name = (id: number | null) => guest(id)?.name ?? "";
   const ask = async (id: number) => setAsked(await send({ type: "claim", guest: id }));
   return (
     <Sheet title={t.whoAreYou} onClose={onClose}>
       {claim ? (
         <div class="stack center" role="status">
-          <p>{t.showNumber(guest(room.host)?.name ?? "")}</p>
+          <p class="user-text">
+            {claim.asks === "guest" && t.askedOwnPhone(name(claim.guest))}
+            {claim.asks === "host" && t.showNumber(name(room.absent_host ?? room.host))}
+            {claim.asks === "table" && t.showTheOthers}
+          </p>
           <p class="display claim-number">{claim.number}</p>
+          {claim.asks === "table" && claim.guest === (room.absent_host ?? room.host) && (
+            <p class="muted small">{t.orFromTheTerminal}</p>
+          )}
         </div>
       ) : (
         <>

@@ -5,6 +5,7 @@ import { useRoom } from "../net/context";
 import { cx } from "../ui";
 import { GuestRow } from "./GuestRow";
 import { GuestSheet } from "./GuestSheet";
+import { Watchers } from "./Keeping";
 
 /** More than this are packed closer, so that the games stay in sight below them. */
 const FEW = 4;
@@ -25,6 +26,7 @@ export function GuestList() {
           </li>
         ))}
       </ol>
+      <Watchers />
       {subject && <GuestSheet guest={subject} onClose={() => pick(null)} />}
     </>
   );

@@ -12,7 +12,8 @@ export function GuestRow({ guest, onPick }: { guest: GuestView; onPick?: () => v
   const seat = seats?.findIndex((sitter) => sitter.guest === guest.id) ?? -1;
   const tags: [boolean | undefined, IconName, string][] = [
     [guest.id === room.you, "person", t.you],
-    [guest.id === room.host, "crown", t.host],
+    [guest.id === (room.absent_host ?? room.host), "crown", t.host],
+    [guest.id === room.host && guest.id !== (room.absent_host ?? room.host), "star", t.deputy],
     [guest.bot, "bot", t.bot],
     [!guest.online, "offline", t.away],
     [seats?.[seat]?.stand_in, "bot", t.botIsPlaying],
@@ -24,7 +25,7 @@ export function GuestRow({ guest, onPick }: { guest: GuestView; onPick?: () => v
     <>
       <Skull key={guest.skull} n={guest.skull} class="pop" />
       <span class="guest-text">
-        <bdi class="guest-name">{guest.name}</bdi>
+        <bdi class="guest-name" translate={false}>{guest.name}</bdi>
         <span class="guest-tags">
           {tags
             .filter(([applies]) => applies)

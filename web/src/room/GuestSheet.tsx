@@ -8,16 +8,17 @@ import { explain } from "../net/refusals";
 import type { GuestView } from "../net/types.gen";
 import { go } from "../state/route";
 import { Button, Confirm, SendForm, Sheet, Skull, Toggle } from "../ui";
-import { myName, rememberRoom } from "./arrival";
-import { LONGEST_NAME } from "./Door";
+import { LONGEST_NAME, myName, rememberRoom } from "./arrival";
 import { TEXT } from "./text";
 
 export function GuestSheet({ guest, onClose }: { guest: GuestView; onClose: () => void }) {
   const t = useText(TEXT);
-  const { session, room, table, isHost, send } = useRoom();
+  const { session, room, table, isHost, ownsRoom, send } = useRoom();
   const [error, setError] = useState<string>();
   const { id } = guest;
   const mine = id === room.you;
+  // A deputy changes nobody but themself and the bots, and a borrowed place is not one's own.
+  const mayChange = ownsRoom || guest.bot || (mine && id !== room.absent_host);
   const sitter = table?.outcome ? undefined : room.playing?.seats.find((s) => s.guest === id);
   const finish = async (request: Request) => (await send(request)) && onClose();
 
@@ -39,14 +40,16 @@ export function GuestSheet({ guest, onClose }: { guest: GuestView; onClose: () =
     <Sheet title={guest.name} onClose={onClose}>
       <div class="row center">
         <Skull key={guest.skull} n={guest.skull} size="5.5rem" class="pop" />
-        <Button
-          small
-          repeats
-          icon="again"
-          onClick={() => send({ type: "change_skull", guest: id })}
-        >
-          {t.otherSkull}
-        </Button>
+        {mayChange && (
+          <Button
+            small
+            repeats
+            icon="again"
+            onClick={() => send({ type: "change_skull", guest: id })}
+          >
+            {t.otherSkull}
+          </Button>
+        )}
       </div>
       {!guest.bot && !mine && (
         <Button icon="bell" onClick={() => finish({ type: "nudge", guest: id })}>
@@ -58,7 +61,7 @@ export function GuestSheet({ guest, onClose }: { guest: GuestView; onClose: () =
           {mine ? t.botForMe : t.botForThem}
         </Button>
       )}
-      {(isHost || !sitter) && (
+      {mayChange && (ownsRoom || !sitter) && (
         <SendForm
           label={t.name}
           action={t.rename}
@@ -77,22 +80,30 @@ export function GuestSheet({ guest, onClose }: { guest: GuestView; onClose: () =
         />
       )}
       {isHost && !sitter && <Placing guest={guest} />}
-      {isHost && !guest.bot && !mine && (
-        <Button icon="crown" onClick={() => finish({ type: "make_host", guest: id })}>
+      {ownsRoom && !guest.bot && !mine && (
+        <Button
+          icon="crown"
+          unavailable={!guest.online && t.cannotHostAway}
+          onClick={() => finish({ type: "make_host", guest: id })}
+        >
           {t.makeHost}
         </Button>
       )}
-      {guest.bot ? (
-        !sitter && (
-          <Button kind="danger" icon="trash" onClick={remove}>
-            {t.remove}
-          </Button>
-        )
-      ) : (
-        <Confirm icon="leave" question={mine ? t.reallyLeave : t.reallyRemove} onConfirm={remove}>
-          {mine ? t.leave : t.remove}
-        </Confirm>
-      )}
+      {guest.bot
+        ? !sitter && (
+            <Button kind="danger" icon="trash" onClick={remove}>
+              {t.remove}
+            </Button>
+          )
+        : (mine || ownsRoom) && (
+            <Confirm
+              icon="leave"
+              question={mine ? t.reallyLeave : t.reallyRemove}
+              onConfirm={remove}
+            >
+              {mine ? t.leave : t.remove}
+            </Confirm>
+          )}
     </Sheet>
   );
 }

@@ -8,8 +8,9 @@ const TIMERS = [0, 1, 2, 3] as const;
 /** The host's settings that hold for every game, and can change in the middle of one. */
 export function HouseRules() {
   const t = useText(TEXT);
-  const { room, send } = useRoom();
+  const { room, ownsRoom, send } = useRoom();
   const { timers, clean, locked } = room.settings;
+  const isForChildren = (room.settings.options as { young?: boolean }).young === true;
   return (
     <>
       <Choice
@@ -20,16 +21,19 @@ export function HouseRules() {
       />
       <Toggle
         label={t.clean}
-        help={t.cleanHelp}
+        help={isForChildren ? t.cleanForChildren : t.cleanHelp}
         value={clean}
+        disabled={isForChildren || (clean && !ownsRoom)}
         onChange={(clean) => send({ type: "configure", clean })}
       />
-      <Toggle
-        label={t.lock}
-        help={t.lockHelp}
-        value={locked}
-        onChange={(locked) => send({ type: "configure", locked })}
-      />
+      {ownsRoom && (
+        <Toggle
+          label={t.lock}
+          help={t.lockHelp}
+          value={locked}
+          onChange={(locked) => send({ type: "configure", locked })}
+        />
+      )}
     </>
   );
 }

@@ -10,7 +10,7 @@ import { announce, Button, buzz, Icon, play, Sheet, toast } from "../ui";
 import { TEXT } from "./text";
 
 export function Interruptions() {
-  const { session, room, isHost, me } = useRoom();
+  const { session, room, isHost, ownsRoom, me } = useRoom();
   useEffect(
     () =>
       session.listen(({ type }) => {
@@ -26,7 +26,8 @@ export function Interruptions() {
   useEffect(() => {
     const t = textOf(TEXT);
     if (was.current.joined && !joined) toast(t.noLongerIn);
-    else if (was.current.joined && isHost && !was.current.isHost) toast(t.nowHost, "good");
+    else if (was.current.joined && isHost && !was.current.isHost)
+      toast(ownsRoom ? t.nowHost : t.nowDeputy, "good");
     was.current = { isHost, joined };
   }, [isHost, joined]);
   const match = useRef(room.playing?.match);
@@ -38,7 +39,7 @@ export function Interruptions() {
   return (
     <>
       <Floaters />
-      {isHost && <Knock />}
+      {joined && <Knock />}
     </>
   );
 }
@@ -48,6 +49,9 @@ function Knock() {
   const { room, guest, send } = useRoom();
   const [claim] = room.claims;
   if (!claim) return null;
+  const holder = guest(claim.guest);
+  const newcomer = claim.name === null ? t.wantsToWatch : t.wantsToJoin(claim.name);
+  const who = claim.asks === "guest" ? t.claimsYours : holder ? t.claims(holder.name) : newcomer;
   const answer = (allow: boolean) => () => send({ type: "admit", claim: claim.number, allow });
   const actions = (
     <>
@@ -59,8 +63,9 @@ function Knock() {
   );
   return (
     <Sheet key={claim.number} title={t.knock} onClose={answer(false)} actions={actions}>
-      <p class="user-text">{t.claims(guest(claim.guest)?.name ?? "")}</p>
+      <p class="user-text">{who}</p>
       <p class="display claim-number center">{claim.number}</p>
+      {claim.asks === "table" && <p class="muted small">{t.onlyLent}</p>}
     </Sheet>
   );
 }

@@ -3,7 +3,8 @@
 import { useRef, useState } from "preact/hooks";
 import { DeckTools } from "../decks";
 import { coverOf, useGame } from "../games/catalog";
-import { useText } from "../i18n";
+import { LANGUAGES, useText } from "../i18n";
+import { LANGUAGE_CODES } from "../i18n/languages.gen";
 import { Microphones, MissingReferee } from "../listen";
 import { useRoom } from "../net/context";
 import { ActionBar, Button, Choice, Hint, Page, Panel, Sheet } from "../ui";
@@ -13,6 +14,7 @@ import { GameOptions } from "./GameOptions";
 import { GuestList } from "./GuestList";
 import { HouseRules } from "./HouseRules";
 import { Invitation } from "./Invitation";
+import { DeletionDate } from "./Keeping";
 import { RulesSheet } from "./Lessons";
 import { Scoreboard } from "./Scoreboard";
 import { TEXT } from "./text";
@@ -53,6 +55,7 @@ export function Lobby() {
           )}
         </Panel>
       )}
+      <DeletionDate />
       <ActionBar>
         <StartButton />
       </ActionBar>
@@ -97,10 +100,7 @@ function NextGame() {
         <MissingReferee />
         <Choice
           label={t.wordLanguage}
-          options={[
-            { value: "en", label: t.english },
-            { value: "es", label: t.spanish },
-          ]}
+          options={LANGUAGE_CODES.map((value) => ({ value, label: LANGUAGES[value] }))}
           value={settings.language}
           disabled={!isHost}
           onChange={(language) => send({ type: "configure", language })}

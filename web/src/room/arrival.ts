@@ -9,6 +9,8 @@ import { TEXT } from "./text";
 
 const EVENING_MS = 12 * 60 * 60 * 1000;
 
+export const LONGEST_NAME = 20;
+
 export const myName = remembered("name", "");
 
 /** The game to start with bots, as soon as the new room opens. */

@@ -26,11 +26,11 @@ export function Onlooker({ playing, table }: { playing: Playing; table: TableNow
       </Panel>
     );
   }
-  const free = me ? playing.seats.findIndex((sitter) => sitter.bot) : -1;
+  const [free] = playing.on_offer;
   return (
     <Panel class="onlooker stack">
       <p class="small center">{me?.plays ? t.seatedNext : t.watching}</p>
-      {free >= 0 && (
+      {free !== undefined && (
         <Button small kind="primary" onClick={sit(free)}>
           {t.takeOver(playing.seats[free]?.name ?? "")}
         </Button>

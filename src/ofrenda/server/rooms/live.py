@@ -44,6 +44,9 @@ class Socket(Protocol):
 
     def hang_up(self) -> None: ...
 
+    def probe(self) -> None:
+        """Find out soon whether the other end is still there."""
+
 
 class LiveRoom:
     def __init__(self, room: Room, version: int, store: Store, pulse: Pulse) -> None:
@@ -132,13 +135,23 @@ class LiveRoom:
             asyncio.get_running_loop().call_soon(self.close)  # once the host has her answer
 
     def _show(self, step: Step) -> None:
+        claimed = {claim.guest for claim in step.room.claims if claim not in self.room.claims}
         self.room = step.room
+        if claimed:
+            self._probe(claimed)
         for screen, update in step.messages:
             if socket := self.sockets.get(screen):
                 socket.write(encode(update))
         self._alarm.set(next_due(self.room))
         for observer in self.observers:
             observer()
+
+    def _probe(self, guests: set[int | None]) -> None:
+        """A phone whose battery has died looks connected, and would be asked for its own place."""
+        for number, screen in self.room.screens.items():
+            guest = self.room.evening.guest_with(screen.key)
+            if guest and guest.id in guests and number in self.sockets:
+                self.sockets[number].probe()
 
     async def _wake(self) -> None:
         try:

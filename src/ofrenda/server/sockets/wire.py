@@ -24,6 +24,7 @@ TRY_AGAIN = 1013
 
 _TEXT = 0x81
 _SLICE = 4096
+_PROBE_SECONDS = 4
 _FLOOD = 10
 """So many times the allowed rate of messages is past answering."""
 
@@ -75,6 +76,14 @@ class Wire(WebSocketsSansIOProtocol):
             self.conn.send_close(TRY_AGAIN)
             self.transport.write(*self.conn.data_to_send())
             self.transport.close()
+
+    def probe(self) -> None:
+        if self.is_open and self._watch:
+            self.conn.send_ping(b"")
+            self.transport.write(*self.conn.data_to_send())
+            self._heard = min(self._heard, time.monotonic() + _PROBE_SECONDS - self._limits.silence)
+            self._watch.cancel()
+            self._check_silence()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
