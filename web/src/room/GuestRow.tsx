@@ -25,7 +25,9 @@ export function GuestRow({ guest, onPick }: { guest: GuestView; onPick?: () => v
     <>
       <Skull key={guest.skull} n={guest.skull} class="pop" />
       <span class="guest-text">
-        <bdi class="guest-name" translate={false}>{guest.name}</bdi>
+        <bdi class="guest-name" translate={false}>
+          {guest.name}
+        </bdi>
         <span class="guest-tags">
           {tags
             .filter(([applies]) => applies)

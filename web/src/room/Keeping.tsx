@@ -41,7 +41,9 @@ export function RemovedGuests() {
       {room.removed.map(({ guest, name, skull }) => (
         <div key={guest} class="row">
           <Skull n={skull} size="2.25rem" />
-          <bdi class="guest-name grow" translate={false}>{name}</bdi>
+          <bdi class="guest-name grow" translate={false}>
+            {name}
+          </bdi>
           <Button small onClick={() => send({ type: "forgive", guest })}>
             {t.forgive}
           </Button>

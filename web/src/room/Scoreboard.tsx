@@ -41,7 +41,9 @@ export function Scoreboard({ most }: { most?: number }) {
           return (
             <li key={standing.guest}>
               <Skull n={skull} />
-              <bdi class="guest-name" translate={false}>{name}</bdi>
+              <bdi class="guest-name" translate={false}>
+                {name}
+              </bdi>
               <Marigolds count={standing.marigolds} />
             </li>
           );
