@@ -12,7 +12,8 @@ from PIL import Image, ImageDraw
 from playwright.async_api import Page, async_playwright
 
 from ofrenda.server.rooms import reading
-from tests.browser.screens import FLAGS, Screens, system_chromium
+from scripts.chromium import find_chromium
+from tests.browser.screens import FLAGS, Screens
 from tests.harness import ROOT, ThreadServer, known_seeds
 from tests.party import Party, gather
 
@@ -80,7 +81,7 @@ async def evening(screens: Screens, server: ThreadServer) -> None:
 async def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     reading.secret_seed = known_seeds()
-    chromium = system_chromium()
+    chromium = find_chromium()
     with tempfile.TemporaryDirectory() as folder:
         server = ThreadServer(Path(folder, "ofrenda.db"))
         async with async_playwright() as playwright:

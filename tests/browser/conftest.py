@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from tests.browser.screens import FLAGS, Screens, system_chromium
+from scripts.chromium import find_chromium
+from tests.browser.screens import FLAGS, Screens
 from tests.harness import PATIENCE
 
 expect.set_options(timeout=1000 * PATIENCE / 2)
@@ -18,7 +19,7 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="session")
 async def launch():
     """`await launch(*flags)` starts a Chromium."""
-    chromium = system_chromium()
+    chromium = find_chromium()
     if not chromium:
         pytest.skip("no Chromium: install it, or name one in OFRENDA_CHROMIUM")
     async with async_playwright() as playwright:

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 from functools import cache
 from pathlib import Path
 
@@ -40,11 +39,6 @@ _OVERFLOW = """() => {
     }
   }
 }"""
-
-
-def system_chromium():
-    named = os.environ.get("OFRENDA_CHROMIUM")
-    return named or shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 
 def address(server, *parts):
@@ -153,6 +147,27 @@ async def look(page, name):
             .map((v) => [v.id, v.nodes[0].html.slice(0, 200), v.nodes[0].failureSummary]);
     }""")
     assert not faults, f"{name}: {faults}"
+
+
+async def broken_words(page):
+    """The words of up to 14 letters that are split across two lines."""
+    return await page.evaluate(r"""() => {
+        const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+        const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
+        const broken = [];
+        while (texts.nextNode()) {
+          const text = texts.currentNode;
+          if (text.parentElement.closest(".sr-only")) continue;
+          for (const { 0: word, index } of text.data.matchAll(/\p{Script=Latin}+/gu)) {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            const lines = new Set([...range.getClientRects()].map((box) => box.top));
+            if (word.length <= 14 && lines.size > 1) broken.push(word);
+          }
+        }
+        return broken;
+    }""")
 
 
 async def enlarge_text(page):

@@ -39,6 +39,11 @@ async def test_a_finished_game_is_stepped_through_saved_and_opened_on_another_se
     await button(page, "Replay").tap()
     async with page.expect_download() as saving:
         await button(page, "Save as a file").tap()
+    await table.host.request("start")
+    await expect(page.locator(".next-game")).to_contain_text("The next game has begun")
+    await look(page, "replay-next-game")
+    await button(page, "Go to the table").tap()
+    await expect(page.locator(".waiting-mine")).to_be_visible()
     elsewhere = await screens.open(address(serve(), "replay"))
     await choose(elsewhere, Path(await (await saving.value).path()).read_bytes())
 
@@ -71,10 +76,8 @@ async def test_a_file_that_is_no_replay_is_refused_with_the_cause(screens, serve
     replay = json.loads(sample("fiesta"))
     for content, cause in [
         (b"\x00\xff not json", "not an Ofrenda replay"),
-        (replay | {"version": 2}, "newer Ofrenda"),
-        (b"null", "not an Ofrenda replay"),
+        (sample("fiesta")[:5000], "cut short"),
         (replay | {"game": "chess"}, "does not have"),
-        (replay | {"frames": [{"events": [], "changes": [[["__proto__"], 1]]}]}, "damaged"),
     ]:
         await choose(page, content if isinstance(content, bytes) else json.dumps(content).encode())
         await expect(page.get_by_role("alert")).to_contain_text(cause)

@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { RoomScreen } from "./app/RoomScreen";
 import { Home } from "./home/Home";
+import { surviveTranslation } from "./i18n/translated";
 import { lazy } from "./net/lazy";
 import { useStore } from "./state";
 import { route } from "./state/route";
@@ -21,5 +22,7 @@ function App() {
   }
 }
 
+const root = document.getElementById("app") as HTMLElement;
 guardTaps();
-render([<App key="app" />, <TapRing key="ring" />], document.getElementById("app") as HTMLElement);
+render([<App key="app" />, <TapRing key="ring" />], root);
+surviveTranslation(root);

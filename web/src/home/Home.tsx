@@ -5,7 +5,7 @@ import { call, isRefusal } from "../net/http";
 import { explain } from "../net/refusals";
 import { lastRoom, soloGame } from "../room/arrival";
 import { GameBox } from "../room/GameBox";
-import { go } from "../state/route";
+import { go, parseRoute } from "../state/route";
 import { Button, LanguageChoice, Logo, Page, Panel, SendForm, Sheet, toast } from "../ui";
 import { TEXT } from "./text";
 import "./home.css";
@@ -44,8 +44,10 @@ export function Home() {
   }
 
   function join(text: string) {
-    const code = text.replace(/\s/g, "").toUpperCase();
-    if (/^[A-Z]{4,12}$/.test(code)) go(code);
+    // A whole link may be pasted here, or a code with the punctuation of its message.
+    const linked = parseRoute(text.replace(/^[^#]*/, ""));
+    const code = linked.page === "room" ? linked.code : text.replace(/[\s\p{P}]/gu, "");
+    if (/^[a-z]{4,12}$/i.test(code)) go(code.toUpperCase());
     else setBadCode(true);
     return false;
   }

@@ -27,7 +27,7 @@ const isLanguage = (code: unknown): code is Language =>
 
 const browsers = navigator.languages.map((tag) => tag.slice(0, 2)).find(isLanguage);
 
-export const language = remembered<Language>("language", browsers ?? "en", isLanguage);
+export const language = remembered<Language>("language", browsers ?? LANGUAGE_CODES[0], isLanguage);
 
 function markPage() {
   document.documentElement.lang = language.get();

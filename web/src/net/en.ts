@@ -1,5 +1,5 @@
 import { plural } from "../i18n";
-import type { Refusals } from "./refusals";
+import type { Refusals } from "./lines";
 import type { MatchCode, RoomCode } from "./types.gen";
 
 export const en: Refusals<RoomCode | MatchCode | "unreachable"> = {

@@ -4,32 +4,47 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { textOf, useText } from "../i18n";
 import { call, isRefusal } from "../net/http";
 import { explain } from "../net/refusals";
+import { lastRoom } from "../room/arrival";
+import { previousRoute } from "../state/route";
 import { Button, Candle, Page } from "../ui";
+import { NextGame } from "./NextGame";
 import { leave, Projector } from "./Projector";
-import { MOST_MEGABYTES, type Reel, unroll } from "./reel";
+import { type Fault, MOST_MEGABYTES, type Reel, unroll, unrollText } from "./reel";
 import { TEXT } from "./text";
 
 export function ReplayScreen({ match }: { match: string | null }) {
+  const [from] = useState(roomLeft);
+  return (
+    <>
+      {match && from && <NextGame {...from} />}
+      <Opened match={match} />
+    </>
+  );
+}
+
+function roomLeft() {
+  if (previousRoute?.page === "room") return previousRoute;
+  const code = lastRoom();
+  return code && { code, role: "guest" as const };
+}
+
+function Opened({ match }: { match: string | null }) {
   const t = useText(TEXT);
   const [reel, setReel] = useState<Reel | string>();
   const picker = useRef<HTMLInputElement>(null);
 
   useEffect(() => {
     if (!match) return;
-    call(`api/replays/${match}`).then((it) => setReel(isRefusal(it) ? explain(it) : load(it)));
+    call(`api/replays/${match}`).then((it) =>
+      setReel(isRefusal(it) ? explain(it) : worded(unroll(it))),
+    );
   }, [match]);
 
   async function open(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file) return;
     if (file.size > MOST_MEGABYTES * 1e6) setReel(t.tooBig(MOST_MEGABYTES));
-    else
-      setReel(
-        await file
-          .text()
-          .then(JSON.parse)
-          .then(load, () => t.notReplay),
-      );
+    else setReel(worded(unrollText(await file.text().catch(() => ""))));
     input.value = "";
   }
 
@@ -57,7 +72,4 @@ export function ReplayScreen({ match }: { match: string | null }) {
   );
 }
 
-function load(file: unknown): Reel | string {
-  const reel = unroll(file);
-  return typeof reel === "string" ? textOf(TEXT)[reel] : reel;
-}
+const worded = (reel: Reel | Fault) => (typeof reel === "string" ? textOf(TEXT)[reel] : reel);

@@ -6,7 +6,7 @@ import type { Replay } from "../net/types.gen";
 const VERSION = 1;
 export const MOST_MEGABYTES = 50;
 
-export type Fault = "notReplay" | "newer" | "unknownGame" | "damaged";
+export type Fault = "notReplay" | "cutShort" | "newer" | "unknownGame" | "damaged";
 
 export interface Reel {
   replay: Replay;
@@ -16,10 +16,12 @@ export interface Reel {
 
 type Path = (string | number)[];
 
+const isOwn = (owner: object, key: PropertyKey) => !!Object.getOwnPropertyDescriptor(owner, key);
+
 /** Shares all that did not change, so a long game takes little memory. */
 function withValue(old: unknown, [key, ...rest]: Path, value: unknown): unknown {
   if (key === undefined) return value;
-  if (typeof old !== "object" || old === null || !Object.hasOwn(old, key)) throw new RangeError();
+  if (typeof old !== "object" || old === null || !isOwn(old, key)) throw new RangeError();
   const changed = withValue(old[key as keyof object], rest, value);
   return Array.isArray(old)
     ? old.map((item, index) => (index === key ? changed : item))
@@ -51,5 +53,13 @@ export function unroll(file: unknown): Reel | Fault {
     return isSound(replay, views) ? { replay, views } : "damaged";
   } catch {
     return "damaged";
+  }
+}
+
+export function unrollText(text: string): Reel | Fault {
+  try {
+    return unroll(JSON.parse(text));
+  } catch {
+    return /^\s*\{\s*"format"\s*:\s*"ofrenda-replay"/.test(text) ? "cutShort" : "notReplay";
   }
 }

@@ -24,7 +24,14 @@ export function parseRoute(hash: string): Route {
 }
 
 export const route = createStore(parseRoute(location.hash));
-addEventListener("hashchange", () => route.set(parseRoute(location.hash)));
+
+/** Where this tab was before, unless it has been reloaded since. */
+export let previousRoute: Route | undefined;
+
+addEventListener("hashchange", () => {
+  previousRoute = route.get();
+  route.set(parseRoute(location.hash));
+});
 
 export function go(...parts: string[]): void {
   location.hash = `/${parts.join("/")}`;

@@ -1,0 +1,36 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { textOf, useText } from "../i18n";
+import { Session } from "../net/session";
+import { myToken } from "../net/token";
+import { useStore } from "../state";
+import { go, type Role } from "../state/route";
+import { announce, Button, buzz, play } from "../ui";
+import { TEXT } from "./text";
+
+/** Someone who watches a replay is still in their room, and is called back when a game begins. */
+export function NextGame({ code, role }: { code: string; role: Role }) {
+  const t = useText(TEXT);
+  const session = useMemo(
+    () => new Session(code, role === "guest" ? myToken() : null),
+    [code, role],
+  );
+  useEffect(() => () => session.link.close(), [session]);
+  const room = useStore(session.room);
+  const match = room?.playing?.match;
+  const begun = !!match && !room.results.some((result) => result.match === match);
+  useEffect(() => {
+    if (!begun) return;
+    buzz();
+    play("turn");
+    announce(textOf(TEXT).begun);
+  }, [begun]);
+  if (!begun) return null;
+  return (
+    <div class="next-game paper row center">
+      <b>{t.begun}</b>
+      <Button small kind="primary" onClick={() => (role === "guest" ? go(code) : go(code, role))}>
+        {t.toTable}
+      </Button>
+    </div>
+  );
+}
