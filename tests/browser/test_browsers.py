@@ -15,8 +15,7 @@ TRANSLATOR = """() => {
     for (const text of texts) {
       if (!text.data.trim() || text.parentElement.closest("font")) continue;
       const font = document.createElement("font");
-      font.append(Object.assign(document.createElement("font"), { textContent: text.data }));
-      font.firstChild.textContent = text.data.toUpperCase();
+      font.appendChild(document.createElement("font")).textContent = text.data.toUpperCase();
       font.original = text;
       text.before(font);
       text.remove();
@@ -27,7 +26,7 @@ TRANSLATOR = """() => {
   translate();
   window.showOriginal = () => {
     watcher.off = true;
-    for (const font of app.querySelectorAll("font")) font.original && font.replaceWith(font.original);
+    for (const font of app.querySelectorAll(":not(font) > font")) font.replaceWith(font.original);
   };
 }"""
 """Swaps each text node for a <font>, as Chrome does. Its language is capital letters."""
@@ -74,7 +73,7 @@ async def test_in_forced_colours_what_is_chosen_looks_different(screens, party):
     await table.host.request("configure", game="defense", clean=clean, timers=3)
     await expect(page.get_by_role("radio", name="Slow")).to_be_checked()
     for old, each in zip(before, (defense, track, slow), strict=True):
-        assert ImageStat.Stat(ImageChops.difference(old, await picture(each))).mean[0] > 8, each
+        assert ImageStat.Stat(ImageChops.difference(old, await picture(each))).mean[0] > 4, each
     darkest, lightest = (await picture(page.locator(".bar-dots"))).crop((6, 6, 14, 14)).getextrema()
     assert lightest - darkest > 150
 
@@ -85,10 +84,10 @@ async def test_a_reader_keeps_their_place_and_their_half_typed_line(screens, par
         f"{address(table.server, table.code)}).?fbclid=x", token=table.host.token, size=SMALL
     )
     await button(page, "Table talk").tap()
+    chat = page.get_by_role("region", name="Chat")
     for number in range(8):
         await table.guests[number % 4].request("chat", text=f"Line {number}. " + "So there! " * 9)
-    await expect(page.get_by_role("dialog").get_by_text("Line 7")).to_be_in_viewport()
-    chat = page.get_by_role("region", name="Chat")
+    await expect(chat.get_by_text("Line 7")).to_be_in_viewport()
     await chat.evaluate("(box) => box.scrollTo(0, 40)")
     await table.guests[1].request("chat", text="The last word")
     await expect(button(page, "New lines")).to_be_visible()

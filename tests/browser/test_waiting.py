@@ -15,8 +15,8 @@ async def test_no_clock_runs_behind_the_introduction_even_after_a_lost_link(scre
         await table.host.until(lambda: (table.host.table.waits[0].left is not None) == runs)
 
     await clock_runs(False)
-    await page.route_web_socket("**/ws", lambda route: links.append(route.connect_to_server()))
     links = []
+    await page.route_web_socket("**/ws", lambda route: links.append(route.connect_to_server()))
     await page.goto("about:blank")
     await clock_runs(True)
     await page.go_back()
