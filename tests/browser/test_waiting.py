@@ -35,7 +35,7 @@ async def test_while_the_host_is_away_a_player_moves_the_show_along(screens, par
     beto = table.guests[1]
     page = await screens.phone_of(table, beto, size=SMALL)
     await expect(page.locator(".waiting")).to_have_text("Ana leads the show")
-    table.host.drop()
+    await table.host.close()
     await expect(page.locator(".waiting")).to_have_text("Ana is away You can move the show along")
     await look(page, "host-away")
     step = beto.table.step

@@ -39,7 +39,6 @@ export interface TableProps<View = unknown, Move = unknown, Event = unknown> {
   /** The language of the game's words, which need not be the guest's. */
   language: Language;
   tv: boolean;
-  host: boolean;
   /** This screen may move a show along: the host's, or any player's while the host is away. */
   leads: boolean;
   /** In a replay, where moves and questions go nowhere. */

@@ -140,7 +140,6 @@ function Still({ game, reel, at, seat }: StillProps) {
         outcome={at.step === frames.length - 1 ? outcome : null}
         language={language}
         tv={false}
-        host={false}
         leads={false}
         again={null}
         showLog={nothing}

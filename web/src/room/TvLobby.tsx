@@ -51,6 +51,7 @@ export function TvLobby() {
             "plain-list tv-guests",
             count > A_ROW && "tv-crowd",
             count > 2 * A_ROW && "tv-throng",
+            count > 2 * A_ROW && count <= 25 && "tv-roomy",
           )}
           style={{ "--across": across, "--rows": Math.max(Math.ceil(count / across), 5) }}
         >

@@ -113,7 +113,6 @@ function useTableProps(game: GameModule, playing: Playing, table: TableNow): Tab
     outcome: table.outcome,
     language: playing.language,
     tv: role === "tv",
-    host: isHost,
     leads,
     showLog,
     again: isHost ? again : null,

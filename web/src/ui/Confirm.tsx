@@ -17,11 +17,14 @@ export function Confirm({ icon, question, onConfirm, children }: ConfirmProps) {
   const t = useText(TEXT);
   const [asking, setAsking] = useState(false);
   const close = () => setAsking(false);
+  // Cancel takes the bottom edge, where the button that led here most likely was.
   const actions = (
     <>
-      <Button onClick={close}>{t.cancel}</Button>
-      <Button kind="danger" onClick={onConfirm}>
+      <Button kind="danger" wide onClick={onConfirm}>
         {t.yesDoIt}
+      </Button>
+      <Button wide onClick={close}>
+        {t.cancel}
       </Button>
     </>
   );
