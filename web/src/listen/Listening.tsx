@@ -3,7 +3,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { textOf } from "../i18n";
 import { useRoom } from "../net/context";
-import { myToken } from "../net/token";
+import { tokenFor } from "../net/token";
 import { useStore } from "../state";
 import { toast } from "../ui";
 import { Consent, TroubleSheet } from "./Consent";
@@ -24,7 +24,7 @@ export function usePlayers() {
 
 export function Listening() {
   const { room, role } = useRoom();
-  const line = useLine(room.code, role === "guest" ? myToken() : null);
+  const line = useLine(room.code, tokenFor(role));
   const { plays } = usePlayers();
   const chosen = useStore(wish);
   const shown = useStore(sheet);
@@ -40,7 +40,7 @@ export function Listening() {
   return shown === "consent" ? <Consent /> : <TroubleSheet trouble={shown} />;
 }
 
-function useLine(room: string, token: string | null): Line {
+function useLine(room: string, token: string): Line {
   const line = useMemo(() => new Line(room, token, receive), [room, token]);
   useEffect(
     () => () => {

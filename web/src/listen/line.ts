@@ -12,7 +12,7 @@ export class Line {
 
   constructor(
     room: string,
-    token: string | null,
+    token: string,
     /** Null when the line has been lost. */
     private readonly receive: (message: ToPhone | null) => void,
   ) {

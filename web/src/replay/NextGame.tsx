@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { textOf, useText } from "../i18n";
 import { Session } from "../net/session";
-import { myToken } from "../net/token";
+import { tokenFor } from "../net/token";
 import { useStore } from "../state";
 import { go, type Role } from "../state/route";
 import { announce, Button, buzz, play } from "../ui";
@@ -10,10 +10,7 @@ import { TEXT } from "./text";
 /** Someone who watches a replay is still in their room, and is called back when a game begins. */
 export function NextGame({ code, role }: { code: string; role: Role }) {
   const t = useText(TEXT);
-  const session = useMemo(
-    () => new Session(code, role === "guest" ? myToken() : null),
-    [code, role],
-  );
+  const session = useMemo(() => new Session(code, tokenFor(role)), [code, role]);
   useEffect(() => () => session.link.close(), [session]);
   const room = useStore(session.room);
   const match = room?.playing?.match;

@@ -4,8 +4,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { textOf, useText } from "../i18n";
 import { call, isRefusal } from "../net/http";
 import { explain } from "../net/refusals";
+import { tokenFor } from "../net/token";
 import { lastRoom } from "../room/arrival";
-import { previousRoute } from "../state/route";
+import { previousRoute, type Role } from "../state/route";
 import { Button, Candle, Page } from "../ui";
 import { NextGame } from "./NextGame";
 import { leave, Projector } from "./Projector";
@@ -28,6 +29,14 @@ function roomLeft() {
   return code && { code, role: "guest" as const };
 }
 
+/** This browser may have been in the room as a guest, or only as a screen. */
+async function fetchReplay(match: string): Promise<unknown> {
+  const as = (role: Role) =>
+    call(`api/replays/${match}`, { headers: { Authorization: `Bearer ${tokenFor(role)}` } });
+  const answer = await as("guest");
+  return isRefusal(answer) && answer.code === "no_game" ? as("tv") : answer;
+}
+
 function Opened({ match }: { match: string | null }) {
   const t = useText(TEXT);
   const [reel, setReel] = useState<Reel | string>();
@@ -35,9 +44,7 @@ function Opened({ match }: { match: string | null }) {
 
   useEffect(() => {
     if (!match) return;
-    call(`api/replays/${match}`).then((it) =>
-      setReel(isRefusal(it) ? explain(it) : worded(unroll(it))),
-    );
+    fetchReplay(match).then((it) => setReel(isRefusal(it) ? explain(it) : worded(unroll(it))));
   }, [match]);
 
   async function open(input: HTMLInputElement) {
