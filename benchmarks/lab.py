@@ -1,7 +1,7 @@
 """How `ofrenda simulate` scales. Linux or macOS.
 
-python benchmarks/lab.py jobs      # two jobs against one, by the clock: needs two idle cores
-python benchmarks/lab.py memory    # peak memory at ten times the games
+python -m benchmarks.lab jobs      # two jobs against one, by the clock: needs two idle cores
+python -m benchmarks.lab memory    # peak memory at ten times the games
 """
 
 import argparse

@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 
 from benchmarks.listening.room import SEATS, scenes
-from benchmarks.listening.voices import CACHE
+from benchmarks.listening.voices import CACHE, SPOKEN
 from ofrenda import language as languages
 from ofrenda.games.no_hablan import words
 from ofrenda.speech import DEFAULT_MODEL, prepare, recogniser
@@ -97,10 +97,10 @@ def report(language, tally):
     minutes, named = tally["seconds"] / 60, tally["right"] + tally["wrong"]
     false = tally["false"] * IN_PLAY / len(everyday(language)) * 10 / minutes
     print(f"""{language}: {minutes:.1f} minutes of talk
-  slips caught: {tally["caught"] / tally["spoken"]:.1%} of {tally["spoken"]} (target 85%)
-  false calls in ten minutes, {IN_PLAY} words in play: {false:.2f} (target 1)
+  slips caught: {tally["caught"] / tally["spoken"]:.1%} of {tally["spoken"]}
+  false calls in ten minutes, {IN_PLAY} words in play: {false:.2f}
     from {tally["false"]} with all {len(everyday(language))} everyday cards in play
-  right speaker: {tally["right"] / named:.1%} of {named} calls (target 95%)
+  right speaker: {tally["right"] / named:.1%} of {named} calls
     and {tally["asked"]} more slips in which the carrier was asked who spoke
   with two phones muted, their owners' phrases charged to another: \
 {tally["misplaced"]} of {tally["muted"]}
@@ -110,13 +110,13 @@ def report(language, tally):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default=DEFAULT_MODEL)
-    parser.add_argument("--language", choices=["en", "es"])
+    parser.add_argument("--language", choices=SPOKEN)
     parser.add_argument("--split", choices=["held-out", "tuning"], default="held-out")
     parser.add_argument("--scenes", type=int, help="only the first few, of two minutes each")
     parser.add_argument("--errors", action="store_true", help="list each miss and false call")
     args = parser.parse_args()
     show = print if args.errors else lambda line: None
-    for language in [args.language] if args.language else ["en", "es"]:
+    for language in [args.language] if args.language else SPOKEN:
         tally = Counter()
         for scene in islice(scenes(language, args.split), args.scenes):
             tally += score(scene, language, args.model, show) + score_muted(scene)

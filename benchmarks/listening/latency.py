@@ -5,7 +5,7 @@ Run it on an idle machine. So that every phrase is timed, the game here calls th
 
 import argparse
 import asyncio
-import dataclasses
+import sys
 import tempfile
 import time
 from contextlib import AsyncExitStack
@@ -17,21 +17,14 @@ import numpy as np
 from websockets.asyncio.client import connect
 
 from benchmarks.listening.room import SEATS, scenes
-from ofrenda.catalog import GAMES
+from benchmarks.listening.voices import SPOKEN
 from ofrenda.client import Client, create_room
-from ofrenda.engine import Hearing, Step
-from ofrenda.games.no_hablan.events import Called
-from ofrenda.games.no_hablan.pieces import Quote
 from ofrenda.protocol import VERSION
 from ofrenda.protocol.requests import Hello
 from ofrenda.protocol.updates import Table
 from ofrenda.server.listening.messages import Microphone
 from ofrenda.speech import DEFAULT_MODEL, prepare
-from tests.harness import ThreadServer
-
-
-def call_everything(state, speaker, phrase, candidates, rng):
-    return Step(state, (Called(None, speaker, None, Quote(phrase)),))
+from tools import servers
 
 
 async def seat_six(stack, url, language, on_update):
@@ -61,8 +54,8 @@ async def play(url, language, scene, seconds):
 
     def note(update):
         for event in update.events if isinstance(update, Table) else ():
-            if event["type"] == "called":
-                calls.append((time.monotonic() - started, event["quote"]["text"]))
+            if event["type"] == "echo":
+                calls.append((time.monotonic() - started, event["text"]))
 
     async with AsyncExitStack() as stack:
         microphones = await seat_six(stack, url, language, note)
@@ -89,26 +82,29 @@ def delay(turn, calls):
     return -early if matched >= len(said) / 2 else None
 
 
+async def measure(model, seconds):
+    talk = {language: next(scenes(language, "held-out")) for language in SPOKEN}
+    echoing = [sys.executable, "-m", "benchmarks.listening.echoing"]
+    delays, spoken = [], 0
+    with tempfile.TemporaryDirectory() as folder:
+        db, listen = Path(folder, "ofrenda.db"), f"--listen-model={prepare(model)}"
+        async with servers.ofrenda(db, listen, program=echoing) as server:
+            for language, scene in talk.items():
+                timed, count = await play(server.url, language, scene, seconds)
+                delays, spoken = delays + timed, spoken + count
+    return delays, spoken
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default=DEFAULT_MODEL)
     parser.add_argument("--seconds", type=int, default=70, help="of talk in each language")
     args = parser.parse_args()
-    talk = {language: next(scenes(language, "held-out")) for language in ("en", "es")}
-    GAMES["no-hablan"] = dataclasses.replace(
-        GAMES["no-hablan"], hearing=Hearing(lambda state: ("everything",), call_everything)
-    )
-    delays, spoken = [], 0
-    with tempfile.TemporaryDirectory() as folder:
-        server = ThreadServer(Path(folder, "ofrenda.db"), speech_model=prepare(args.model))
-        for language, scene in talk.items():
-            timed, count = asyncio.run(play(server.url, language, scene, args.seconds))
-            delays, spoken = delays + timed, spoken + count
-        server.close()
+    delays, spoken = asyncio.run(measure(args.model, args.seconds))
     median, high = np.percentile(delays, [50, 95])
     print(f"{len(delays)} of {spoken} sentences quoted. From the end of the sentence to the call:")
     print(f"  median {median:.2f} s, longest {max(delays):.2f} s")
-    print(f"  95th percentile {high:.2f} s (target 2.5)")
+    print(f"  95th percentile {high:.2f} s")
 
 
 if __name__ == "__main__":

@@ -29,6 +29,7 @@ VOICES = {
     ("es", "tuning"): ("if_sara", "im_nicola", "hf_beta", "hm_psi"),
     ("es", "held-out"): ("ef_dora", "em_alex", "em_santa", "ff_siwis", "hf_alpha", "hm_omega"),
 }
+SPOKEN = tuple(dict.fromkeys(language for language, _ in VOICES))
 
 
 def script(language, split):

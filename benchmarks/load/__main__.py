@@ -49,7 +49,7 @@ async def run(args, name, rooms, pace):
         kind = partial(OurTable, games=[name] if name in GAMES else list(GAMES))
         server = servers.ofrenda(database(args), *servers.ONE_ADDRESS)
     async with server:
-        f = await measure(server, kind, rooms, pace, args.seconds)
+        f = await measure(server, kind, rooms, pace, args.seconds, args.cold)
     print(
         f"{name:14}{f.rooms:6}{f.moves / f.seconds:8.0f}{f.cpu_a_move * 1e6:13.0f}"
         f"{1 / f.cpu_a_move:12.0f}{f.median * 1e3:8.1f}{f.p99 * 1e3:7.1f}{f.worst * 1e3:10.1f}"
@@ -144,6 +144,7 @@ def main():
     add("--kills", type=int, default=200)
     add("--game", action="append", choices=GAMES, help="for compare and age")
     add("--alone", action="store_true", help="without the peers")
+    add("--cold", action="store_true", help="with no warm-up: to try it out, not to measure")
     add("--node", default="node", help="Node.js 22 or later")
     add("--db", help="postgresql://… (default: a new SQLite file)")
     args = parser.parse_args()

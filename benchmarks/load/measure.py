@@ -66,19 +66,23 @@ async def warm_up(server, kind):
     await asyncio.gather(*map(play, tables))
 
 
-async def measure(server, kind, rooms, pace, seconds):
+async def measure(server, kind, rooms, pace, seconds, cold=False):
     """Each room moves every `pace` seconds on average, or with 0 as soon as it can."""
-    share_cores(server)
-    await warm_up(server, kind)
+    if not cold:
+        share_cores(server)
+        await warm_up(server, kind)
     empty = server.resident_bytes()
     tables = await seat([kind(server.url, number) for number in range(rooms)], HEAD_START)
     gc.disable()  # the generator's own pauses would count as the server's
     delays = []
     playing = [asyncio.create_task(_play(table, pace, delays)) for table in tables]
-    await asyncio.sleep(SETTLING_SECONDS)
-    delays.clear()
+    if not cold:
+        await asyncio.sleep(SETTLING_SECONDS)
+        delays.clear()
     began, cpu = time.perf_counter(), server.cpu_seconds()
     await asyncio.sleep(seconds)
+    while sum(delay is not None for delay in delays) < 2 and not playing[0].done():
+        await asyncio.sleep(0.05)  # the fewest that have a percentile
     seconds, cpu = time.perf_counter() - began, server.cpu_seconds() - cpu
     made = [delay for delay in delays if delay is not None]
     full = server.resident_bytes()
