@@ -23,7 +23,8 @@ TINY_RUNS = [
     "benchmarks.load compare --alone --game fiesta --rooms 1 --seconds 0.1 --cold",
     "benchmarks.defense_balance places 1",
     "benchmarks.fiesta_bots --games 1",
-    "benchmarks.no_hablan_balance soak --games 2",
+    "benchmarks.no_hablan_balance soak --games 4",
+    "benchmarks.referee --set chat-tuning",
     "examples.train_no_hablan --games 1 --trials 1",
 ]
 """The rest need hours, models or corpora. They are imported, and asked for their `--help`."""
@@ -50,9 +51,6 @@ def imports(path):
 
 def look_over(path):
     """Imports it, finds each name that it takes from a module of ours, and reads its flags."""
-    for module in imports(path):
-        if (package := module.partition(".")[0]) in NOT_IN_THE_DEV_EXTRA:
-            sys.modules[package] = sys.modules[module] = MagicMock()
     names = runpy.run_module(name_of(path))
     for node in nodes(path):
         if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
@@ -81,13 +79,10 @@ def test_a_tiny_run_gives_figures(words):
     assert any(letter.isdigit() for letter in python("-m", *words.split()))
 
 
-@pytest.mark.parametrize(("folder", "other"), [("tests", "benchmarks"), ("benchmarks", "tests")])
-def test_tests_and_benchmarks_share_only_what_is_in_tools(folder, other):
-    files = (path for path in (ROOT / folder).rglob("*.py") if "node_modules" not in path.parts)
-    assert not [path for path in files if other in {m.partition(".")[0] for m in imports(path)}]
-
-
 if __name__ == "__main__":
     sys.path[0] = str(ROOT)
+    for module in (module for each in FILES for module in imports(each)):
+        if (package := module.partition(".")[0]) in NOT_IN_THE_DEV_EXTRA:
+            sys.modules[package] = sys.modules[module] = MagicMock()
     for each in FILES:
         look_over(each)

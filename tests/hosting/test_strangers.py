@@ -52,7 +52,7 @@ async def test_a_host_header_cannot_write_the_policy(server):
     ids=range(6),
 )
 async def test_an_odd_path_is_not_found(serve_on, db, path):
-    assert (await call(serve_on(db), "GET", path)).status == 404
+    assert (await call(serve_on(db), "GET", path, Authorization=f"Bearer {'t' * 32}")).status == 404
 
 
 async def test_a_socket_to_any_other_path_or_with_a_false_relay_secret_is_refused(server, caplog):
@@ -111,3 +111,33 @@ async def test_no_token_or_password_reaches_the_database_or_the_log(command, tmp
     written = b"".join(path.read_bytes() for path in tmp_path.iterdir())
     assert saved.status == 200 and b"Carmen" in written and f"room {code}".encode() in written
     assert not [secret for secret in (*tokens, "cempasuchil") if secret.encode() in written]
+
+
+async def test_behind_an_unnamed_proxy_a_guesser_locks_out_nobody_else(serve):
+    server = serve(public=True, code_letters=6, wrong_tries_an_hour=2)
+    code = await create_room(server.url)
+
+    def knock_from(address, code):
+        return knock(server, code, additional_headers=address and {"X-Forwarded-For": address})
+
+    for guesser in ("8.8.8.8", None):
+        for _ in range(3):
+            await knock_from(guesser, "CCCCCC")
+    assert await knock_from("10.0.0.1, 8.8.8.8", code) == "too_many_tries"
+    assert await knock_from("9.9.9.9", code) == await knock_from(None, code) == "welcome"
+
+
+@pytest.mark.parametrize(("proxies", "at_last"), [((), 429), (("127.0.0.1/32",), 201)])
+async def test_forging_addresses_past_an_unnamed_proxy_buys_only_so_many_passwords(
+    serve, proxies, at_last
+):
+    server = serve(public=True, room_password="mole", wrong_tries_an_hour=1, proxies=proxies)
+
+    async def attempt(number, password):
+        body, address = f'{{"password": "{password}"}}', f"8.8.8.{number}"
+        return (await call(server, "POST", "/api/rooms", body, X_Forwarded_For=address)).status
+
+    assert [await attempt(number, "pan") for number in range(19)] == [401] * 19
+    assert [await attempt(0, "mole"), await attempt(50, "mole")] == [429, 201]
+    await attempt(19, "pan")
+    assert await attempt(51, "mole") == at_last

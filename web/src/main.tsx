@@ -8,13 +8,15 @@ import { route } from "./state/route";
 import { guardTaps, TapRing } from "./ui";
 
 const Replay = lazy(() => import("./replay/ReplayScreen").then((module) => module.ReplayScreen));
+const Owner = lazy(() => import("./owner/OwnerScreen").then((module) => module.OwnerScreen));
 
 function App() {
   const at = useStore(route);
   switch (at.page) {
     case "home":
-    case "owner":
       return <Home />;
+    case "owner":
+      return <Owner secret={at.secret} />;
     case "replay":
       return <Replay key={at.match} match={at.match} />;
     case "room":

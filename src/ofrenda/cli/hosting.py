@@ -13,8 +13,6 @@ from ofrenda.server.config import Config, Limits
 from ofrenda.server.hosting import logs
 
 _PASSWORD = "OFRENDA_ROOM_PASSWORD"
-_PRIVATE = ("127.0.0.0/8", "::1", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "fc00::/7")
-"""Where a public server's proxy is. Nobody on the internet can call from these."""
 _LIMITS = [limit.name.replace("_", "-") for limit in fields(Limits)]
 
 
@@ -23,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--public-url", type=url, metavar="URL", help="where guests reach it, behind a proxy")
     add(
         "--trusted-proxy", type=_network, action="append", default=[], metavar="ADDRESS",
-        help="believe X-Forwarded-For from this address or network (default: private ones)",
+        help="believe X-Forwarded-For from this address or network, not from every private one",
     )  # fmt: skip
     add("--room-password", metavar="TEXT", help=f"needed to open a room (default: ${_PASSWORD})")
     add("--peer-url", type=url, metavar="URL", help="where other servers on the database reach it")
@@ -44,7 +42,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def settings(args: argparse.Namespace) -> dict[str, Any]:
     return {
         "public": bool(args.public_url),
-        "proxies": tuple(args.trusted_proxy or (_PRIVATE if args.public_url else ())),
+        "proxies": tuple(args.trusted_proxy),
         "room_password": args.room_password or os.environ.get(_PASSWORD) or None,
         # Four letters are easy to call across a room, and too easy for a stranger to guess.
         "code_letters": 6 if args.public_url else 4,

@@ -27,7 +27,8 @@ async def rooms(store: Store, keep_days: int, afresh: bool) -> Rooms:
     else:  # an earlier release kept no note of it
         offered = min(used, key=lambda room: room.waiting is None, default=None)
     if afresh or offered is None or due.deletes(offered.touched):
-        offered = await directory.room(store, await open_room(store))
+        code = await open_room(store, family=offered.family if offered else None)
+        offered = await directory.room(store, code)
         assert offered
     await store.set_setting(_OFFERED, offered.code)
     return Rooms(offered, [room for room in used if room.code != offered.code])

@@ -10,14 +10,14 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Mount, WebSocketRoute
-from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from ofrenda.engine import IllegalMove
 from ofrenda.protocol import RoomCode
 from ofrenda.server.config import Config
 from ofrenda.server.hosting import upkeep
 from ofrenda.server.hosting.pages import Pages
-from ofrenda.server.http import decks, printing, routes
+from ofrenda.server.hosting.proxies import Proxies
+from ofrenda.server.http import decks, owner, printing, routes
 from ofrenda.server.http.answers import refusal
 from ofrenda.server.http.guard import Guard
 from ofrenda.server.http.trust import trust_routes
@@ -36,12 +36,13 @@ def create_app(store: Store, config: Config) -> Starlette:
             WebSocketRoute("/listen", serve_microphone),
             *routes.ROUTES,
             *decks.ROUTES,
+            *owner.ROUTES,
             *printing.ROUTES,
             *trust_routes(config.certificate),
             Mount("/", Pages()),
         ],
         middleware=[
-            Middleware(ProxyHeadersMiddleware, list(config.proxies)),
+            Middleware(Proxies, config),
             Middleware(Guard, config, registry.quotas),
             Middleware(GZipMiddleware, compresslevel=6),
         ],

@@ -17,6 +17,7 @@ class RoomSummary(Record, frozen=True):
     """The people's names, with the host's first."""
     waiting: str | None
     """The game that is under way."""
+    family: str | None
 
 
 async def room(store: Store, code: str) -> RoomSummary | None:
@@ -34,7 +35,9 @@ def _summary(code: str, touched: float, record: bytes) -> RoomSummary:
     try:
         evening = msgspec.json.decode(record, type=Evening)
     except msgspec.DecodeError:  # one room that cannot be read must not hide the others
-        return RoomSummary(code, touched, (), None)
-    people = sorted((g for g in evening.guests if not g.is_bot), key=lambda g: g.id != evening.host)
+        return RoomSummary(code, touched, (), None, None)
+    people = sorted(evening.people, key=lambda guest: guest.id != evening.host)
     waiting = next((table.game for table in evening.tables if not table.over), None)
-    return RoomSummary(code, touched, tuple(guest.name for guest in people), waiting)
+    return RoomSummary(
+        code, touched, tuple(guest.name for guest in people), waiting, evening.family
+    )

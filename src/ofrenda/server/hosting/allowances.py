@@ -13,6 +13,7 @@ from starlette.types import Scope
 from ofrenda.engine import IllegalMove
 from ofrenda.protocol import RoomCode
 from ofrenda.server.config import Limits
+from ofrenda.server.hosting.proxies import Caller, caller_of
 
 log = logging.getLogger(__name__)
 
@@ -61,12 +62,10 @@ class Quota:
     def __init__(self, what: str, most: int, seconds: int, code: RoomCode) -> None:
         self._what, self._most, self._seconds, self._code = what, most, seconds, code
         self._by_address: OrderedDict[str, Allowance] = OrderedDict()
-        self._warnings = Allowance(1 / _MINUTE, 3)
 
     def check(self, address: str, amount: float = 1) -> None:
         if wait := self._allowance(address).wait(amount):
-            if self._warnings.spend():
-                log.warning("%s is over the limit on %s", address, self._what)
+            log.warning("%s is over the limit on %s", address, self._what)
             raise IllegalMove(self._code, seconds=math.ceil(wait))
 
     def spend(self, address: str, amount: float = 1) -> None:
@@ -82,15 +81,41 @@ class Quota:
         return self._by_address[address]
 
 
+class Tries:
+    """Wrong guesses. Nobody is locked out for those of others who merely share their proxy."""
+
+    def __init__(self, what: str, most: int, most_in_all: int | None = None) -> None:
+        """`most_in_all` holds together all the callers whose address is in doubt."""
+        code = RoomCode.TOO_MANY_TRIES
+        self._each = Quota(what, most, _HOUR, code)
+        self._all = Quota(what, most_in_all, _HOUR, code) if most_in_all else None
+
+    def check(self, scope: Scope) -> None:
+        for quota, address in self._counted(scope):
+            quota.check(address)
+
+    def spend(self, scope: Scope) -> None:
+        for quota, address in self._counted(scope):
+            quota.spend(address)
+
+    def _counted(self, scope: Scope) -> Iterator[tuple[Quota, str]]:
+        caller = caller_of(scope)
+        if caller is not Caller.ANYONE:
+            yield self._each, address_of(scope)
+        if caller is not Caller.KNOWN and self._all:
+            yield self._all, "the proxy"
+
+
 class Quotas:
     def __init__(self, limits: Limits) -> None:
-        fast, tries = RoomCode.TOO_FAST, RoomCode.TOO_MANY_TRIES
+        fast, tries = RoomCode.TOO_FAST, limits.wrong_tries_an_hour
         self.requests = Quota("requests", limits.requests_a_minute, _MINUTE, fast)
         self.heavy = Quota("heavy requests", limits.heavy_requests_a_minute, _MINUTE, fast)
         self.rooms = Quota("new rooms", limits.new_rooms_an_hour, _HOUR, fast)
         self.uploads = Quota("uploads", limits.upload_megabytes_an_hour * 2**20, _HOUR, fast)
-        self.codes = Quota("wrong room codes", limits.wrong_tries_an_hour, _HOUR, tries)
-        self.passwords = Quota("wrong passwords", limits.wrong_tries_an_hour, _HOUR, tries)
+        self.codes = Tries("wrong room codes", tries)
+        # A password may be short, so guessing at it must always have some limit.
+        self.passwords = Tries("wrong passwords", tries, most_in_all=20 * tries)
         self.open_sockets = 0
         self._sockets: Counter[str | None] = Counter()
         self._limits = limits

@@ -11,6 +11,7 @@ import segno
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
+from starlette.types import Scope
 
 from ofrenda.engine import IllegalMove, Record
 from ofrenda.protocol import RoomCode
@@ -52,7 +53,7 @@ async def addresses(request: Request) -> Response:
 async def create_room(request: Request) -> Response:
     registry, address = registry_of(request), address_of(request.scope)
     if registry.config.room_password:
-        _check_password(registry, address, (await _form(request)).password)
+        _check_password(registry, request.scope, (await _form(request)).password)
     if registry.is_full:
         raise IllegalMove(RoomCode.SERVER_FULL)
     registry.quotas.rooms.spend(address)
@@ -82,13 +83,13 @@ async def _form(request: Request) -> _NewRoom:
     return msgspec.json.decode(await body_of(request, _LONGEST_FORM) or b"{}", type=_NewRoom)
 
 
-def _check_password(registry: Registry, address: str, given: str | None) -> None:
+def _check_password(registry: Registry, scope: Scope, given: str | None) -> None:
     if not given:
         raise IllegalMove(RoomCode.PASSWORD_NEEDED)
-    registry.quotas.passwords.check(address)
+    registry.quotas.passwords.check(scope)
     wanted = (registry.config.room_password or "").encode(errors="surrogateescape")
     if not secrets.compare_digest(given.encode(), wanted):
-        registry.quotas.passwords.spend(address)
+        registry.quotas.passwords.spend(scope)
         raise IllegalMove(RoomCode.WRONG_PASSWORD)
 
 

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Awaitable, Callable
 from typing import TypeAlias
 
+from starlette.types import Scope
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ofrenda.engine import IllegalMove
@@ -64,7 +65,7 @@ async def _greet(socket: WebSocket, registry: Registry, address: str | None, ser
     key = key_of(token)
     if address is not None:
         registry.quotas.requests.spend(address)
-        await _check_code(registry, hello.room, key, address)
+        await _check_code(registry, hello.room, key, socket.scope)
     try:
         room = await registry.find(hello.room)
     except Elsewhere as elsewhere:
@@ -87,11 +88,11 @@ def _hello(text: str | bytes, config: Config) -> Hello:
     return hello
 
 
-async def _check_code(registry: Registry, code: str, key: str, address: str) -> None:
+async def _check_code(registry: Registry, code: str, key: str, scope: Scope) -> None:
     """Once an address has guessed too often it learns nothing, but its guests still get back in."""
     evening = await registry.look_up(code)
     if evening is None:
-        registry.quotas.codes.spend(address)
+        registry.quotas.codes.spend(scope)
         raise IllegalMove(RoomCode.NO_SUCH_ROOM)
     if not evening.is_member(key):
-        registry.quotas.codes.check(address)
+        registry.quotas.codes.check(scope)
