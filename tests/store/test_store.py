@@ -8,7 +8,7 @@ import pytest
 
 from ofrenda.engine import OwnCard
 from ofrenda.room.records import Finished, Guest
-from ofrenda.store import Conflict, StoreError, lane, open_store
+from ofrenda.store import Conflict, StoreError, connection, open_store
 from ofrenda.store.records import SavedDeck
 from tests.store.samples import AWKWARD, commit, evening, room_with_steps, sql, step
 
@@ -104,7 +104,7 @@ async def test_a_database_that_hangs_refuses_commits_and_later_takes_them(store,
     hanging = asyncio.create_task(store.writer.run(lambda database: thaw.wait()))
     await asyncio.sleep(0)
     with monkeypatch.context() as patch, pytest.raises(StoreError, match="no answer"):
-        patch.setattr(lane, "PATIENCE", 0.05)
+        patch.setattr(connection, "PATIENCE", 0.05)
         await store.commit(commit("CDFG", 1, steps=(step(1),)))
     thaw.set()
     await hanging

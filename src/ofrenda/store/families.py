@@ -8,7 +8,7 @@ from msgspec.json import decode, encode
 from msgspec.structs import replace
 
 from ofrenda.family import Family, Portrait, shelf
-from ofrenda.store.lane import Lane
+from ofrenda.store.connection import Connection
 
 Size: TypeAlias = Literal["large", "small"]
 _Statement: TypeAlias = tuple[str, Sequence[object]]
@@ -31,7 +31,7 @@ class FamilySummary(NamedTuple):
 
 
 class Families:
-    def __init__(self, reader: Lane, writer: Lane) -> None:
+    def __init__(self, reader: Connection, writer: Connection) -> None:
         self._reader, self._writer = reader, writer
 
     async def create(self, family: Family, portraits: Mapping[str, Portrait] | None = None) -> None:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import zstandard
 from msgspec.json import encode
 
+from ofrenda.store.connection import Connection
 from ofrenda.store.interface import Commit, Conflict, Rows, StoreError
-from ofrenda.store.lane import Lane
 
 _LARGEST_GROUP = 256
 _BUSY, _LINGER_SECONDS = 2, 0.01
@@ -29,8 +29,8 @@ class _Waiting(NamedTuple):
 
 
 class GroupCommit:
-    def __init__(self, lane: Lane) -> None:
-        self._lane = lane
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
         self._queue: list[_Waiting] = []
         self._draining: asyncio.Task[None] | None = None
         self._compress = zstandard.ZstdCompressor(level=1).compress
@@ -68,9 +68,9 @@ class GroupCommit:
 
     async def _write(self, group: list[_Waiting]) -> None:
         try:
-            # Not on the lane's thread, which would queue for the GIL again after each snapshot.
+            # Not on the connection's thread, which would queue for the GIL again after each snapshot.
             rows = self._rows([waiting.commit for waiting in group])
-            stored = await self._lane.run(lambda database: database.write(rows, time.time()))
+            stored = await self._connection.run(lambda database: database.write(rows, time.time()))
         except StoreError as error:
             if not isinstance(error, Conflict) or len(group) == 1:
                 return _fail(group, error)

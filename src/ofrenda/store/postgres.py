@@ -14,8 +14,8 @@ from msgspec.json import decode
 
 from ofrenda.room.records import Evening
 from ofrenda.store import postgres_schema
+from ofrenda.store.connection import Connection
 from ofrenda.store.interface import Peer, Rows, StoredRoom, StoreError
-from ofrenda.store.lane import Lane
 from ofrenda.store.store import Store
 
 T = TypeVar("T")
@@ -76,7 +76,7 @@ class PostgresStore(Store):
     def __init__(self, url: str) -> None:
         postgres_schema.prepare(url)
         super().__init__(lambda: _Postgres(url))
-        self._pulse = Lane(
+        self._pulse = Connection(
             _Postgres(url), self.faults
         )  # so that no queue of moves can make it late
         self._id: str | None = None

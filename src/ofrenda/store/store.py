@@ -11,11 +11,11 @@ import zstandard
 from msgspec.json import decode, encode
 
 from ofrenda.room.records import Evening, Finished, Receipt, StoredStep
+from ofrenda.store.connection import Connection
 from ofrenda.store.families import Families
 from ofrenda.store.faults import Damaged, Faults
 from ofrenda.store.groups import GroupCommit
 from ofrenda.store.interface import Commit, Conflict, Database, DeckSummary, Peer, StoredRoom
-from ofrenda.store.lane import Lane
 from ofrenda.store.records import SavedDeck
 
 _STEPS = "SELECT match, number, request, seat, move, events, state FROM steps WHERE match = ?"
@@ -28,8 +28,8 @@ class Store:
 
     def __init__(self, connect: Callable[[], Database]) -> None:
         self.faults = Faults()
-        self.writer = Lane(connect(), self.faults)
-        self.reader = Lane(connect(), self.faults)
+        self.writer = Connection(connect(), self.faults)
+        self.reader = Connection(connect(), self.faults)
         self._groups = GroupCommit(self.writer)
         self.families = Families(self.reader, self.writer)
         self._probing: asyncio.Task[None] | None = None

@@ -15,7 +15,7 @@ PATIENCE = 10.0
 """Seconds, after which a database that says nothing counts as lost."""
 
 
-class Lane:
+class Connection:
     def __init__(self, database: Database, faults: Faults) -> None:
         self._database = database
         self._faults = faults
