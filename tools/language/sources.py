@@ -10,14 +10,14 @@ from importlib.resources import files
 from pathlib import Path
 
 from ofrenda.language import fold
-from ofrenda.language.files import read_list
+from ofrenda.language.files import parse_list
 from ofrenda.locales import LanguageCode
 
 UNSEEN = -20.0
 
 
 def own_list(code: LanguageCode, name: str) -> dict[str, list[str]]:
-    return read_list(Path(__file__).parent / "lists" / code / f"{name}.txt")
+    return parse_list((Path(__file__).parent / "lists" / code / f"{name}.txt").read_text("utf-8"))
 
 
 def package_file(package: str, *path: str) -> Path:

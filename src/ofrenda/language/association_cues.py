@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from .association_lists import Weights, lists
+from .spelling import spelling
 from .text import fold
 
 if TYPE_CHECKING:
@@ -15,20 +16,6 @@ if TYPE_CHECKING:
 _LONGEST = 40
 _SHORTEST_PIECE = 4
 _PART = re.compile(r"[^\W\d_]{2,}")
-_ALPHABET = "abcdefghijklmnopqrstuvwxyzñ"
-
-# Endings that the dictionary may not undo, each with what may stand in its place.
-_ENDINGS = {
-    "en": {
-        "ies": "y", "es": "", "s": "", "ing": " e", "ed": " e", "ly": "", "ness": "", "est": " e",
-        "er": " e", "ish": " e", "y": " e",
-    },
-    "es": {
-        "es": "", "s": "", "cito": " o", "cita": " a", "ito": "o e ", "ita": "a o", "illo": "o",
-        "illa": "a", "isimo": "o e ", "isima": "o e ", "ote": "o", "ota": "a", "azo": "o a ",
-        "mente": "", "se": "", "a": "o ",
-    },
-}  # fmt: skip
 
 
 def cues(language: Language, text: str) -> Weights:
@@ -70,10 +57,10 @@ def _first_cue(language: Language, words: Iterable[str]) -> str | None:
 
 
 def _stems(language: Language, word: str) -> Iterator[str]:
-    for ending, others in _ENDINGS[language.code].items():
+    for ending, others in spelling(language.code).bot_endings.items():
         stem = word.removesuffix(ending)
         if stem != word and len(stem) > 2:
-            yield from (stem + other for other in others.split(" "))
+            yield from (stem + other for other in others)
 
 
 def _respelt(language: Language, word: str) -> Weights:
@@ -81,7 +68,7 @@ def _respelt(language: Language, word: str) -> Weights:
     known = lists(language.code)
     if len(word) < _SHORTEST_PIECE:
         return {}
-    slips = list(_slips(word))
+    slips = list(_slips(word, spelling(language.code).alphabet))
     if listed := [spelt for slip in slips if (spelt := known.spelling(slip))]:
         sound = _skeleton(word)
         meant = max(listed, key=lambda other: (_skeleton(other) == sound, known.popularity(other)))
@@ -90,12 +77,12 @@ def _respelt(language: Language, word: str) -> Weights:
     return _as_written(language, rare) if rare else {}
 
 
-def _slips(word: str) -> Iterator[str]:
+def _slips(word: str, alphabet: str) -> Iterator[str]:
     for at in range(len(word) + 1):
         head, tail = word[:at], word[at:]
         yield head + tail[1:]
         yield head + tail[1:2] + tail[:1] + tail[2:]
-        for letter in _ALPHABET:
+        for letter in alphabet:
             yield head + letter + tail
             yield head + letter + tail[1:]
 

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from functools import cache, cached_property
-from importlib.resources import files
 
 from ofrenda.locales import LanguageCode
 
+from .files import data_file, read_text
 from .text import fold, spell
 
 Weights = dict[str, float]
@@ -16,12 +16,12 @@ class Lists:
     """Every file is read when it is first needed. A line is a cue, then its answers."""
 
     def __init__(self, code: LanguageCode) -> None:
-        self._folder = files("ofrenda.language") / "data" / code
+        self._code: LanguageCode = code
 
     @cached_property
     def answers(self) -> dict[str, list[str]]:
         """What each cue brings to mind, best first."""
-        pages = sorted((self._folder / "associations").iterdir(), key=lambda page: page.name)
+        pages = sorted(data_file(self._code, "associations").iterdir(), key=lambda page: page.name)
         rows = (line.split() for page in pages for line in page.read_text("utf-8").splitlines())
         return {row[0]: row[1:] for row in rows if row}
 
@@ -69,7 +69,7 @@ class Lists:
 
     @cached_property
     def _neighbours(self) -> dict[str, str]:
-        lines = (self._folder / "neighbours.txt").read_text("utf-8").splitlines()
+        lines = read_text(self._code, "neighbours.txt").splitlines()
         return dict(line.split(" ", 1) for line in lines if not line.startswith("#"))
 
 

@@ -23,10 +23,6 @@ _ANSWERS = 10
 _BACKWARDS = 0.15
 _EVERYDAY_WORDS = 300
 
-_UNSAID = """arab autista autistic bisexual gay gentuza gitano gringo gypsy homosexual hostia jew
-    judío lesbian lesbiana moron nazi oriental queer terrorist transexual transgender"""
-"""Fine from a player, and understood, but a machine should not offer them as a free association."""
-
 
 def associate(language: Language, word: str) -> list[str]:
     """Best first, and never empty. No answer is rude, or shares a root with the word."""
@@ -41,7 +37,7 @@ def associate(language: Language, word: str) -> list[str]:
 
 
 def may_offer(language: Language, word: str) -> bool:
-    return word not in _UNSAID.split() and not language.is_rude(word)
+    return language.may_offer(word)
 
 
 def strengths(language: Language, word: str) -> Weights:

@@ -9,17 +9,17 @@ from .affixes import Affixes, Guess
 from .entries import VERB_FORMS, Entry, Form, Reading
 from .files import SortedTable, data_file
 from .kinds import Certainty
+from .spelling import rewritten, spelling
 from .text import fold, spell
 
 LONGEST_WORD = 40
 REMEMBERED = 8192
 
-_PRONOUN = re.compile(r"(?<=..)(?:me|te|se|nos|os|l[aeo]s?)$")
-
 
 class Dictionary:
     def __init__(self, code: LanguageCode) -> None:
         self.code: LanguageCode = code
+        self.spelling = spelling(code)
         self._table = SortedTable(data_file(code, "words.tsv.gz"))
         self._affixes = Affixes(code)
         self._remembered = lru_cache(REMEMBERED)(self._look_up)
@@ -36,6 +36,13 @@ class Dictionary:
 
     def knows(self, word: str) -> bool:
         return any(entry.readings for entry in self.entries(word))
+
+    def plurals(self, key: str) -> set[str]:
+        """What the plural of a word that we lack might be."""
+        return {key + ending for ending in self.spelling.plurals}
+
+    def singulars(self, key: str) -> set[str]:
+        return {key.removesuffix(ending) for ending in self.spelling.plurals}
 
     def headwords(self, word: str) -> list[Entry]:
         """The entries of a word's lemmas, which hold its roots and themes."""
@@ -74,16 +81,17 @@ class Dictionary:
         return [Entry.from_row(row) for row in self._table.rows(key)]
 
     def _with_pronouns(self, typed: str, key: str) -> list[Entry]:
-        """Spanish joins up to two pronouns to a verb: comerlo, dámelo."""
+        """Some languages join pronouns to a verb: comerlo, dámelo."""
+        pronouns = self.spelling.pronouns
         verbs = []
-        for _ in range(2 if self.code == "es" else 0):
-            key, stripped = _PRONOUN.subn("", key)
-            stem = key + "s" if key.endswith("mo") else key  # vámonos drops an s
+        for _ in range(pronouns.most):
+            key, stripped = re.subn(pronouns.pattern, "", key)
+            stem = rewritten(key, pronouns.mend)
             for entry in self._stored(stem) if stripped else ():
                 for form, lemma in entry.readings:
                     if form in VERB_FORMS:
                         verbs.append(Reading(Form.CONJUGATED, lemma))
-                    elif form is Form.BASE and stem.endswith(("ar", "er", "ir")):
+                    elif form is Form.BASE and re.search(pronouns.infinitive, stem):
                         verbs.append(Reading(Form.VARIANT, lemma))
         return [Entry(typed, tuple(verbs))] if verbs else []
 

@@ -12,7 +12,6 @@ from .look_alikes import LOOK_ALIKES
 from .text import fold
 
 _MOST_SPELLINGS = 32
-_ONE_LETTER_WORDS = {"en": "aiu", "es": "aeouy"}
 
 _BLANKS = "\u115f\u1160\u3164\uffa0"  # filed as letters, but they print nothing
 _BOXED = re.compile(r"(?:SQUARED LATIN CAPITAL|CIRCLED LATIN CAPITAL|INDICATOR SYMBOL) LETTER (.)$")
@@ -25,7 +24,6 @@ _SPELLED = re.compile(
     r"(?<![^\W_])(?<!\w')[^\W_](?!'[smd]\b)"  # a lone letter, but neither half of I'm
     r"(?:[\W_]{1,3}[^\W_](?![^\W_]|'\w\w|'[md]\b))+"  # and more of them
 )
-_NUMBER = re.compile(r"[\d\W]+(?:st|nd|rd|th|[ap]m|[kc]?[mg]|[shk])?")
 _REPEATED = re.compile(r"(..+?)\1+")
 _NEGATED = {"can't": "can", "won't": "will", "shan't": "shall", "ain't": "is"}
 
@@ -98,7 +96,7 @@ def _candidates(dictionary: Dictionary, plain: str) -> Iterator[tuple[int, int, 
 
 def _spelled_out(dictionary: Dictionary, run: re.Match[str]) -> Iterator[tuple[int, int, str]]:
     """Letter by letter, perhaps next to a real word of one letter: "a d o g"."""
-    small_words = _ONE_LETTER_WORDS[dictionary.code]
+    small_words = dictionary.spelling.one_letter_words
     marks = [(run.start() + at, c) for at, c in enumerate(run[0]) if c.isalnum()]
     if all(c in small_words or c.isdigit() for _, c in marks) and " " in run[0]:
         return
@@ -115,7 +113,7 @@ def _spelled_out(dictionary: Dictionary, run: re.Match[str]) -> Iterator[tuple[i
 def _rejoined(dictionary: Dictionary, chunk: str) -> list[str]:
     """Symbols inside a word either stand for letters (ye$) or just get in the way (ye.s)."""
     as_letters = "".join(c for c in chunk if c.isalnum() or c in _LEET)
-    known = [word for word in _without_leet(as_letters) if dictionary.knows(word)]
+    known = [word for word in _without_leet(dictionary, as_letters) if dictionary.knows(word)]
     return known or [as_letters, "".join(filter(str.isalnum, chunk))]
 
 
@@ -126,7 +124,7 @@ def _meanings(dictionary: Dictionary, letters: str) -> list[str]:
         return [_NEGATED.get(letters, stem)]
     if len(letters) > LONGEST_WORD or dictionary.knows(letters):
         return []
-    read = _without_leet(letters)
+    read = _without_leet(dictionary, letters)
     if known := [word for word in read if dictionary.knows(word)]:
         return known
     found = [short for word in read for short in _unstretched(word)]
@@ -137,8 +135,8 @@ def _meanings(dictionary: Dictionary, letters: str) -> list[str]:
     return [word for word in dict.fromkeys(found) if word != letters][:_MOST_SPELLINGS]
 
 
-def _without_leet(letters: str) -> list[str]:
-    if _NUMBER.fullmatch(letters):
+def _without_leet(dictionary: Dictionary, letters: str) -> list[str]:
+    if re.fullmatch(rf"[\d\W]+(?:{dictionary.spelling.figure_endings})?", letters):
         return []
     return _choices([_LEET.get(letter, letter) for letter in letters])
 

@@ -1,27 +1,49 @@
 """Reading the data that comes with the package."""
 
 import gzip
+import re
 from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from ofrenda.locales import LanguageCode
 
+DATA = files("ofrenda.language") / "data"
+NOTHING = "(?!)"
+"""The pattern that never matches."""
+
 _PAGE = 1024
 
 
 def data_file(code: LanguageCode, name: str) -> Traversable:
-    return files("ofrenda.language") / "data" / code / name
+    return DATA / code / name
 
 
-def read_list(file: Traversable) -> dict[str, list[str]]:
-    """Lines of `heading: word word…`. A heading may come again, and `#` starts a comment."""
-    lists: dict[str, list[str]] = {}
-    for line in file.read_text("utf-8").splitlines():
+def read_text(code: LanguageCode, name: str) -> str:
+    """An optional file: empty if the language has none."""
+    file = data_file(code, name)
+    return file.read_text("utf-8") if file.is_file() else ""
+
+
+def read_list(code: LanguageCode, name: str) -> dict[str, list[str]]:
+    return parse_list(read_text(code, name))
+
+
+def parse_list(text: str) -> dict[str, list[str]]:
+    """Lines of `heading: word word…`. A heading may come again or never. `#` starts a comment."""
+    lists = defaultdict(list)
+    for line in text.splitlines():
         heading, _, words = line.partition("#")[0].partition(":")
         if heading.strip():
-            lists.setdefault(heading.strip(), []).extend(words.split())
+            lists[heading.strip()].extend(words.split())
     return lists
+
+
+def any_of(patterns: Iterable[str], within: str = "{}") -> re.Pattern[str]:
+    """One pattern from a list's, in which `_` stands for a space."""
+    return re.compile(within.format(f"(?:{'|'.join(patterns) or NOTHING})".replace("_", " ")))
 
 
 class SortedTable:

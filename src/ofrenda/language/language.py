@@ -1,16 +1,16 @@
 """One language's judgements, as the games ask for them."""
 
 from functools import cache, cached_property
-from typing import get_args
 
-from ofrenda.locales import LanguageCode
+from ofrenda.locales import LANGUAGES, LanguageCode
 
 from . import associations, rhyme, roots
 from .dictionary import Dictionary
+from .files import read_list
 from .kinds import Certainty, Span, Theme
 from .rudeness import Censor
 from .talk import Listener
-from .text import spell
+from .text import fold, spell
 
 
 class Language:
@@ -31,6 +31,10 @@ class Language:
     def _censor(self) -> Censor:
         return Censor(self._dictionary)
 
+    @cached_property
+    def _filler(self) -> set[str]:
+        return set(read_list(self.code, "grammar.txt")["filler"])
+
     def kinship(self, a: str, b: str) -> Certainty:
         """Certain for the same word or its plural, doubtful for any other shared root."""
         return roots.kinship(self._dictionary, a, b)
@@ -40,7 +44,7 @@ class Language:
 
     def name_certainty(self, word: str) -> Certainty:
         """Certain for what is only ever a person's or a character's name."""
-        word = spell(word).removesuffix("'s")
+        word = spell(word).removesuffix(self._dictionary.spelling.possessive)
         entries = self._dictionary.entries(word) or self._dictionary.entries(word.replace("-", ""))
         return entries[0].name if entries else Certainty.NO
 
@@ -50,6 +54,10 @@ class Language:
     def knows(self, word: str) -> bool:
         """Whether it is a word of the language, rather than a proper name or an invention."""
         return self._dictionary.knows(word)
+
+    def is_filler(self, word: str) -> bool:
+        """Whether it is one of the small words that say nothing of their own."""
+        return fold(word) in self._filler
 
     def lemmas(self, word: str) -> tuple[str, ...]:
         """Its dictionary forms, the likeliest first, with their accents."""
@@ -90,6 +98,10 @@ class Language:
         """The same for what a guest is called: real names pass, however they look."""
         return self._censor.is_rude(name, is_name=True)
 
+    def may_offer(self, word: str) -> bool:
+        """Whether a machine may volunteer it: neither rude, nor a touchy label for people."""
+        return self._censor.may_offer(word)
+
     def associate(self, word: str) -> list[str]:
         """What the word brings to mind, best first."""
         return associations.associate(self, word)
@@ -98,12 +110,12 @@ class Language:
 @cache
 def load(code: str) -> Language:
     """The language's one shared referee. Its dictionary is read at the first question."""
-    for known in get_args(LanguageCode):
+    for known in LANGUAGES:
         if code == known:
             return Language(known)
-    raise ValueError(f"unknown language {code!r}: choose en or es")
+    raise ValueError(f"unknown language {code!r}: choose {' or '.join(LANGUAGES)}")
 
 
 def is_rude(text: str) -> bool:
     """For text in no particular language: what no language can excuse."""
-    return all(load(code).is_rude(text) for code in get_args(LanguageCode))
+    return all(load(code).is_rude(text) for code in LANGUAGES)

@@ -21,12 +21,12 @@ def kinship(dictionary: Dictionary, a: str, b: str) -> Certainty:
 
 def _singulars(dictionary: Dictionary, word: str) -> set[str]:
     if readings := dictionary.readings(word):
+        looks_plural = fold(word).endswith(dictionary.spelling.plurals)
         # "Dice" and "opera" have lives of their own, apart from die and opus.
-        stands_alone = any(form is Form.BASE for form, _ in readings) and fold(word)[-1:] != "s"
+        stands_alone = any(form is Form.BASE for form, _ in readings) and not looks_plural
         return {fold(r.lemma) for r in readings if r.form is Form.PLURAL and not stands_alone}
     # Nothing tells a name's plural from another name: Andrés is not several of André.
-    key = fold(word)
-    return set() if dictionary.entries(word) else {key.removesuffix("s"), key.removesuffix("es")}
+    return set() if dictionary.entries(word) else dictionary.singulars(fold(word))
 
 
 def roots(dictionary: Dictionary, word: str) -> set[str]:
@@ -36,7 +36,7 @@ def roots(dictionary: Dictionary, word: str) -> set[str]:
     key = fold(spell(word))
     if entries := dictionary.entries(word):
         return {key}.union(*((entry.spelling, *entry.roots) for entry in entries))
-    found = {key, key.removesuffix("s").removesuffix("'")}
+    found = {key.removesuffix(dictionary.spelling.possessive), *dictionary.singulars(key), key}
     return found.union(*(roots(dictionary, part) for part in _made_from(dictionary, key)))
 
 

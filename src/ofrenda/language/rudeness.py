@@ -2,16 +2,16 @@
 
 import re
 from functools import cache
-from typing import get_args
 
-from ofrenda.locales import LanguageCode
+from ofrenda.locales import LANGUAGES, LanguageCode
 
 from .dictionary import LONGEST_WORD, Dictionary
 from .disguises import Token, tokens, unmask
-from .files import data_file, read_list
+from .files import any_of, read_list
+from .spelling import spelling
 from .text import fold
 
-_STARRED = re.compile(r"(?<![a-zñ])[a-zñ]+[*#%]+[a-zñ*#%]*")
+_STARRED = re.compile(r"(?<![^\W\d_])[^\W\d_]+[*#%](?:[^\W\d_]|[*#%])*")
 _HUMP = re.compile(r"(?<=[a-zñ])(?=[A-ZÑ][a-zñ])")
 _SOUND_ALIKES = (("ph", "f"), ("v", "u"), ("z", "s"), ("k", "c"), ("x", "ch"))
 
@@ -20,22 +20,23 @@ class RudeWords:
     """One language's list."""
 
     def __init__(self, code: LanguageCode) -> None:
-        lists = read_list(data_file(code, "rude.txt"))
+        lists = read_list(code, "rude.txt")
         grown = (stem + ending for stem in lists["take endings"] for ending in lists["endings"])
         words = (*lists["words"], *grown)
-        self.words = {word + plural for word in words for plural in ("", "s", "es")}
+        self.words = {word + plural for word in words for plural in ("", *spelling(code).plurals)}
         self.words -= set(lists["innocent"])
-        self.names = re.compile("|".join(lists["names too"]))
-        self.codes = re.compile("|".join(lists["codes"]))
+        self.names = any_of(lists["names too"])
+        self.codes = any_of(lists["codes"])
         self.innocent = set(lists["innocent"])
-        self.stems = re.compile("|".join(lists["stems"]))
-        self.phrases = _any_phrase(lists["phrases"])
-        self.innocent_phrases = _any_phrase(lists["innocent phrases"])
+        self.never_offered = set(lists["never offered"])
+        self.stems = any_of(lists["stems"])
+        self.phrases = any_of(lists["phrases"], r"\b{}\b")
+        self.innocent_phrases = any_of(lists["innocent phrases"], r"\b{}\b")
 
 
 @cache
 def _every_list() -> dict[LanguageCode, RudeWords]:
-    return {code: RudeWords(code) for code in get_args(LanguageCode)}
+    return {code: RudeWords(code) for code in LANGUAGES}
 
 
 def is_rude_code(code: str) -> bool:
@@ -55,6 +56,9 @@ class Censor:
         """In a name, a word that is also a real name needs no capital to be taken for one."""
         readings = {text, _HUMP.sub(" ", text)}
         return self._has_starred(text) or any(self._has_rude(one, is_name) for one in readings)
+
+    def may_offer(self, word: str) -> bool:
+        return fold(word) not in self._own.never_offered and not self.is_rude(word)
 
     def _has_rude(self, text: str, is_name: bool) -> bool:
         found = tokens(self._dictionary, text)
@@ -109,7 +113,3 @@ class Censor:
                 ):
                     return True
         return False
-
-
-def _any_phrase(phrases: list[str]) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(phrases).replace('_', ' ')})\b")

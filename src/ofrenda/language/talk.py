@@ -8,7 +8,7 @@ from typing import NamedTuple
 from .dictionary import Dictionary
 from .disguises import tokens, unmask
 from .entries import VERB_FORMS, Form, Reading
-from .files import data_file, read_list
+from .files import read_list
 from .kinds import Span
 from .roots import roots
 from .text import fold, spell
@@ -26,9 +26,8 @@ class Heard(NamedTuple):
 class Listener:
     def __init__(self, dictionary: Dictionary) -> None:
         self._dictionary = dictionary
-        grammar = read_list(data_file(dictionary.code, "grammar.txt"))
-        self._grammar = {heading: frozenset(words) for heading, words in grammar.items()}
-        self._contractions = self._grammar.get("with a verb inside", frozenset())
+        self._grammar = read_list(dictionary.code, "grammar.txt")
+        self._contractions = self._grammar["with a verb inside"]
         # One line is checked for every word on the table.
         self._remembered = lru_cache(64)(self._hear)
 
@@ -52,7 +51,11 @@ class Listener:
         plain = [lemma for form, lemma in readings if form not in VERB_FORMS]
         lemmas = plain or [lemma for _, lemma in readings]
         key = fold(word)
-        guessed = () if readings or len(key) < 3 else (key + "s", key + "es", key.replace("'", ""))
+        guessed = (
+            ()
+            if readings or len(key) < 3
+            else (*self._dictionary.plurals(key), key.replace("'", ""))
+        )
         unknown = (guess for guess in guessed if not self._dictionary.knows(guess))
         # A word in another alphabet is heard as its look-alikes are.
         return {key, unmask(word)[0], *map(fold, lemmas), *unknown}
@@ -96,7 +99,7 @@ class Listener:
         """With no clue, "trabajo" may be "I work", but "sal" is salt and "comida" a meal."""
         if verb.form is Form.CONJUGATED:
             return True
-        if word.removesuffix("s").endswith(("ado", "ada", "ido", "ida")):
+        if re.search(self._dictionary.spelling.participle, word):
             return False
         return not roots(self._dictionary, word).isdisjoint(roots(self._dictionary, verb.lemma))
 

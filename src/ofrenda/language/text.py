@@ -2,7 +2,6 @@
 
 import unicodedata
 
-_SPANISH = str.maketrans("áéíóúü", "aeiouu")
 _JOINERS = "\u200c\u200d"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
@@ -11,10 +10,6 @@ def fold(text: str) -> str:
     """Drop case, accents and invisible characters. Ñ is a letter of its own, and stays."""
     if text.isascii() and text.isprintable():
         return text.lower()
-    if (plain := text.lower().translate(_SPANISH)).replace(
-        "ñ", ""
-    ).isascii() and plain.isprintable():
-        return plain
     apart = unicodedata.normalize("NFKD", text).casefold().replace("n\u0303", "ñ")
     return "".join(c for c in apart if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
 
