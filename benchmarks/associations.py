@@ -11,8 +11,7 @@ import time
 from pathlib import Path
 
 from ofrenda.language import fold, load
-from ofrenda.language.association_lists import lists
-from ofrenda.language.associations import associate
+from ofrenda.language.associations import associate, lists
 
 
 def share(hits: list[bool]) -> str:

@@ -6,9 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ofrenda.language import fold, load
-from ofrenda.language.association_cues import cues
-from ofrenda.language.association_lists import lists
-from ofrenda.language.association_web import closeness
+from ofrenda.language.associations import closeness, cues, lists
 
 EN, ES = load("en"), load("es")
 each_language = pytest.mark.parametrize("language", [EN, ES], ids=["en", "es"])

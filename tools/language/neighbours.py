@@ -14,7 +14,7 @@ import wordfreq
 from sentence_transformers import SentenceTransformer
 
 from ofrenda.language import Language, fold, load
-from ofrenda.language.association_lists import lists
+from ofrenda.language.associations import lists
 
 DATA = Path(__file__).parents[2] / "src" / "ofrenda" / "language" / "data"
 MODELS = {

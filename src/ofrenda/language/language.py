@@ -4,7 +4,8 @@ from functools import cache, cached_property
 
 from ofrenda.locales import LANGUAGES, LanguageCode
 
-from . import associations, rhyme, roots
+from . import rhyme, roots
+from .associations import associate
 from .dictionary import Dictionary
 from .files import read_list
 from .kinds import Certainty, Span, Theme
@@ -104,7 +105,7 @@ class Language:
 
     def associate(self, word: str) -> list[str]:
         """What the word brings to mind, best first."""
-        return associations.associate(self, word)
+        return associate(self, word)
 
 
 @cache

@@ -7,8 +7,7 @@ from ofrenda.games.fiesta.bots import auras
 from ofrenda.games.fiesta.cards import Constraint
 from ofrenda.games.fiesta.referee import against_constraint
 from ofrenda.language import Theme, load
-from ofrenda.language.association_lists import Weights
-from ofrenda.language.association_web import web
+from ofrenda.language.associations import Weights, web
 from ofrenda.locales import LanguageCode
 
 _EXAMPLES = {

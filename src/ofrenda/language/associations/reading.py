@@ -1,24 +1,20 @@
 """Read whatever a player typed as words that the association lists know."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
-from .association_lists import Weights, lists
-from .spelling import spelling
-from .text import fold
+from ofrenda.language.spelling import spelling
+from ofrenda.language.text import fold
 
-if TYPE_CHECKING:
-    from .language import Language
+from .judge import Judge
+from .word_lists import Weights, lists
 
 _LONGEST = 40
 _SHORTEST_PIECE = 4
 _PART = re.compile(r"[^\W\d_]{2,}")
 
 
-def cues(language: Language, text: str) -> Weights:
+def cues(language: Judge, text: str) -> Weights:
     """What the text stands for: itself, its dictionary form, its neighbours, or a respelling."""
     word = text.strip()[:_LONGEST]
     if found := _as_written(language, word):
@@ -35,7 +31,7 @@ def cues(language: Language, text: str) -> Weights:
     )
 
 
-def _as_written(language: Language, word: str) -> Weights:
+def _as_written(language: Judge, word: str) -> Weights:
     known = lists(language.code)
     spelt = known.spelling(word)
     if spelt in known.answers:
@@ -51,19 +47,19 @@ def _as_written(language: Language, word: str) -> Weights:
     return found
 
 
-def _first_cue(language: Language, words: Iterable[str]) -> str | None:
+def _first_cue(language: Judge, words: Iterable[str]) -> str | None:
     known = lists(language.code)
     return next((word for word in map(known.spelling, words) if word in known.answers), None)
 
 
-def _stems(language: Language, word: str) -> Iterator[str]:
+def _stems(language: Judge, word: str) -> Iterator[str]:
     for ending, others in spelling(language.code).bot_endings.items():
         stem = word.removesuffix(ending)
         if stem != word and len(stem) > 2:
             yield from (stem + other for other in others)
 
 
-def _respelt(language: Language, word: str) -> Weights:
+def _respelt(language: Judge, word: str) -> Weights:
     """The likeliest word that is one slip of the thumb away."""
     known = lists(language.code)
     if len(word) < _SHORTEST_PIECE:
@@ -92,7 +88,7 @@ def _skeleton(word: str) -> set[str]:
     return set(fold(word).translate(str.maketrans("vzcyj", "bssig", "h")))
 
 
-def _by_pieces(language: Language, word: str) -> Weights:
+def _by_pieces(language: Judge, word: str) -> Weights:
     """The longest cues that the word starts and ends with, as in "moonboots"."""
     sizes = range(len(word) - 1, _SHORTEST_PIECE - 1, -1)
     head = _first_cue(language, (word[:size] for size in sizes))

@@ -3,10 +3,9 @@
 from collections import defaultdict
 from functools import cache, cached_property
 
+from ofrenda.language.files import data_file, read_text
+from ofrenda.language.text import fold, spell
 from ofrenda.locales import LanguageCode
-
-from .files import data_file, read_text
-from .text import fold, spell
 
 Weights = dict[str, float]
 """Words, each with its strength."""

@@ -1,20 +1,15 @@
 """How close two words are: how often short walks from each, along associations, meet."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from functools import cache
 from heapq import nlargest
-from typing import TYPE_CHECKING
 
+from ofrenda.language.text import fold
 from ofrenda.locales import LanguageCode
 
-from .association_cues import cues
-from .association_lists import Weights, lists
-from .text import fold
-
-if TYPE_CHECKING:
-    from .language import Language
+from .judge import Judge
+from .reading import cues
+from .word_lists import Weights, lists
 
 _STOPS = (0.2, 0.45, 0.35)
 """The share of walks that stop after no step, one step and two."""
@@ -71,7 +66,7 @@ def web(code: LanguageCode) -> Web:
     return Web(code)
 
 
-def footing(language: Language, word: str) -> Weights:
+def footing(language: Judge, word: str) -> Weights:
     """Where a word's walks start. The word itself counts, even if the lists lack it."""
     found = cues(language, word)
     if not found or max(found.values()) < 1:
@@ -80,6 +75,6 @@ def footing(language: Language, word: str) -> Weights:
     return {cue: weight / total for cue, weight in found.items()}
 
 
-def closeness(language: Language, one: str, other: str) -> float:
+def closeness(language: Judge, one: str, other: str) -> float:
     walks = web(language.code)
     return walks.closeness(walks.aura(footing(language, one)), walks.aura(footing(language, other)))

@@ -1,30 +1,21 @@
 """What a word brings to mind."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from itertools import islice
-from typing import TYPE_CHECKING
 from zlib import crc32
 
-from .association_cues import cues
-from .association_lists import Lists, Weights, lists
-from .association_web import closeness, footing, web
-from .text import fold
+from ofrenda.language.text import fold
 
-if TYPE_CHECKING:
-    from .language import Language
-
-__all__ = [
-    "Weights", "associate", "closeness", "cues", "footing", "lists", "may_offer", "strengths", "web"
-]  # fmt: skip
+from .judge import Judge
+from .reading import cues
+from .word_lists import Lists, Weights, lists
 
 _ANSWERS = 10
 _BACKWARDS = 0.15
 _EVERYDAY_WORDS = 300
 
 
-def associate(language: Language, word: str) -> list[str]:
+def associate(language: Judge, word: str) -> list[str]:
     """Best first, and never empty. No answer is rude, or shares a root with the word."""
     strength = strengths(language, word)
     ranked = sorted(strength, key=lambda answer: -strength[answer])
@@ -36,11 +27,11 @@ def associate(language: Language, word: str) -> list[str]:
     return fair(ranked) or fair(_guesses(lists(language.code), word))
 
 
-def may_offer(language: Language, word: str) -> bool:
+def may_offer(language: Judge, word: str) -> bool:
     return language.may_offer(word)
 
 
-def strengths(language: Language, word: str) -> Weights:
+def strengths(language: Judge, word: str) -> Weights:
     """How strongly the word brings others to mind, unfiltered. Empty if it means nothing to us."""
     known = lists(language.code)
     found: defaultdict[str, float] = defaultdict(float)

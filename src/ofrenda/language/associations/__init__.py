@@ -1,0 +1,18 @@
+"""What a word brings to mind, and how close two words are. Bots think with these."""
+
+from .answers import associate, may_offer, strengths
+from .reading import cues
+from .walks import closeness, footing, web
+from .word_lists import Weights, lists
+
+__all__ = [
+    "Weights",
+    "associate",
+    "closeness",
+    "cues",
+    "footing",
+    "lists",
+    "may_offer",
+    "strengths",
+    "web",
+]
