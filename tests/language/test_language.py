@@ -6,10 +6,10 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from benchmarks.referee import JUDGES, SETS, cases
 from ofrenda.language import fold, load
 from ofrenda.language.entries import Entry
 from ofrenda.language.files import SortedTable, data_file
+from tools.language.cases import JUDGES, SETS, cases
 
 CODES = ("en", "es")
 AWKWARD = st.text(max_size=30) | st.text("noyesí ñ\u0303\u200b'.-*!$01\t\n💀", max_size=20)

@@ -69,7 +69,7 @@ def test_a_word_is_not_said_by_saying_another(code, word, line):
 
 
 def test_each_time_that_it_is_said_is_found_once():
-    assert found("en", "no", "No, no-one, n0!") == ["No", "no", "n0"]
+    assert found("en", "no", "No, no-one, n0!") == ["No", "no-one", "n0"]
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ofrenda.language import Certainty, fold
-from ofrenda.language.entries import Entry, Form
+from ofrenda.language.entries import Entry, Form, Reading
 
 from .english import english
 from .families import Families
@@ -43,6 +43,8 @@ def entries(
         is_the_name = key in grades and spelling in (key, written.get(key, spelling))
         if is_the_name and is_proper and names.is_place(key, grade):
             found = found - {"other"} | {"place"}
+        if not readings and grade and key in names.things_too:
+            readings = [Reading(Form.BASE, spelling)]  # an Oscar is a word as well
         roots = families.roots(spelling)
         ends = sounds.get(key, ())
         yield Entry(

@@ -58,6 +58,7 @@ class ProperNames:
         self._regions: set[str] = set()  # the towns that are famous enough for WordNet
         self._others: set[str] = set()
         self.places = set(self._own["places"])
+        self.things_too = self._own["people and things"]
         self._read_wordnet(wordnet)
         self._read_atlas()
         for word, synset, _ in sources.spanish_senses():
@@ -142,6 +143,8 @@ class ProperNames:
         if words.code == "es":
             given = popular | _single(own["given"]) | ((ours | both) & self._given)
             guessed |= pet_names({key for key in given if grades.get(key)}, words)
+        for key in self.things_too:
+            grades[key] = min(grades[key], Certainty.DOUBTFUL)
         for key in guessed - plain - self.places:
             grades[key] = max(grades.get(key, Certainty.NO), Certainty.DOUBTFUL)
         return grades

@@ -3,17 +3,21 @@
 What bots need to think of words is in `ofrenda.language.associations`.
 """
 
+from .disguises import has_words
 from .guest_names import same_name
 from .kinds import Certainty, Theme
 from .language import Language, is_rude, load
 from .rudeness import is_rude_code
 from .text import fold, one_line
+from .utterance import Utterance
 
 __all__ = [
     "Certainty",
     "Language",
     "Theme",
+    "Utterance",
     "fold",
+    "has_words",
     "is_rude",
     "is_rude_code",
     "load",

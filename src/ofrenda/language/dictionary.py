@@ -1,6 +1,7 @@
 """Looking a word up, however it was typed, and making sense of one that is not there."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from ofrenda.locales import LanguageCode
@@ -37,6 +38,10 @@ class Dictionary:
     def knows(self, word: str) -> bool:
         return any(entry.readings for entry in self.entries(word))
 
+    def is_settled(self, word: str) -> bool:
+        """A word or a plain name, and so no misspelling of another."""
+        return _is_settled(self.entries(word))
+
     def plurals(self, key: str) -> set[str]:
         """What the plural of a word that we lack might be."""
         return {key + ending for ending in self.spelling.plurals}
@@ -70,8 +75,7 @@ class Dictionary:
         is_word = any(entry.readings for entry in found)
         exact = [entry for entry in found if entry.spelling == typed and is_word]
         if not exact:
-            is_settled = any(entry.readings or entry.name is Certainty.CERTAIN for entry in found)
-            return tuple(found if is_settled else found + self._with_pronouns(typed, key))
+            return tuple(found if _is_settled(found) else found + self._with_pronouns(typed, key))
         if typed != key:
             return tuple(exact)
         # An accent may have been left out, but "caso" is far likelier a case than "casó".
@@ -94,6 +98,10 @@ class Dictionary:
                     elif form is Form.BASE and re.search(pronouns.infinitive, stem):
                         verbs.append(Reading(Form.VARIANT, lemma))
         return [Entry(typed, tuple(verbs))] if verbs else []
+
+
+def _is_settled(entries: Iterable[Entry]) -> bool:
+    return any(entry.readings or entry.name is Certainty.CERTAIN for entry in entries)
 
 
 def _unlikely(entry: Entry) -> Entry:

@@ -3,12 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import groupby, islice, product
 from typing import NamedTuple
 
 from .dictionary import LONGEST_WORD, Dictionary
 from .look_alikes import LOOK_ALIKES
+from .short_forms import short_forms
 from .text import fold
 
 _MOST_SPELLINGS = 32
@@ -18,14 +18,26 @@ _BOXED = re.compile(r"(?:SQUARED LATIN CAPITAL|CIRCLED LATIN CAPITAL|INDICATOR S
 _LEET = {"0": "o", "1": "il", "3": "e", "4": "a", "5": "s", "7": "t", "8": "b", "9": "g"}
 _LEET |= {"@": "a", "$": "s", "!": "i", "|": "il"}
 
-_PIECE = re.compile(r"[^\W_]+(?:(?<=n)'t\b|'(?:s|m|d|ll|re|ve)\b)?")
-_CHUNK = re.compile(r"(?:[^\W_]|[@$])(?:\S*(?:[^\W_]|[@$]))?")
+WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*|&")
+_CHUNK = re.compile(r"(?:[^\W_]|[@$])(?:\S*(?:[^\W_]|[@$]))?|&")
 _SPELLED = re.compile(
-    r"(?<![^\W_])(?<!\w')[^\W_](?!'[smd]\b)"  # a lone letter, but neither half of I'm
-    r"(?:[\W_]{1,3}[^\W_](?![^\W_]|'\w\w|'[md]\b))+"  # and more of them
+    r"(?<![^\W_])(?<!\w')[^\W_](?!'\w)"  # a lone letter, but neither half of I'm
+    r"(?:[\W_]{1,3}[^\W_](?![^\W_]|'\w))+"  # and more of them
 )
+_EMOTICON = re.compile(
+    r"""
+    (?<!\d) (?: </?3+ | [:=;]-?3 ) (?!\w)  # a heart or a cat's face, even right after a word
+    | (?<![\w.])
+      (?: [:;=]['^-]?(?:d+|[pocsvx]|0) | x-?(?:d+|p) | d[:;] | \([yn]\)  # :D xD D: (y)
+        | ([a-z])(?:_+|\.)\1 | [o0]_+[o0] | ([uo7])w\2 | 7u7  # u_u o_0 uwu 7u7
+      ) (?![\w]|\.\w)
+    | (?<!\S) [8b]-?\) (?!\S)  # 8)
+    """,
+    re.VERBOSE,
+)
+_EMOJI_LETTER = re.compile(".[\ufe0f\u20e3]")
 _REPEATED = re.compile(r"(..+?)\1+")
-_NEGATED = {"can't": "can", "won't": "will", "shan't": "shall", "ain't": "is"}
+LONG_RUN = re.compile(r"([^\W\d])\1\1+")
 
 
 class Token(NamedTuple):
@@ -40,7 +52,7 @@ def tokens(dictionary: Dictionary, text: str) -> list[Token]:
     found = []
     for start, end, letters in sorted(set(_candidates(dictionary, plain))):
         if len(letters) > LONGEST_WORD:
-            letters = re.sub(r"(.)\1\1+", r"\1\1\1", letters)
+            letters = LONG_RUN.sub(r"\1\1\1", letters)
         written = text[places[start] : places[end]]
         # Accents tell "está" from "esta", so keep them when they are the only difference.
         first = written.lower() if fold(written) == letters else letters
@@ -48,8 +60,27 @@ def tokens(dictionary: Dictionary, text: str) -> list[Token]:
     return found
 
 
+def has_words(text: str) -> bool:
+    """Anything but punctuation, emoji and emoticons."""
+    letters = "".join(c for c in _EMOJI_LETTER.sub("", text) if not _is_pictured(c))
+    return any(map(str.isalnum, unmask(letters)[0]))
+
+
+def _is_pictured(character: str) -> bool:
+    """Flags and ™ are made of letters, but nobody reads them as such."""
+    return unicodedata.category(character) in ("So", "Sc")
+
+
 def unmask(text: str) -> tuple[str, Sequence[int]]:
-    """Folded text in our own alphabet, and where each letter (and the end) lay in the original."""
+    """Folded text in our own alphabet, with blanks for its emoticons.
+
+    With it comes where each letter, and the end, lay in the original.
+    """
+    plain, places = _in_our_letters(text)
+    return _EMOTICON.sub(lambda face: " " * len(face[0]), plain), places
+
+
+def _in_our_letters(text: str) -> tuple[str, Sequence[int]]:
     if text.isascii() and text.isprintable():
         return text.lower(), range(len(text) + 1)
     letters: list[str] = []
@@ -63,8 +94,9 @@ def unmask(text: str) -> tuple[str, Sequence[int]]:
     return "".join(letters), [*places, len(text)]
 
 
-@lru_cache(2048)
 def _plain(character: str) -> str:
+    if character.isascii() and character.isprintable():
+        return character.lower()
     if character.isspace():
         return " "
     if character in _BLANKS or unicodedata.category(character) == "Cc":
@@ -83,7 +115,7 @@ def _candidates(dictionary: Dictionary, plain: str) -> Iterator[tuple[int, int, 
             taken.update(range(start, end) if len(letters) > 1 else ())
             yield start, end, letters
     for chunk in _CHUNK.finditer(plain):
-        pieces = list(_PIECE.finditer(plain, *chunk.span()))
+        pieces = list(WORD.finditer(plain, *chunk.span()))
         if [chunk[0]] != [piece[0] for piece in pieces] and len(chunk[0]) <= 2 * LONGEST_WORD:
             are_words = all(len(p[0]) > 1 and dictionary.knows(p[0]) for p in pieces)
             wholes = [] if are_words and "," in chunk[0] else _rejoined(dictionary, chunk[0])
@@ -107,7 +139,19 @@ def _spelled_out(dictionary: Dictionary, run: re.Match[str]) -> Iterator[tuple[i
         choices += [choice[:-1] for choice in choices]
     spelled = [(c[0][0], c[-1][0] + 1, "".join(letter for _, letter in c)) for c in choices if c]
     known = [found for found in spelled if len(found[2]) > 1 and dictionary.knows(found[2])]
-    yield from known[:1] or spelled
+    if known:
+        yield known[0]
+    elif not _are_short_forms(dictionary, run[0].split()):
+        yield from spelled
+
+
+def _are_short_forms(dictionary: Dictionary, letters: list[str]) -> bool:
+    """The "r u" of "r u ok" is two words, and not one that is spelt out."""
+    forms = short_forms(dictionary.code)
+    return all(
+        len(c) == 1 and (c in dictionary.spelling.one_letter_words or c.isdigit() or forms.has(c))
+        for c in letters
+    )
 
 
 def _rejoined(dictionary: Dictionary, chunk: str) -> list[str]:
@@ -119,20 +163,29 @@ def _rejoined(dictionary: Dictionary, chunk: str) -> list[str]:
 
 def _meanings(dictionary: Dictionary, letters: str) -> list[str]:
     """What else these letters may stand for. A real word stands for itself: good is not god."""
-    if "'" in letters:
-        stem = letters[:-3] if letters.endswith("n't") else letters.partition("'")[0]
-        return [_NEGATED.get(letters, stem)]
-    if len(letters) > LONGEST_WORD or dictionary.knows(letters):
+    if len(letters) > LONGEST_WORD or short_forms(dictionary.code).of(letters):
         return []
-    read = _without_leet(dictionary, letters)
-    if known := [word for word in read if dictionary.knows(word)]:
-        return known
-    found = [short for word in read for short in _unstretched(word)]
-    if read and (bare := letters.strip("0123456789")) != letters and len(bare) > 1:
+    if "'" in letters:
+        owner = letters.removesuffix(dictionary.spelling.possessive)
+        if "'" not in owner:
+            return [owner, *_meanings(dictionary, owner)]
+        return [letters.replace("'", ""), *(part for part in letters.split("'") if len(part) > 1)]
+    return undisguised(dictionary, letters)
+
+
+def undisguised(dictionary: Dictionary, word: str) -> list[str]:
+    """What a word that we lack would be without its digits and its drawn-out letters."""
+    if dictionary.is_settled(word):
+        return []
+    read = _without_leet(dictionary, word)
+    if whole := [plain for plain in read if dictionary.is_settled(plain)]:
+        return whole
+    found = [short for plain in read for short in _unstretched(dictionary, plain)]
+    if read and (bare := word.strip("0123456789")) != word and len(bare) > 1:
         found.append(bare)
-    if repeated := _REPEATED.fullmatch(letters):
+    if repeated := _REPEATED.fullmatch(word):
         found.append(repeated[1])
-    return [word for word in dict.fromkeys(found) if word != letters][:_MOST_SPELLINGS]
+    return [plain for plain in dict.fromkeys(found) if plain != word][:_MOST_SPELLINGS]
 
 
 def _without_leet(dictionary: Dictionary, letters: str) -> list[str]:
@@ -141,9 +194,23 @@ def _without_leet(dictionary: Dictionary, letters: str) -> list[str]:
     return _choices([_LEET.get(letter, letter) for letter in letters])
 
 
-def _unstretched(word: str) -> list[str]:
-    runs = ((letter, len(list(run))) for letter, run in groupby(word))
-    return _choices([(letter, letter * 2)[:length] for letter, length in runs])
+def _unstretched(dictionary: Dictionary, word: str) -> list[str]:
+    """The likeliest words, or every spelling if none is a word."""
+    runs = ["".join(run) for _, run in groupby(word, fold)]
+    spellings = _choices([(run[0], run[:2])[: len(run)] for run in runs])
+    forms = short_forms(dictionary.code)
+    # "Plsss" is a short form drawn out, but "mmm" is no "m".
+    words = [s for s in spellings if dictionary.is_settled(s) or (len(s) > 1 and forms.of(fold(s)))]
+
+    def doubles_lost(spelling: str) -> int:
+        """Whoever types "perrooo" drew out the o, and meant both r's."""
+        kept = (len(list(run)) for _, run in groupby(spelling, fold))
+        return sum(len(run) == 2 and length == 1 for run, length in zip(runs, kept, strict=True))
+
+    fewest = min(map(doubles_lost, words), default=0)
+    words = [word for word in words if doubles_lost(word) == fewest]
+    likeliest = [word for word in words if word in forms.drawn_out] or words
+    return likeliest or [spelling for spelling in spellings if len(spelling) > 1]
 
 
 def _choices(options: Sequence[Sequence[str]]) -> list[str]:

@@ -1,10 +1,17 @@
-"""Whether two guests' names would be taken for one."""
+"""Guests' names: whether two would be taken for one, and what each guest answers to."""
 
 import re
 import unicodedata
+from functools import cache
+from typing import NamedTuple
 
+from ofrenda.locales import LANGUAGES
+
+from .dictionary import Dictionary
+from .disguises import LONG_RUN, WORD, undisguised, unmask
+from .files import read_list
 from .look_alikes import LOOK_ALIKES
-from .text import one_line
+from .text import apart_at_humps, fold, one_line
 
 # Accents, Hebrew and Arabic vowel points, joiners and emoji styles. Other marks, such as the
 # vowels of Thai and Hindi, make another name.
@@ -12,11 +19,44 @@ _OPTIONAL = re.compile("[\u0300-\u036f\u05b0-\u05c7\u064b-\u0652\u200c\u200d\ufe
 _SEPARATORS = re.compile(r"[\s'.,_\-\u2010-\u2015\u2212]")
 _PLAIN_LETTERS = str.maketrans({**LOOK_ALIKES, "æ": "ae", "œ": "oe"})
 _SAME_SHAPE = str.maketrans("I|0", "llO")
+_DIGITS = "0123456789"
+
+
+class Called(NamedTuple):
+    """The folded words by which a guest is named in chat."""
+
+    whole: list[str]
+    alone: list[str]
+    with_a_capital: list[str]
+    """Plain words, such as the "río" of Juan del Río."""
 
 
 def same_name(a: str, b: str) -> bool:
     """Whatever their case, accents, apostrophes and spaces, or if they only look the same."""
     return any(ours == theirs for ours, theirs in zip(_keys(a), _keys(b), strict=True))
+
+
+def called(dictionary: Dictionary, name: str) -> Called:
+    """Rosa answers for Tía Rosa, and Mike for mike_92. Nobody answers to "the" or "del"."""
+    whole = WORD.findall(unmask(name)[0]) or WORD.findall(fold(name))
+    words = [word.strip(_DIGITS) for word in WORD.findall(unmask(apart_at_humps(name))[0])]
+    words = [word for word in words if len(word) > 1]
+    telling = [word for word in words if word not in _titles()] or words[-1:]
+    alone, plain = [], []
+    for word in telling:
+        entries = dictionary.entries(word)
+        if len(telling) > 1 and dictionary.knows(word) and not entries[0].name:
+            plain.append(word)
+        else:  # Sofiii answers to Sofi, but Dogg not to dog
+            is_disguised = LONG_RUN.search(word) or not word.isalpha()
+            alone += [word, *(undisguised(dictionary, word) if is_disguised else ())]
+    return Called(whole, alone, plain)
+
+
+@cache
+def _titles() -> set[str]:
+    """Of every language, since Juan del Río may sit at any table."""
+    return {word for code in LANGUAGES for word in read_list(code, "grammar.txt")["in a name"]}
 
 
 def _keys(name: str) -> tuple[str, str, str]:

@@ -6,12 +6,17 @@ from ofrenda.locales import LANGUAGES, LanguageCode
 
 from . import rhyme, roots
 from .associations import associate
-from .dictionary import Dictionary
+from .chat import respellings
+from .dictionary import LONGEST_WORD, Dictionary
+from .disguises import undisguised
 from .files import read_list
+from .foreign import Vocabulary, is_foreign
 from .kinds import Certainty, Span, Theme
 from .rudeness import Censor
 from .talk import Listener
 from .text import fold, spell
+from .themes import Themes
+from .utterance import Utterance
 
 
 class Language:
@@ -31,6 +36,14 @@ class Language:
     @cached_property
     def _censor(self) -> Censor:
         return Censor(self._dictionary)
+
+    @cached_property
+    def _vocabulary(self) -> Vocabulary:
+        return Vocabulary(self._dictionary)
+
+    @cached_property
+    def _themes(self) -> Themes:
+        return Themes(self._dictionary)
 
     @cached_property
     def _filler(self) -> set[str]:
@@ -71,25 +84,39 @@ class Language:
 
     def fits(self, word: str, theme: Theme) -> bool | None:
         """Whether an everyday sense of the word belongs to the theme. None if we know no sense."""
-        themes = self._themes(word)
-        if not themes and (base := self._dictionary.base(word, ("small", "plural"))):
-            themes = self._themes(base)
-        return theme in themes if themes else None
+        return self._themes.fits(word, theme)
 
-    def _themes(self, word: str) -> set[str]:
-        entries = [*self._dictionary.entries(word), *self._dictionary.headwords(word)]
-        return {theme for entry in entries for theme in entry.themes}
+    def is_typical(self, word: str, theme: Theme) -> bool:
+        """Whether anyone would accept it for the theme."""
+        return self._themes.is_typical(word, theme)
+
+    def hear(self, text: str) -> Utterance:
+        """A line of chat, read once, in which to look for words, names and verbs."""
+        return Utterance(self._dictionary, text, self._listener.hear(text))
 
     def find(self, word: str, utterance: str) -> tuple[Span, ...]:
-        """Where the word, or the phrase, is said: inflected or disguised, but whole."""
-        return self._listener.find(word, utterance)
+        return self.hear(utterance).find(word)
 
     def said(self, word: str, utterance: str) -> bool:
         return bool(self.find(word, utterance))
 
     def conjugated(self, utterance: str) -> tuple[Span, ...]:
-        """The verbs that are plainly not in the infinitive."""
-        return self._listener.conjugated(utterance)
+        return self.hear(utterance).conjugated()
+
+    def is_foreign(self, text: str) -> bool:
+        """Whether it is mostly in some other language."""
+        others = [load(code)._vocabulary for code in LANGUAGES if code != self.code]
+        return is_foreign(text, self._vocabulary, others)
+
+    def undisguised(self, word: str) -> list[str]:
+        """The words and names that an unknown one is, but for drawn-out letters or digits."""
+        is_code = sum(map(str.isdigit, word)) * 2 >= len(word)  # A1 is not Al
+        found = [] if is_code else undisguised(self._dictionary, spell(word)[:LONGEST_WORD])
+        return [plain for plain in found if self._dictionary.entries(plain)]
+
+    def respellings(self, word: str) -> list[str]:
+        """The words that an unknown one is, but for a slip of the thumb or spelling by ear."""
+        return respellings(self._dictionary, word)
 
     def is_rude(self, text: str) -> bool:
         """A slur or an obscenity in any of our languages, unless it is innocent in this one."""

@@ -12,11 +12,25 @@ def kinship(dictionary: Dictionary, a: str, b: str) -> Certainty:
     first, second = fold(spell(a)), fold(spell(b))
     if not first or not second:
         return Certainty.NO
-    if first == second or second in _singulars(dictionary, a) or first in _singulars(dictionary, b):
-        return Certainty.CERTAIN
+    if second in _singulars(dictionary, a) | {first} or first in _singulars(dictionary, b):
+        return Certainty.DOUBTFUL if _accent_tells_apart(dictionary, a, b) else Certainty.CERTAIN
     if roots(dictionary, a).isdisjoint(roots(dictionary, b)):
         return Certainty.NO
     return Certainty.DOUBTFUL
+
+
+def _accent_tells_apart(dictionary: Dictionary, a: str, b: str) -> bool:
+    """Papa and papá are two words, unless a writer left the accent out. Cafe and café are one."""
+    words = spell(a), spell(b)
+    if words[0] == words[1]:
+        return False
+    if not dictionary.spelling.accents_matter:
+        return any(word in dictionary.spelling.told_by_accent for word in words)
+    first, second = (
+        {lemma for e in dictionary.entries(word) if e.spelling == word for _, lemma in e.readings}
+        for word in words
+    )
+    return bool(first and second) and first.isdisjoint(second)
 
 
 def _singulars(dictionary: Dictionary, word: str) -> set[str]:

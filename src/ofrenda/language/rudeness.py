@@ -9,10 +9,9 @@ from .dictionary import LONGEST_WORD, Dictionary
 from .disguises import Token, tokens, unmask
 from .files import any_of, read_list
 from .spelling import spelling
-from .text import fold
+from .text import apart_at_humps, fold
 
 _STARRED = re.compile(r"(?<![^\W\d_])[^\W\d_]+[*#%](?:[^\W\d_]|[*#%])*")
-_HUMP = re.compile(r"(?<=[a-zñ])(?=[A-ZÑ][a-zñ])")
 _SOUND_ALIKES = (("ph", "f"), ("v", "u"), ("z", "s"), ("k", "c"), ("x", "ch"))
 
 
@@ -35,13 +34,13 @@ class RudeWords:
 
 
 @cache
-def _every_list() -> dict[LanguageCode, RudeWords]:
-    return {code: RudeWords(code) for code in LANGUAGES}
+def _rude_words(code: LanguageCode) -> RudeWords:
+    return RudeWords(code)
 
 
 def is_rude_code(code: str) -> bool:
     """Whether a room's code, which has no vowels, would read badly on a TV in any language."""
-    return any(rude.codes.search(code.lower()) for rude in _every_list().values())
+    return any(_rude_words(one).codes.search(code.lower()) for one in LANGUAGES)
 
 
 class Censor:
@@ -49,12 +48,12 @@ class Censor:
 
     def __init__(self, dictionary: Dictionary) -> None:
         self._dictionary = dictionary
-        self._lists = _every_list()
-        self._own = self._lists[dictionary.code]
+        self._lists = [_rude_words(code) for code in LANGUAGES]
+        self._own = _rude_words(dictionary.code)
 
     def is_rude(self, text: str, is_name: bool = False) -> bool:
         """In a name, a word that is also a real name needs no capital to be taken for one."""
-        readings = {text, _HUMP.sub(" ", text)}
+        readings = {text, apart_at_humps(text)}
         return self._has_starred(text) or any(self._has_rude(one, is_name) for one in readings)
 
     def may_offer(self, word: str) -> bool:
@@ -64,7 +63,7 @@ class Censor:
         found = tokens(self._dictionary, text)
         line = " ".join(map(self._likeliest, found))
         excused: set[str] = set()
-        for rude in self._lists.values():
+        for rude in self._lists:
             if rude.phrases.search(line):
                 return True
             excused.update(*(phrase.split() for phrase in rude.innocent_phrases.findall(line)))
@@ -81,7 +80,7 @@ class Censor:
         first, *others = map(fold, token.spellings)
         if first in self._own.innocent:
             return False
-        if may_be_a_name and any(rude.names.fullmatch(first) for rude in self._lists.values()):
+        if may_be_a_name and any(rude.names.fullmatch(first) for rude in self._lists):
             return False
         if self._dictionary.entries(first) and first.isalpha():
             return self._is_listed(first) or self._is_listed_form(first)
@@ -91,7 +90,7 @@ class Censor:
     def _is_listed(self, word: str) -> bool:
         if word in self._own.words:
             return True
-        listed = any(word in rude.words for rude in self._lists.values())
+        listed = any(word in rude.words for rude in self._lists)
         return listed and not self._dictionary.knows(word)
 
     def _is_listed_form(self, word: str) -> bool:
@@ -100,7 +99,7 @@ class Censor:
 
     def _hides_a_stem(self, word: str) -> bool:
         """Only in a word that no dictionary has, so Scunthorpe and "computadora" are safe."""
-        hidden = any(rude.stems.search(word) for rude in self._lists.values())
+        hidden = any(rude.stems.search(word) for rude in self._lists)
         return hidden and not self._dictionary.entries(word)
 
     def _has_starred(self, text: str) -> bool:
@@ -108,8 +107,6 @@ class Censor:
             # One star at the end is only a footnote, or a typo put right.
             if len(starred) <= LONGEST_WORD and not starred.removesuffix("*").isalpha():
                 pattern = re.compile(re.sub(r"[*#%]", ".", starred))
-                if any(
-                    pattern.fullmatch(word) for rude in self._lists.values() for word in rude.words
-                ):
+                if any(pattern.fullmatch(word) for rude in self._lists for word in rude.words):
                     return True
         return False

@@ -1,81 +1,68 @@
-"""Who said what: finding a word, or a conjugated verb, in a line of chat."""
+"""A line of chat, word by word: what each may be a form of, and whether it is a conjugated verb."""
 
 import re
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from .chat import CLAUSE_END, expansions, is_proper_noun, respellings
 from .dictionary import Dictionary
-from .disguises import tokens, unmask
+from .disguises import Token, tokens
 from .entries import VERB_FORMS, Form, Reading
 from .files import read_list
-from .kinds import Span
+from .kinds import Certainty, Span
 from .roots import roots
-from .text import fold, spell
-
-_LONGEST_REMEMBERED = 500
-_CLAUSE_END = re.compile(r"[.,;:!?¿¡]")
+from .text import fold
 
 
 class Heard(NamedTuple):
+    """One word. Those that "don't" stands for share its span."""
+
     span: Span
-    lemmas: frozenset[str]  # folded, with its own spellings
-    is_conjugated: bool
+    spellings: frozenset[str]  # folded: as it was typed, with and without its disguise
+    lemmas: frozenset[str]  # folded: those, and all that it may be a form of
+    conjugated: Certainty
+    part: int = 0
+    parts: int = 1
 
 
 class Listener:
     def __init__(self, dictionary: Dictionary) -> None:
         self._dictionary = dictionary
         self._grammar = read_list(dictionary.code, "grammar.txt")
-        self._contractions = self._grammar["with a verb inside"]
-        # One line is checked for every word on the table.
-        self._remembered = lru_cache(64)(self._hear)
 
-    def find(self, word: str, utterance: str) -> tuple[Span, ...]:
-        parts = spell(word).replace("-", " ").split()
-        heard = self._heard(utterance)
-        if not parts:
-            return ()
-        wanted = self._wanted("".join(parts))
-        spans = [one.span for one in heard if not wanted.isdisjoint(one.lemmas)]
-        if len(parts) > 1:
-            spans += _phrases([self._wanted(part) for part in parts], heard)
-        return _apart(spans)
-
-    def conjugated(self, utterance: str) -> tuple[Span, ...]:
-        return _apart(one.span for one in self._heard(utterance) if one.is_conjugated)
-
-    def _wanted(self, word: str) -> set[str]:
-        """A card that says "comida" means the meal, and not every form of "comer"."""
-        readings = self._dictionary.readings(word)
-        plain = [lemma for form, lemma in readings if form not in VERB_FORMS]
-        lemmas = plain or [lemma for _, lemma in readings]
-        key = fold(word)
-        guessed = (
-            ()
-            if readings or len(key) < 3
-            else (*self._dictionary.plurals(key), key.replace("'", ""))
-        )
-        unknown = (guess for guess in guessed if not self._dictionary.knows(guess))
-        # A word in another alphabet is heard as its look-alikes are.
-        return {key, unmask(word)[0], *map(fold, lemmas), *unknown}
-
-    def _heard(self, utterance: str) -> tuple[Heard, ...]:
-        hear = self._remembered if len(utterance) <= _LONGEST_REMEMBERED else self._hear
-        return hear(utterance)
-
-    def _hear(self, utterance: str) -> tuple[Heard, ...]:
-        heard = []
+    def hear(self, text: str) -> Iterator[Heard]:
         before, last_end = "", 0
-        for start, end, spellings in tokens(self._dictionary, utterance):
-            if _CLAUSE_END.search(utterance, last_end, start):
+        for token in tokens(self._dictionary, text):
+            if CLAUSE_END.search(text, last_end, token.start):
                 before = ""
-            readings = [reading for word in spellings for reading in self._read(word, before)]
-            lemmas = {fold(lemma) for _, lemma in readings} | set(map(fold, spellings))
-            is_verb = spell(spellings[0]) in self._contractions or self._is_verb(readings, before)
-            heard.append(Heard((start, end), frozenset(lemmas), is_verb))
-            before, last_end = spellings[0], end
-        return tuple(heard)
+            span = token.start, token.end
+            phrases = expansions(self._dictionary, token, text)
+            yield self._as_typed(token, text, before, is_short=bool(phrases))
+            for phrase in phrases:
+                for part, word in enumerate(phrase):
+                    lemmas, conjugated = self._judge([word], phrase[part - 1] if part else before)
+                    yield Heard(span, frozenset(), lemmas, conjugated, part, len(phrase))
+            before, last_end = phrases[0][-1] if phrases else token.spellings[0], token.end
+
+    def _as_typed(self, token: Token, text: str, before: str, is_short: bool) -> Heard:
+        words = list(token.spellings)
+        is_read = is_short or any(map(self._dictionary.knows, words[1:]))
+        guesses = []
+        if not is_read and not is_proper_noun(text, token.start, token.end):
+            # "Kieroo" is both drawn out and spelt by ear.
+            typed = (text[token.start : token.end], *words[1:3])
+            guesses = [guess for word in typed for guess in respellings(self._dictionary, word)]
+        lemmas, conjugated = self._judge(words + guesses, before)
+        if is_short:  # what it stands for is judged instead
+            conjugated = Certainty.NO
+        elif guesses:
+            conjugated = min(conjugated, Certainty.DOUBTFUL)
+        return Heard((token.start, token.end), frozenset(map(fold, words)), lemmas, conjugated)
+
+    def _judge(self, words: list[str], before: str) -> tuple[frozenset[str], Certainty]:
+        readings = [reading for word in words for reading in self._read(word, before)]
+        lemmas = frozenset(map(fold, [*words, *(lemma for _, lemma in readings)]))
+        return lemmas, self._conjugated(words[0], {form for form, _ in readings}, before)
 
     def _read(self, word: str, before: str) -> list[Reading]:
         """The readings that make sense after the word before: "la sal", but "no sal…"."""
@@ -103,22 +90,14 @@ class Listener:
             return False
         return not roots(self._dictionary, word).isdisjoint(roots(self._dictionary, verb.lemma))
 
-    def _is_verb(self, readings: list[Reading], before: str) -> bool:
-        conjugated = [form in VERB_FORMS for form, _ in readings]
-        return any(conjugated) and (all(conjugated) or before in self._grammar["before a verb"])
-
-
-def _phrases(parts: list[set[str]], heard: tuple[Heard, ...]) -> Iterator[Span]:
-    for at in range(len(heard) - len(parts) + 1):
-        run = heard[at : at + len(parts)]
-        if all(not part.isdisjoint(one.lemmas) for part, one in zip(parts, run, strict=True)):
-            yield run[0].span[0], run[-1].span[1]
-
-
-def _apart(spans: Iterable[Span]) -> tuple[Span, ...]:
-    """In order, and each stretch of text once."""
-    kept: list[Span] = []
-    for span in sorted(spans):
-        if not kept or span[0] >= kept[-1][1]:
-            kept.append(span)
-    return tuple(kept)
+    def _conjugated(self, word: str, forms: set[Form], before: str) -> Certainty:
+        is_only_a_verb = forms.issubset(VERB_FORMS)
+        if forms.isdisjoint(VERB_FORMS) or not (
+            is_only_a_verb or before in self._grammar["before a verb"]
+        ):
+            return Certainty.NO
+        # "I lost" has a verb, but "I tired" may only lack one.
+        is_a_feeling = any("feeling" in entry.themes for entry in self._dictionary.entries(word))
+        has_a_subject = before in self._grammar["subjects"] and not is_a_feeling
+        is_sure = Form.CONJUGATED in forms and (is_only_a_verb or has_a_subject)
+        return Certainty.CERTAIN if is_sure else Certainty.DOUBTFUL

@@ -1,7 +1,9 @@
 """Spelling without its accidents: case, accents and invisible characters."""
 
+import re
 import unicodedata
 
+_HUMP = re.compile(r"(?<=[a-zß-ÿ])(?=[A-ZÀ-Þ][a-zß-ÿ])")
 _JOINERS = "\u200c\u200d"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
@@ -17,6 +19,11 @@ def fold(text: str) -> str:
 def spell(word: str) -> str:
     """A word as a dictionary would print it: in lower case, with its accents."""
     return unicodedata.normalize("NFC", word).strip().lower().replace("’", "'")
+
+
+def apart_at_humps(text: str) -> str:
+    """ElGranMago is three words."""
+    return _HUMP.sub(" ", text)
 
 
 def one_line(text: str) -> str:

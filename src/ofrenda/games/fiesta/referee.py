@@ -4,19 +4,32 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from ofrenda.games.fiesta import cards
 from ofrenda.games.fiesta.cards import Character, Constraint
 from ofrenda.games.fiesta.codes import DOUBTS, Code
-from ofrenda.language import Certainty, Language, fold, load, one_line
+from ofrenda.language import Certainty, Language, fold, has_words, load, one_line
 from ofrenda.locales import LanguageCode
 
 LONGEST_WORD = 30
 
 _PART = re.compile(r"[^\W_]+")
 _WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
+_POSSESSIVE = re.compile(r"'s\b")
+_DISGUISED = re.compile(r"(.)\1\1|\d")
 _TYPOGRAPHY = str.maketrans("’‘ʼ´`‐‑–—", "'''''----")
+_EMOJI = re.compile(r".\ufe0f?\u20e3|[\u2139\u203c\u2049]|[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")
+_INITIALS = r"[^\W\d_]{1,2}"
+_ABBREVIATION = re.compile(
+    rf"""
+    {_INITIALS} (?: \.\ ? {_INITIALS} )+ \.?  # EE. UU., Ph.D.
+    | {_INITIALS} (?: (?:[&/+] | \ &\ ) {_INITIALS} )+ (?:'s)?  # R&B, AC/DC
+    | \d+ (?: [.,:/] \d+ )+  # 3.14, 24/7
+    """,
+    re.VERBOSE,
+)
 
 
 class Prompt(NamedTuple):
@@ -41,56 +54,91 @@ class Objection(NamedTuple):
 
 
 def tidy(text: str) -> str:
-    """The word as it was meant, without what a phone's keyboard adds."""
-    line = one_line(text).translate(_TYPOGRAPHY)
-    visible = (c for c in line if unicodedata.category(c)[0] != "C")
-    return " ".join("".join(visible).split()).strip(' .,;:!?¿¡"“”«»')
+    """The word as it was meant, without what a phone's keyboard adds.
+
+    Emoji go too: the next writer would see them as a second clue.
+    """
+    line = _EMOJI.sub(" ", one_line(text).translate(_TYPOGRAPHY))
+    kinds = ((c, unicodedata.category(c)) for c in line)
+    visible = "".join(" " if kind == "So" else c for c, kind in kinds if kind[0] != "C")
+    parts = [part for part in visible.split() if part == "&" or has_words(part)]
+    words = " ".join(parts or visible.split())  # alone, "XD" may be meant as a word
+    word = words.strip(' .,;:!?¿¡"“”«»')
+    return f"{word}." if f"{word}." in words and "." in word and _is_abbreviation(word) else word
+
+
+def _is_abbreviation(text: str) -> bool:
+    return bool(_ABBREVIATION.fullmatch(text))
 
 
 def judge(text: str, prompt: Prompt) -> Objection | None:
     """The gravest objection to a tidy word: a certainty comes before a doubt."""
     if len(text) > LONGEST_WORD:
         return Objection(Code.WORD_TOO_LONG, LONGEST_WORD)
-    words = _WORD.findall(fold(text))
-    if len(words) != 1 or " " in text:
+    whole = "".join(_PART.findall(text)) if _is_abbreviation(text) else text
+    words = _WORD.findall(fold(whole))
+    if len(words) != 1 or " " in whole:
         return Objection(Code.TWO_WORDS if words else Code.NO_WORD)
     if prompt.clean and load(prompt.language).is_rude(text):
         return Objection(Code.RUDE_WORD)
     # Accents tell the dictionary where the stress falls, so keep them where we can.
-    word = text if _WORD.fullmatch(text) else words[0]
+    word = found[0] if (found := _WORD.search(whole)) and fold(found[0]) == words[0] else words[0]
     return min(_objections(word, prompt), key=lambda found: found.is_doubt, default=None)
 
 
-def _objections(word: str, prompt: Prompt) -> Iterator[Objection]:
+def _objections(typed: str, prompt: Prompt) -> Iterator[Objection]:
     language = load(prompt.language)
-    if prompt.character is not None:
-        yield from _against_card(word, prompt.character, language)
-    if prompt.received is not None:
-        yield from _against_received(word, prompt.received, language)
-    if certainty := _name_certainty(word, language, prompt.own_names):
+    meant = _meant(typed, language)
+    for word in meant:
+        if prompt.character is not None:
+            yield from _against_card(word, prompt.character, language)
+        if prompt.received is not None:
+            yield from _against_received(word, prompt.received, language)
+    # Only a letter too many, as in "Elviss", may as well be another word that we lack.
+    is_disguised = _DISGUISED.search(fold(typed))
+    grades = [_name_certainty(word, language, prompt.own_names) for word in meant]
+    hidden = min(*grades[1:] or grades, Certainty.CERTAIN if is_disguised else Certainty.DOUBTFUL)
+    if certainty := max(grades[0], hidden):
         yield Objection(Code.A_NAME if certainty is Certainty.CERTAIN else Code.MAYBE_A_NAME)
-    if prompt.constraint and (objection := against_constraint(word, prompt.constraint, language)):
-        yield objection
+    if prompt.constraint:
+        # Drawn-out letters make no word longer.
+        word = meant[-1] if is_disguised and typed.isalpha() else typed
+        if objection := against_constraint(word, prompt.constraint, language):
+            yield objection
+
+
+def _meant(word: str, language: Language) -> list[str]:
+    """The word as typed, and then as it would be without drawn-out letters or digits."""
+    return [word, *language.undisguised(word)]
 
 
 def _parts(text: str) -> list[str]:
-    return _PART.findall(re.sub(r"'s\b", "", fold(text)))
+    return _spelt_parts(fold(text))
+
+
+def _spelt_parts(text: str) -> list[str]:
+    return _PART.findall(_POSSESSIVE.sub("", text.lower()))
 
 
 def _against_card(word: str, character: Character, language: Language) -> Iterator[Objection]:
-    printed = _parts(character.name)
-    for part in _parts(word):
-        if any(language.kinship(part, other) is Certainty.CERTAIN for other in printed):
+    printed = _spelt_parts(tidy(character.name))
+    for part, other in product(_spelt_parts(word), printed):
+        kinship = language.kinship(part, other)
+        if kinship is Certainty.CERTAIN:
             yield Objection(Code.ON_THE_CARD)
+        elif fold(part) == fold(other):  # papa, or Papá Noel without his accent?
+            yield Objection(Code.SAME_ROOT, other)
 
 
 def _against_received(word: str, received: str, language: Language) -> Iterator[Objection]:
-    ours, theirs = _parts(word), _parts(received)
-    kinship = language.kinship(word, received)
-    if kinship is Certainty.CERTAIN or "".join(ours) == "".join(theirs):
-        yield Objection(Code.SAME_WORD, received)
-    elif kinship or any(language.same_root(a, b) for a in ours for b in theirs):
-        yield Objection(Code.SAME_ROOT, received)
+    ours = _spelt_parts(word)
+    for theirs in map(_spelt_parts, _meant(received, language)):
+        kinship = max(language.kinship(joint.join(ours), joint.join(theirs)) for joint in ("", "-"))
+        parts = product([*ours, *language.respellings(word)], theirs)
+        if kinship is Certainty.CERTAIN:
+            yield Objection(Code.SAME_WORD, received)
+        elif kinship or any(language.same_root(a, b) for a, b in parts):
+            yield Objection(Code.SAME_ROOT, received)
 
 
 def _name_certainty(word: str, language: Language, own_names: tuple[str, ...]) -> Certainty:

@@ -1,7 +1,6 @@
 """Judgements on text. They need nothing secret, so bots use them too."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from zlib import crc32
@@ -9,43 +8,61 @@ from zlib import crc32
 from ofrenda import language
 from ofrenda.engine import IllegalMove
 from ofrenda.games.no_hablan import words
-from ofrenda.games.no_hablan.cards import Card, Kind
+from ofrenda.games.no_hablan.cards import Kind
 from ofrenda.games.no_hablan.codes import Code
 from ofrenda.games.no_hablan.pieces import House, Quote, Span, Stroke, Word
+from ofrenda.language import Certainty, Utterance
 from ofrenda.locales import LanguageCode
 
 LONGEST_LINE = 200
-LONGEST_WORD = 20
+LONGEST_WORD = 30
+MOST_WORDS = 1
+"""On a Blank card."""
 MOST_STROKES = 24
 MOST_POINTS = 240
 _QUOTED_WORDS = 3
 """On each side of a slip."""
-_FIGURE = re.compile(r"\b\d+(?=(?:[ap]m)?\b)", re.IGNORECASE)
-_EMOJI_LETTER = re.compile(".[\ufe0f\u20e3]")
 
 
 def slips(word: Word, text: str, house: House) -> tuple[Span, ...]:
     """Where a written line breaks this card's rule, whoever wrote it."""
-    return _remembered(word.card, words.forms(word.card.word, house), text, house.language)
+    return _slips(word, _read(text, house.language), house)
 
 
 def heard_slips(word: Word, phrase: str, house: House) -> tuple[Span, ...]:
     """The same for speech, which must not linger in our cache."""
-    return _find(word.card, words.forms(word.card.word, house), phrase, house.language)
+    return _slips(word, language.load(house.language).hear(phrase), house)
 
 
-def _find(card: Card, forms: tuple[str, ...], text: str, code: LanguageCode) -> tuple[Span, ...]:
-    tongue = language.load(code)
-    if card.kind is Kind.TRIBE_CHIEF:
-        return tongue.conjugated(text)
-    spans = [span for form in forms for span in tongue.find(form, text)]
-    if card.word == words.NUMBERS:
-        spans += [figure.span() for figure in _FIGURE.finditer(text)]
-    return tuple(spans)
+def sure_verbs(text: str, house: House) -> tuple[Span, ...]:
+    """Those of a Tribe chief's slips that can be nothing but a conjugated verb."""
+    return _verbs(_read(text, house.language), Certainty.CERTAIN, house)
 
 
-# Bots weigh the same few hundred lines against the same words all evening.
-_remembered = lru_cache(16_384)(_find)
+@lru_cache(1024)
+def _read(text: str, code: LanguageCode) -> Utterance:
+    """Reading is the slow part, and a line is checked for every word on the table."""
+    return language.load(code).hear(text)
+
+
+def _slips(word: Word, line: Utterance, house: House) -> tuple[Span, ...]:
+    if word.card.kind is Kind.TRIBE_CHIEF:
+        return _verbs(line, Certainty.DOUBTFUL, house)
+    if word.card.word == words.NAMES:
+        return _names(line, house)
+    spans = {span for form in words.forms(word.card.word, house) for span in line.find(form)}
+    return tuple(sorted(spans.union(line.figures() if word.card.word == words.NUMBERS else ())))
+
+
+def _names(line: Utterance, house: House) -> tuple[Span, ...]:
+    return tuple(span for player in house.players for span in line.find_name(player.name))
+
+
+def _verbs(line: Utterance, least: Certainty, house: House) -> tuple[Span, ...]:
+    """A guest called Drew is no verb."""
+    verbs = line.conjugated(least)
+    names = _names(line, house) if verbs else ()
+    return tuple(span for span in verbs if span not in names)
 
 
 def marked(text: str, spans: Iterable[Span]) -> Quote:
@@ -73,15 +90,14 @@ def is_rude(text: str, house: House) -> bool:
 
 
 def has_words(text: str) -> bool:
-    return any(map(str.isalnum, _EMOJI_LETTER.sub("", text)))
+    return language.has_words(text)
 
 
 def sounds_foreign(text: str, house: House) -> bool:
-    """None of its words is in the game's language, and all are in the other one."""
-    spoken = "".join(c if c.isalpha() else " " for c in unicodedata.normalize("NFC", text)).split()
-    if not spoken or any(map(language.load(house.language).knows, spoken)):
-        return False
-    return all(map(language.load("es" if house.language == "en" else "en").knows, spoken))
+    """Guests' names belong to every language."""
+    for start, end in _names(_read(text, house.language), house):
+        text = text[:start] + " " * (end - start) + text[end:]
+    return language.load(house.language).is_foreign(text)
 
 
 def fingerprint(text: str) -> int:
@@ -98,9 +114,10 @@ def tidy(text: str, longest: int, house: House) -> str:
 
 
 def invented(text: str, in_play: Iterable[Word], house: House) -> str:
-    """The word for a Blank card."""
+    """The word, or the short phrase, for a Blank card."""
     text = tidy(text, LONGEST_WORD, house).lower()
-    if not text.replace("'", "").replace("’", "").replace("-", "").isalpha():
+    parts = [re.sub("['’-]", "", part) for part in text.split(" ")]
+    if len(parts) > MOST_WORDS or not all(map(str.isalpha, parts)):
         raise IllegalMove(Code.NOT_ONE_WORD)
     if is_in_play(text, in_play, house):
         raise IllegalMove(Code.WORD_IN_PLAY, word=text)
@@ -108,7 +125,9 @@ def invented(text: str, in_play: Iterable[Word], house: House) -> str:
 
 
 def is_in_play(text: str, in_play: Iterable[Word], house: House) -> bool:
-    return any(slips(word, text, house) for word in in_play if word.card.word)
+    """Whether all of it is some card's word: "pan de muerto" may lie beside "pan"."""
+    spans = (span for word in in_play if word.card.word for span in slips(word, text, house))
+    return any(" " not in text[:start] + text[end:] for start, end in spans)
 
 
 def spare_words(in_play: tuple[Word, ...], house: House) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """The word decks, and the ways in which each card can be said."""
 
 import csv
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 
 import msgspec
@@ -41,16 +41,9 @@ def read(language: LanguageCode, name: str) -> str:
 
 def forms(word: str, house: House) -> tuple[str, ...]:
     if word == NAMES:
-        return tuple(part for player in house.players for part in _name_parts(player.name))
+        return tuple(player.name for player in house.players)
     entry = entries(house.language).get(word)
     return entry.forms if entry else (word,)
-
-
-@lru_cache(256)
-def _name_parts(name: str) -> list[str]:
-    """Rosa answers for Tía Rosa, but `de` does not for Juan de Dios."""
-    parts = [part for part in name.split() if any(map(str.isalnum, part))]
-    return [part for part in parts if len(part) > 2] or parts
 
 
 def pick(count: int, setup: Setup, rng: Rng) -> tuple[str, ...]:
