@@ -158,6 +158,22 @@ describe("the session", () => {
     expect(log()).toEqual([["d", true]]);
   });
 
+  test("a break neither empties the chat nor repeats it, and a restart begins it anew", async () => {
+    const say = (number: number, text: string) => wire().tell({ type: "said", number, text });
+    const chat = () => session.chat.get().map(({ text }) => text);
+    wire().welcome();
+    say(1, "one");
+    say(2, "two");
+    await breakLink();
+    wire().welcome();
+    expect(chat()).toEqual(["one", "two"]);
+    say(2, "two");
+    say(3, "three");
+    expect(chat()).toEqual(["one", "two", "three"]);
+    say(1, "anew");
+    expect(chat()).toEqual(["anew"]);
+  });
+
   test("on a slow link, a last-moment move leaves earlier", async () => {
     wire().open();
     await pass(900);

@@ -90,7 +90,6 @@ export class Session {
         this.build ??= update.build;
         if (this.build !== update.build) reload();
         this.games.set(update.games);
-        this.chat.set([]);
         break;
       case "room":
         this.room.set(update);
@@ -112,14 +111,22 @@ export class Session {
         this.refused(update);
         break;
       case "said":
-        this.chat.set([...this.chat.get(), update].slice(-CHAT_LENGTH));
-        this.pass(update);
+        this.hearSaid(update);
         break;
       case "signal":
       case "reacted":
       case "nudged":
         this.pass(update);
     }
+  }
+
+  /** After a break the server says its last lines again. After a restart it numbers from 1. */
+  private hearSaid(said: Said): void {
+    const lines = this.chat.get();
+    if (lines.some(({ number, text }) => number === said.number && text === said.text)) return;
+    const earlier = lines.filter(({ number }) => number < said.number);
+    this.chat.set([...earlier, said].slice(-CHAT_LENGTH));
+    this.pass(said);
   }
 
   private pass(update: Passing): void {

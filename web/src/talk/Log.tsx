@@ -30,7 +30,7 @@ export function Log({ playing, table }: { playing: Playing; table: TableNow }) {
     [game, table.log, playing.seats, language],
   );
   return (
-    <Lines label={t.log} newer={t.newer} last={lines[lines.length - 1]?.key}>
+    <Lines label={t.log} newer={t.newer} last={lines.length}>
       {lines.length ? (
         <ol class="plain-list log user-text">{lines}</ol>
       ) : (

@@ -23,7 +23,7 @@ export function TalkButton() {
   const latest = lines[lines.length - 1]?.number ?? 0;
   const read = useRef(latest);
   if (tab === "chat") read.current = latest;
-  const unread = latest > read.current;
+  const unread = latest > 0 && latest !== read.current;
   // A game that starts must not stay hidden behind the chat.
   useEffect(() => () => opened.set(null), []);
   return (
