@@ -9,9 +9,9 @@ import { lastRoom } from "../room/arrival";
 import { previousRoute, type Role } from "../state/route";
 import { Button, Candle, Page } from "../ui";
 import { NextGame } from "./NextGame";
-import { leave, Projector } from "./Projector";
-import { type Fault, MOST_MEGABYTES, type Reel, unroll, unrollText } from "./reel";
+import { leave, Playback } from "./Playback";
 import { TEXT } from "./text";
+import { type Fault, MOST_MEGABYTES, parseReplay, readReplay, type Timeline } from "./timeline";
 
 export function ReplayScreen({ match }: { match: string | null }) {
   const [from] = useState(roomLeft);
@@ -39,29 +39,31 @@ async function fetchReplay(match: string): Promise<unknown> {
 
 function Opened({ match }: { match: string | null }) {
   const t = useText(TEXT);
-  const [reel, setReel] = useState<Reel | string>();
+  const [timeline, setTimeline] = useState<Timeline | string>();
   const picker = useRef<HTMLInputElement>(null);
 
   useEffect(() => {
     if (!match) return;
-    fetchReplay(match).then((it) => setReel(isRefusal(it) ? explain(it) : worded(unroll(it))));
+    fetchReplay(match).then((it) =>
+      setTimeline(isRefusal(it) ? explain(it) : worded(readReplay(it))),
+    );
   }, [match]);
 
   async function open(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file) return;
-    if (file.size > MOST_MEGABYTES * 1e6) setReel(t.tooBig(MOST_MEGABYTES));
-    else setReel(worded(unrollText(await file.text().catch(() => ""))));
+    if (file.size > MOST_MEGABYTES * 1e6) setTimeline(t.tooBig(MOST_MEGABYTES));
+    else setTimeline(worded(parseReplay(await file.text().catch(() => ""))));
     input.value = "";
   }
 
-  if (typeof reel === "object") return <Projector reel={reel} />;
+  if (typeof timeline === "object") return <Playback timeline={timeline} />;
   return (
     <Page class="center">
       <Candle size="5rem" />
       <h1>{t.title}</h1>
       <p role="alert" class="highlight">
-        {reel}
+        {timeline}
       </p>
       {!match && (
         <>
@@ -79,4 +81,5 @@ function Opened({ match }: { match: string | null }) {
   );
 }
 
-const worded = (reel: Reel | Fault) => (typeof reel === "string" ? textOf(TEXT)[reel] : reel);
+const worded = (timeline: Timeline | Fault) =>
+  typeof timeline === "string" ? textOf(TEXT)[timeline] : timeline;

@@ -15,7 +15,7 @@ import { DraftScope } from "../state";
 import { showLog } from "../talk";
 import { announce, buzz, cx, Page, play, toast, useQuestion } from "../ui";
 import { AfterGame, Onlooker, Paused } from "./Asides";
-import { Guard } from "./Guard";
+import { ErrorBoundary } from "./ErrorBoundary";
 import { RulesButton } from "./RulesButton";
 import { TEXT } from "./text";
 import { Waiting, wordsFor } from "./Waiting";
@@ -73,11 +73,11 @@ function Framed({ game, playing, table }: Props & { game: GameModule }) {
       )}
       <Microphones />
       {!props.tv && !table.outcome && <Onlooker playing={playing} table={table} />}
-      <Guard>
+      <ErrorBoundary>
         <DraftScope.Provider value={`${table.match}/${table.seat}`}>
           <game.Table {...props} />
         </DraftScope.Provider>
-      </Guard>
+      </ErrorBoundary>
       {!props.tv && table.outcome && <AfterGame match={table.match} />}
       {playing.paused && !table.outcome && <Paused />}
     </>

@@ -1,4 +1,4 @@
-/** A replay's file, checked and unrolled into what each seat saw at each step. */
+/** A replay's file, checked and turned into what each seat saw at each step. */
 
 import { coverOf } from "../games/catalog";
 import type { Replay } from "../net/types.gen";
@@ -8,7 +8,7 @@ export const MOST_MEGABYTES = 50;
 
 export type Fault = "notReplay" | "cutShort" | "newer" | "unknownGame" | "damaged";
 
-export interface Reel {
+export interface Timeline {
   replay: Replay;
   /** By step, then by seat, with the TV's view last. */
   views: unknown[][];
@@ -39,7 +39,7 @@ function isSound({ seats, frames }: Replay, views: unknown[][]): boolean {
   );
 }
 
-export function unroll(file: unknown): Reel | Fault {
+export function readReplay(file: unknown): Timeline | Fault {
   const replay = file as Replay | null;
   if (replay?.format !== "ofrenda-replay") return "notReplay";
   if (replay.version > VERSION) return "newer";
@@ -56,9 +56,9 @@ export function unroll(file: unknown): Reel | Fault {
   }
 }
 
-export function unrollText(text: string): Reel | Fault {
+export function parseReplay(text: string): Timeline | Fault {
   try {
-    return unroll(JSON.parse(text));
+    return readReplay(JSON.parse(text));
   } catch {
     return /^\s*\{\s*"format"\s*:\s*"ofrenda-replay"/.test(text) ? "cutShort" : "notReplay";
   }

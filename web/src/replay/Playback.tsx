@@ -5,10 +5,10 @@ import { coverOf, useGame } from "../games/catalog";
 import type { Entry, GameModule } from "../games/contract";
 import { useText } from "../i18n";
 import { go } from "../state/route";
-import { Guard } from "../table/Guard";
+import { ErrorBoundary } from "../table/ErrorBoundary";
 import { Choice, cx, Icon, IconButton, Page, Skull } from "../ui";
-import type { Reel } from "./reel";
 import { TEXT } from "./text";
+import type { Timeline } from "./timeline";
 import "./replay.css";
 import { saveFile } from "../ui";
 
@@ -23,13 +23,13 @@ interface Position {
   stepped: boolean;
 }
 
-export function Projector({ reel }: { reel: Reel }) {
+export function Playback({ timeline }: { timeline: Timeline }) {
   const t = useText(TEXT);
-  const { replay } = reel;
+  const { replay } = timeline;
   const game = useGame(replay.game);
   const [at, setAt] = useState<Position>({ step: 0, jumps: 0, stepped: false });
   const [seat, setSeat] = useState<number | null>(0);
-  const [rolling, setRolling] = useState(false);
+  const [playing, setPlaying] = useState(false);
   const last = replay.frames.length - 1;
 
   function seek(wanted: number) {
@@ -39,9 +39,9 @@ export function Projector({ reel }: { reel: Reel }) {
   }
 
   useEffect(() => {
-    if (!rolling) return;
+    if (!playing) return;
     const timer = setTimeout(
-      () => (at.step < last ? seek(at.step + 1) : setRolling(false)),
+      () => (at.step < last ? seek(at.step + 1) : setPlaying(false)),
       STEP_MS,
     );
     return () => clearTimeout(timer);
@@ -76,9 +76,9 @@ export function Projector({ reel }: { reel: Reel }) {
           <IconButton repeats icon="back" label={t.previous} onClick={() => seek(at.step - 1)} />
           <IconButton
             repeats
-            icon={rolling ? "pause" : "play"}
-            label={rolling ? t.pause : t.play}
-            onClick={() => setRolling(!rolling)}
+            icon={playing ? "pause" : "play"}
+            label={playing ? t.pause : t.play}
+            onClick={() => setPlaying(!playing)}
           />
           <input
             type="range"
@@ -96,16 +96,18 @@ export function Projector({ reel }: { reel: Reel }) {
           />
         </div>
       </div>
-      <Guard message={t.damaged}>
-        {game && <Still key={`${seat}/${at.jumps}`} game={game} reel={reel} at={at} seat={seat} />}
-      </Guard>
+      <ErrorBoundary message={t.damaged}>
+        {game && (
+          <Step key={`${seat}/${at.jumps}`} game={game} timeline={timeline} at={at} seat={seat} />
+        )}
+      </ErrorBoundary>
     </Page>
   );
 }
 
-interface StillProps {
+interface StepProps {
   game: GameModule;
-  reel: Reel;
+  timeline: Timeline;
   at: Position;
   seat: number | null;
 }
@@ -113,8 +115,8 @@ interface StillProps {
 const nothing = async () => null;
 const noSignals = () => () => {};
 
-function Still({ game, reel, at, seat }: StillProps) {
-  const { frames, seats, outcome, language } = reel.replay;
+function Step({ game, timeline, at, seat }: StepProps) {
+  const { frames, seats, outcome, language } = timeline.replay;
   const log = useMemo(() => {
     let id = 0;
     return frames.slice(0, at.step + 1).flatMap(({ events }, step) => {
@@ -122,7 +124,7 @@ function Still({ game, reel, at, seat }: StillProps) {
       return events.map((event): Entry => ({ id: ++id, event, live }));
     });
   }, [frames, at]);
-  const view = reel.views[at.step]?.[seat ?? seats.length];
+  const view = timeline.views[at.step]?.[seat ?? seats.length];
   const caption = frames[at.step]?.events.flatMap(
     (event) => game.describe(event, seats, view) ?? [],
   );

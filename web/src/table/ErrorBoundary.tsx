@@ -5,7 +5,13 @@ import { Button, Panel } from "../ui";
 import { TEXT } from "./text";
 
 /** A game's screen that fails must not take the room's controls down with it. */
-export function Guard({ message, children }: { message?: string; children: ComponentChildren }) {
+export function ErrorBoundary({
+  message,
+  children,
+}: {
+  message?: string;
+  children: ComponentChildren;
+}) {
   const t = useText(TEXT);
   const [error] = useErrorBoundary((error) => console[message ? "warn" : "error"](error));
   if (!error) return <>{children}</>;

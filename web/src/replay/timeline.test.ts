@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { unrollText } from "./reel";
+import { parseReplay } from "./timeline";
 
 const seats = [{ name: "Ana", skull: 1 }];
 const frames = [
@@ -7,7 +7,7 @@ const frames = [
   { events: [], changes: [[[0, "a"], 3]] },
 ];
 const replay = { format: "ofrenda-replay", version: 1, game: "fiesta", seats, frames };
-const read = (changes: object) => unrollText(JSON.stringify({ ...replay, ...changes }));
+const read = (changes: object) => parseReplay(JSON.stringify({ ...replay, ...changes }));
 
 test("each step's views are built from the changes", () => {
   const views = [
@@ -20,13 +20,13 @@ test("each step's views are built from the changes", () => {
 test("a replay that is cut short anywhere after its name is called that", () => {
   const whole = JSON.stringify(replay, null, 1);
   for (let length = whole.indexOf(","); length < whole.length; length++) {
-    expect(unrollText(whole.slice(0, length))).toBe("cutShort");
+    expect(parseReplay(whole.slice(0, length))).toBe("cutShort");
   }
 });
 
 test("any other fault is named too", () => {
   for (const text of ["", "null", "\0 not json", '{"format": "other"']) {
-    expect(unrollText(text)).toBe("notReplay");
+    expect(parseReplay(text)).toBe("notReplay");
   }
   expect(read({ version: 99 })).toBe("newer");
   expect(read({ game: "chess" })).toBe("unknownGame");
