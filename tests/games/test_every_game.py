@@ -1,14 +1,6 @@
-"""What every game in the catalog must do, at every seat count.
-
-A game joins with `tests/games/<its package>/probe.py`, which gives:
-
-- `OPTIONS`: a few sets of options that between them reach every rule;
-- `offered(view)`: moves that the view offers (a sample, where they are countless);
-- `redeal(state, seat, rng)`: the state with everything that the seat may not know dealt anew.
-"""
+"""What every game in the catalog must do, at every seat count."""
 
 from functools import cache
-from importlib import import_module
 from itertools import pairwise
 
 import msgspec
@@ -17,13 +9,10 @@ import pytest
 from ofrenda.catalog import GAMES
 from ofrenda.engine import IllegalMove, Match, Rng
 from ofrenda.lab.playout import Turn, bot_table, playout
+from tests.games.probes import probe
 
 SAMPLES = 25
 """How many steps of each playout get the costlier checks."""
-
-
-def probe(game):
-    return import_module(f"tests.games.{game.id.replace('-', '_')}.probe")
 
 
 @cache
@@ -97,12 +86,12 @@ def test_a_seat_that_is_awaited_is_offered_a_move(played):
             assert list(played.probe.offered(match.view(seat)))
 
 
-def test_the_host_can_skip_any_wait(played):
+def test_any_wait_can_run_out_or_be_skipped(played):
     for match in played.sample:
         for wait in match.waits:
-            after = match.expire(wait.id)
-            assert wait.id not in {other.id for other in after.waits}
-            assert after.waits or after.outcome
+            for after in (match.expire(wait.id), match.excuse(wait.id)):
+                assert wait.id not in {other.id for other in after.waits}
+                assert after.waits or after.outcome
 
 
 def test_a_move_at_the_wrong_moment_is_refused_with_a_code_and_changes_nothing(played):
@@ -148,6 +137,8 @@ def test_the_same_seed_and_moves_give_the_same_game(played, request):
 
 
 def test_redealing_what_a_seat_may_not_know_leaves_its_view_alone(played):
+    if played.probe.redeal is None:
+        pytest.skip("the game has no probe, to say what is secret")
     changed = 0
     for match in played.sample:
         for seat in (None, *played.seats):

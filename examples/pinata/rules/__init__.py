@@ -1,0 +1,1 @@
+"""Piñata: take turns to swing, and whoever breaks it wins."""
