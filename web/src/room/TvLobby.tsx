@@ -30,6 +30,7 @@ export function TvLobby() {
   const empty = Math.max((info?.least ?? 0) - count, 0);
   const across = count > 35 ? 6 : 5;
   const scores = standings(room.results);
+  const won = (id: number) => scores.find((score) => score.guest === id)?.marigolds ?? 0;
   useEffect(() => {
     if (count) play("turn");
   }, [count]);
@@ -58,11 +59,7 @@ export function TvLobby() {
           {room.guests.map((each) => (
             <li key={each.id}>
               <GuestRow guest={each} />
-              {room.results.length > 0 && (
-                <Marigolds
-                  count={scores.find((score) => score.guest === each.id)?.marigolds ?? 0}
-                />
-              )}
+              {won(each.id) > 0 && <Marigolds count={won(each.id)} />}
             </li>
           ))}
           {Array.from({ length: empty }, (_, index) => (
