@@ -112,9 +112,10 @@ class Party:
                 await mover.play(move)
             elif self.host.table.waits:
                 await self.host.skip()
-        except Refused:
+        except Refused as refusal:
             # A bot or a clock got there first.
-            if not any(seat.bot or seat.stand_in for seat in self.host.room.playing.seats):
+            has_bots = any(seat.bot or seat.stand_in for seat in self.host.room.playing.seats)
+            if not (has_bots or refusal.code == "too_late"):
                 raise
         await self.settle()
 

@@ -113,6 +113,11 @@ class DeckUse(NamedTuple):
 
     kind: DeckKind
     cards_needed: Callable[[Any, int], int]
+    divided: bool = False
+    """No card may be at two tables at once."""
+
+    def lacking(self, cards: int, options: Record, seats: int, tables: int) -> int:
+        return max(self.cards_needed(options, seats) * (tables if self.divided else 1) - cards, 0)
 
 
 class Hearing(NamedTuple):

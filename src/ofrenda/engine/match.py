@@ -35,8 +35,8 @@ class Match(NamedTuple):
         if setup.deck and is_for_children(options):
             setup = replace(setup, deck=setup.deck.for_children())
         if game.deck and setup.deck and not setup.deck.mixed:
-            lacking = game.deck.cards_needed(options, len(setup.players)) - len(setup.deck.cards)
-            if lacking > 0:
+            cards, seats = len(setup.deck.cards), len(setup.players)
+            if lacking := game.deck.lacking(cards, options, seats, setup.share.count):
                 raise IllegalMove(MatchCode.TOO_FEW_CARDS, lacking=lacking)
         return cls(game, seed, 0, *game.rules.start(options, setup, Rng(seed, 0)))
 

@@ -1,7 +1,7 @@
 """The values that pass between a game and whoever runs it."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from functools import wraps
 from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
@@ -33,6 +33,8 @@ class Tagged(Record, frozen=True, tag=_snake_case, tag_field="type"):
 class Player(Record, frozen=True):
     name: str
     bot: bool = False
+    assisted: bool = False
+    """They asked for a helping hand, such as words to pick from in place of typing."""
 
 
 DeckKind: TypeAlias = Literal["characters", "words"]
@@ -65,6 +67,23 @@ class RememberedCard(OwnCard, frozen=True):
     """Their id on the altar."""
 
 
+class Share(Record, frozen=True):
+    """One table's part of what several tables play with at once."""
+
+    index: int = 0
+    count: int = 1
+    salt: str = ""
+    """A secret that the tables have in common."""
+
+    def of(self, cards: Sequence[T], name: Callable[[T], str] = str) -> tuple[T, ...]:
+        """Its part of a pile, in the pile's order. No other table has any of them."""
+        if self.count == 1:
+            return tuple(cards)
+        names = Rng(self.salt).shuffled(sorted(set(map(name, cards))))
+        own = set(names[self.index :: self.count])
+        return tuple(card for card in cards if name(card) in own)
+
+
 class Setup(Record, frozen=True):
     """Who sits down, and what the evening has settled before any game begins."""
 
@@ -76,6 +95,11 @@ class Setup(Record, frozen=True):
     """The cards that earlier games of this evening showed, oldest first."""
     deck: OwnDeck | None = None
     remembered: tuple[RememberedCard, ...] = ()
+    share: Share = Share()
+    bilingual: bool = False
+    """Words may be in any of the languages."""
+    learners: bool = False
+    """The players are learning the language, so a misspelling is gently questioned."""
 
 
 class Step(NamedTuple, Generic[T]):

@@ -14,17 +14,28 @@ class Pace(StrEnum):
     # These run only when the host turns timers on.
     CHOICE = "choice"
     THINK = "think"
-    # No clock: the host moves the show along.
+    # A show, which runs by itself at reading pace, or is held until someone moves it along.
+    TELL = "tell"
+    LINGER = "linger"
     SHOW = "show"
+
+    @property
+    def is_show(self) -> bool:
+        return self in (Pace.TELL, Pace.LINGER, Pace.SHOW)
+
+    @property
+    def is_optional(self) -> bool:
+        return self in _OPTIONAL
 
     def seconds(self, timers: float) -> float | None:
         """How long the clock runs, if at all. `timers` is 0 for off, or stretches the times."""
         if self in _ALWAYS:
             return _ALWAYS[self] * max(timers, 1)
-        return _OPTIONAL.get(self, 0) * timers or None
+        return _READING.get(self) or _OPTIONAL.get(self, 0) * timers or None
 
 
 _ALWAYS = {Pace.GLANCE: 2, Pace.BEAT: 4, Pace.WINDOW: 6, Pace.REPLY: 25}
+_READING = {Pace.TELL: 2.5, Pace.LINGER: 7}
 _OPTIONAL = {Pace.CHOICE: 30, Pace.THINK: 60}
 
 

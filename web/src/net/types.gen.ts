@@ -144,7 +144,16 @@ export interface WaitView {
   seconds: number | null;
 }
 
-export type Pace = "glance" | "beat" | "window" | "reply" | "choice" | "think" | "show";
+export type Pace =
+  | "glance"
+  | "beat"
+  | "window"
+  | "reply"
+  | "choice"
+  | "think"
+  | "tell"
+  | "linger"
+  | "show";
 
 export type Talk = "free" | "silent" | "refereed";
 

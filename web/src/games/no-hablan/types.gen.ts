@@ -76,6 +76,7 @@ export interface House {
 export interface Player {
   name: string;
   bot: boolean;
+  assisted: boolean;
 }
 
 export type Stage = "draw" | "play" | "done" | "over";
