@@ -29,6 +29,16 @@ def test_json_has_the_game_the_cards_in_order_and_the_problems(check):
     assert "repeats row 2" in problem["message"]
 
 
+def test_it_says_how_it_read_the_file_in_flags_that_change_that(check):
+    table = b"Ancestor;Town;Known for\nRosa;Oaxaca;mole"
+    _, out, _ = check(table)
+    assert "Read with --no-header --columns=name,hint,traits --separator=semicolon" in out
+    assert 'row 1: "Ancestor" was read as a card' in out
+    report = json.loads(check(table, "--json", "--header", "--columns", "name,,hint")[1])
+    assert report["cards"] == [{"name": "Rosa", "hint": "mole", "traits": [], "young": False}]
+    assert (report["problems"], report["choices"]["columns"]) == ([], ["name", "skip", "hint"])
+
+
 def test_words_are_for_no_hablan(check):
     assert (
         json.loads(check((FIXTURES / "words.csv").read_bytes(), "--json")[1])["game"] == "no-hablan"
@@ -47,12 +57,14 @@ def test_the_table_shows_names_as_text_and_says_how_many_cards_are_lacking(check
     ("content", "flags", "cause"),
     [
         (b"", [], "no cards"),
-        (b"word\ntwo words", [], "row 2"),
+        (b"word\n42", [], "row 2"),
         (b"word\ntaco", ["--game", "fiesta"], "needs characters"),
+        (b"Rosa", ["--columns", "name,story"], "'story' is not one of"),
+        (b"Rosa", ["--columns", "hint"], "no column holds the names"),
         (b"Rosa", ["--game", "defense"], "no deck"),
         (b"a" * 3_000_000, [], "2 MB"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_a_bad_file_gets_one_line_and_status_2(check, content, flags, cause):
     status, _, err = check(content, *flags)

@@ -2,13 +2,14 @@
 
 import csv
 import datetime
+import re
 import unicodedata
 
 import pytest
 
-from ofrenda.decks import read_file, read_text
+from ofrenda.decks import Choices, read_file, read_text
 from ofrenda.engine import OwnCard
-from tests.decks.samples import CARDS, ROWS, as_text, as_xlsx, faults, names
+from tests.decks.samples import CARDS, ROWS, as_text, as_xlsx, faults, names, parts_of, zipped
 
 HEADER, *BODY = ROWS
 TABLES = {
@@ -60,14 +61,24 @@ def test_any_encoding_and_line_end_gives_the_same_deck(encoding, line_end):
     assert reading.rows == (2, 3, 4)
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
 @pytest.mark.parametrize("name", ["José", "Ángel", "Toño", "María", "Raúl", "Ramón", "Tomás"])
-def test_one_accent_is_enough_to_tell_the_encoding(name, encoding):
-    assert names(read_file(f"name\n{name}\n".encode(encoding))) == [name]
+def test_one_accent_is_enough_for_a_file_from_windows(name):
+    assert names(read_file(f"name\n{name}\n".encode("cp1252"))) == [name]
 
 
-def test_rows_added_in_another_encoding_are_read_too():
-    assert_same_deck(read_file(as_text(ROWS[:2]).encode() + as_text(ROWS[2:]).encode("cp1252")))
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
+def test_an_encoding_that_one_accent_cannot_tell_can_be_chosen(encoding):
+    reading = read_file("name\nJosé".encode(encoding), choices=Choices(encoding=encoding))
+    assert (names(reading), reading.choices.encoding) == (["José"], encoding)
+
+
+def test_a_strict_open_xml_workbook_gives_the_same_deck():
+    usual = rb"http://schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006/"
+    parts = parts_of(as_xlsx(deck=ROWS))
+    strict = {n: re.sub(usual, rb"http://purl.oclc.org/ooxml/\1/", xml) for n, xml in parts.items()}
+    book = strict["xl/workbook.xml"].replace(b"<workbook ", b'<workbook conformance="strict" ')
+    assert b"purl.oclc.org/ooxml/spreadsheetml/main" in book
+    assert_same_deck(read_file(zipped(strict | {"xl/workbook.xml": book})))
 
 
 @pytest.mark.parametrize(
@@ -175,7 +186,7 @@ def test_the_kind_is_guessed_when_none_is_asked_for(text, kind):
     assert read_text(text).kind == kind
 
 
-@pytest.mark.parametrize("hint", ["1920–1990", "didn’t cook", "I’m late", "well…", "tall—and kind"])
+@pytest.mark.parametrize("hint", ["1920–1990", "didn’t cook", "I’m late", "well…"])
 def test_excels_punctuation_does_not_make_its_file_pass_for_a_macs(hint):
     reading = read_file(f"name,hint\nJosé,{hint}".encode("cp1252"))
     assert reading.cards == (OwnCard("José", hint),)

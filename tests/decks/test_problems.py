@@ -70,16 +70,16 @@ def test_rows_are_numbered_as_a_spreadsheet_numbers_them():
     assert faults(read_text('name,hint\nAna,"two\nlines"\nAna,')) == [(3, "repeated")]
 
 
-def test_a_forbidden_word_is_one_word():
-    reading = read_text("word\ntaco\npan de muerto\n42\nmother-in-law")
-    assert names(reading) == ["taco", "mother-in-law"]
-    assert faults(reading) == [(3, "not_a_word"), (4, "not_a_word")]
+def test_a_forbidden_word_may_be_a_phrase_but_needs_a_letter():
+    reading = read_text("word\ntaco\npan de muerto\n42\nmother-in-law\nrock & roll\n:)")
+    assert names(reading) == ["taco", "pan de muerto", "mother-in-law", "rock & roll"]
+    assert faults(reading) == [(4, "not_a_word"), (7, "not_a_word")]
 
 
 def test_a_first_line_that_may_be_a_title_is_questioned():
     assert faults(read_text("Los García\n\nRosa\nPepe")) == [(1, "maybe_title")]
     table = read_text("Los García\n2026\nRosa\tmole\nPepe\tjokes")
-    assert faults(table) == [(1, "maybe_title"), (2, "maybe_title")]
+    assert faults(table) == [(1, "maybe_title"), (2, "maybe_title"), (3, "maybe_header")]
 
 
 def test_a_heading_within_a_list_is_named():
@@ -87,20 +87,8 @@ def test_a_heading_within_a_list_is_named():
     assert (names(reading), faults(reading)) == (["Rosa", "Pepe"], [(3, "heading")])
 
 
-@pytest.mark.parametrize(
-    ("text", "kind"),
-    [
-        ("Timestamp,Name of your loved one\n1/11/2026,Rosa", None),
-        ("Leader,Description\nJuárez,A president", None),
-        ("Term,Definition\nosmosis,flow", "words"),
-    ],
-)
-def test_a_header_in_other_words_is_questioned(text, kind):
-    assert faults(read_text(text, kind)) == [(1, "maybe_header")]
-
-
 def test_rows_above_a_doubtful_header_are_named():
-    assert faults(read_text("Rosa\nPepe\n\nPersona\nLuz")) == [(1, "heading"), (2, "heading")]
+    assert faults(read_text("Rosa\nPepe\n\nNombre\nLuz")) == [(1, "heading"), (2, "heading")]
 
 
 def test_an_open_quote_swallows_no_rows_up_to_a_later_one():
@@ -124,7 +112,9 @@ def test_a_sheet_that_is_not_read_is_named():
 
 @pytest.mark.parametrize("code", Code)
 def test_every_code_has_a_message(code):
-    found = problem(3, code, text="{0}", most=1, first=2, format="PDF", read="a")
+    found = problem(
+        3, code, text="{0}", most=1, first=2, format="PDF", read="a", column="name", sheets="a"
+    )
     assert len(found.message) > 10
 
 
@@ -134,7 +124,10 @@ def test_every_code_has_a_message(code):
         (b"", None, "empty"),
         (b"name,hint\n,\n", None, "empty"),
         (b"hint,young\ntall,yes", None, "no_name_column"),
-        (b"yes,Rosa\nno,Pepe", None, "no_name_column"),
+        (b'[\n {"name": "Rosa"}\n]', None, "other_format"),
+        ('{"cards": []}'.encode("utf-16"), None, "other_format"),
+        (b"{\\rtf1 Rosa}", None, "other_format"),
+        (b"<!DOCTYPE html><p>Rosa", None, "other_format"),
         (b"word\ntaco", "characters", "not_characters"),
         (b"name,hint\nRosa,mole", "words", "not_words"),
         (b"%PDF-1.7", None, "other_format"),
@@ -142,7 +135,7 @@ def test_every_code_has_a_message(code):
         (bytes(range(256)), None, "unreadable"),
         (as_xlsx(deck=ROWS)[:900], None, "unreadable"),
     ],
-    ids=range(10),
+    ids=range(13),
 )
 def test_a_file_with_no_deck_in_it_is_refused_with_the_cause(data, kind, code):
     assert refused(data, kind) == code

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 from ofrenda.catalog import GAMES
-from ofrenda.cli.deck import read_deck, require_cards
+from ofrenda.cli.deck import add_choices, read_deck, require_cards
 from ofrenda.cli.output import Output
 from ofrenda.cli.usage import UsageError
 from ofrenda.engine import Game, OwnDeck, Record
@@ -25,6 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--paper", choices=get_args(Paper), type=str.lower, default="a4", help="default a4")
     add("--option", action="append", default=[], metavar="K=V", help="a game option; repeatable")
     add("--out", type=Path, required=True, metavar="FILE.pdf")
+    add_choices(parser)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -34,7 +35,7 @@ def run(args: argparse.Namespace) -> None:
         raise UsageError("--mixed needs --deck")
     out = Output(args.out, "a PDF", b"%PDF-")
     out.check()
-    deck = _own_deck(args.deck, game, options, args.mixed) if args.deck else None
+    deck = _own_deck(args, game, options) if args.deck else None
     out.write(make_pdf(game.id, args.language, args.paper, deck, options))
 
 
@@ -49,8 +50,9 @@ def _options(game: Game, pairs: list[str]) -> Record:
     return variant.options
 
 
-def _own_deck(path: Path, game: Game, options: Record, mixed: bool) -> OwnDeck:
-    reading = read_deck(path, game)
+def _own_deck(args: argparse.Namespace, game: Game, options: Record) -> OwnDeck:
+    path, mixed = args.deck, args.mixed
+    reading = read_deck(path, game, args)
     require_cards(path, reading)
     notes = [str(problem) for problem in reading.problems]
     notes += [

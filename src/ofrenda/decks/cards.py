@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from ofrenda.decks import limits
 from ofrenda.decks.cells import tidy
+from ofrenda.decks.choices import GUESS, Choices
+from ofrenda.decks.labels import flower
 from ofrenda.decks.problems import Code, Problem, problem, refusal
 from ofrenda.engine import DeckKind, OwnCard, Record
 from ofrenda.language import fold
 
-_YES = "yes y si s x 1 1.0 1,0 true t verdadero v cierto ok * ✓ ✔ ☑ ✅ 🌼 🌻 🌸 young joven flor"
-_NO = "no n 0 0.0 0,0 false f falso - – — ☐ ❌ n/a"
-_FLOWER = {"": False} | dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
-_WORD = re.compile(r"[^\W\d_]++(?:['’-][^\W\d_]++)*+")
+_PHRASE = re.compile(r"(?=.*[^\W\d_])[^\W_]++(?:(?: & |\. |['’ -])[^\W_]++)*+")
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 _BETWEEN_TRAITS = re.compile(r"[,;|]")
 _WHOLE_ROW = re.compile(r"(?:[^,;|]*+[,;|](?! )){2}")
@@ -28,29 +27,25 @@ class Entry(NamedTuple):
     hint: str = ""
     traits: str = ""
     young: str = ""
-    extra: str = ""
 
 
 class Reading(Record, frozen=True):
     kind: DeckKind
-    title: str
-    """What stood above the header, if anything: a name to offer for the deck."""
     cards: tuple[OwnCard, ...]
     rows: tuple[int, ...]
     """Where each card came from."""
     problems: tuple[Problem, ...]
-
-
-def flower(text: str) -> bool | None:
-    return _FLOWER.get(fold(text[: limits.MAX_WORD]).removesuffix("."))
+    title: str = ""
+    """What stood above the header, if anything: a name to offer for the deck."""
+    table: tuple[tuple[str, ...], ...] = ()
+    """The file's first rows below any title, to show."""
+    choices: Choices = GUESS
+    """How it was read, whether chosen or guessed."""
+    sheets: tuple[str, ...] = ()
 
 
 def deck_name(text: str) -> str:
     return tidy(text[: 4 * limits.MAX_DECK_NAME])[: limits.MAX_DECK_NAME].strip()
-
-
-def is_word(text: str) -> bool:
-    return _WORD.fullmatch(text) is not None
 
 
 def traits_cell(traits: tuple[str, ...]) -> str:
@@ -60,9 +55,7 @@ def traits_cell(traits: tuple[str, ...]) -> str:
     return ", ".join(traits) if len(traits) > 1 else f"{traits[0]},"
 
 
-def judge(
-    entries: Iterable[Entry], kind: DeckKind, title: str = "", earlier: Iterable[Problem] = ()
-) -> Reading:
+def judge(entries: Iterable[Entry], kind: DeckKind, earlier: Iterable[Problem] = ()) -> Reading:
     cards: list[OwnCard] = []
     rows: dict[str, int] = {}
     problems = list(earlier)
@@ -83,7 +76,7 @@ def judge(
     if not cards and not problems:
         raise refusal(Code.EMPTY)
     problems.sort(key=lambda found: found.row)
-    return Reading(kind, deck_name(title), tuple(cards), tuple(rows.values()), tuple(problems))
+    return Reading(kind, tuple(cards), tuple(rows.values()), tuple(problems))
 
 
 def _fault(entry: Entry, kind: DeckKind) -> Problem | None:
@@ -96,7 +89,7 @@ def _fault(entry: Entry, kind: DeckKind) -> Problem | None:
         return problem(entry.row, Code.CELL_ERROR, text=entry.name)
     if kind == "characters" and entry.name.casefold() in ("total", "total:"):
         return problem(entry.row, Code.HEADING, text=entry.name)
-    if kind == "words" and not is_word(entry.name):
+    if kind == "words" and not _PHRASE.fullmatch(entry.name):
         return problem(entry.row, Code.NOT_A_WORD, text=entry.name)
     return None
 
@@ -125,8 +118,6 @@ def _doubts(entry: Entry) -> Iterator[Problem]:
         yield problem(row, Code.UNCLEAR_FLOWER, text=entry.young)
     if not entry.hint and _WHOLE_ROW.match(entry.name):
         yield problem(row, Code.UNCLEAR_SEPARATOR, text=entry.name)
-    if entry.extra:
-        yield problem(row, Code.EXTRA_CELL, text=entry.extra)
     for text in (entry.name, entry.hint, entry.traits):
         if text.startswith('"') and text.count('"') == 1:
             yield problem(row, Code.OPEN_QUOTE, text=text[1:])

@@ -28,6 +28,9 @@ class Row(NamedTuple):
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
+    def cell(self, at: int) -> str:
+        return self.cells[at] if at < len(self.cells) else ""
+
 
 def tidy(text: str) -> str:
     if text.isascii() and text.isprintable():

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from ofrenda.decks.cards import traits_cell
 from ofrenda.decks.cells import guard
-from ofrenda.decks.header import CHARACTER_COLUMNS
+from ofrenda.decks.choices import CHARACTER_COLUMNS
 from ofrenda.engine import DeckKind, OwnCard
 
 

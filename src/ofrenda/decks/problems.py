@@ -17,6 +17,7 @@ class Code(StrEnum):
     NOT_CHARACTERS = auto()
     NOT_WORDS = auto()
     NO_NAME_COLUMN = auto()
+    NO_SUCH_SHEET = auto()
     # The row is left out.
     NO_NAME = auto()
     NAME_TOO_LONG = auto()
@@ -35,6 +36,7 @@ class Code(StrEnum):
     UNCLEAR_SEPARATOR = auto()
     MAYBE_TITLE = auto()
     MAYBE_HEADER = auto()
+    ASSUMED_NAMES = auto()
     UNKNOWN_COLUMN = auto()
     REPEATED_COLUMN = auto()
     OTHER_SHEET = auto()
@@ -56,10 +58,11 @@ _ENGLISH = {
     Code.OTHER_FORMAT: "{format} files cannot be read; save it as CSV, XLSX or plain text",
     Code.NOT_CHARACTERS: "its header says that it holds words, and this game needs characters",
     Code.NOT_WORDS: "its header says that it holds characters, and this game needs words",
-    Code.NO_NAME_COLUMN: "it needs a header with a column called name (or nombre)",
+    Code.NO_NAME_COLUMN: "no column holds the {column}s; say which with --columns skip,{column}",
+    Code.NO_SUCH_SHEET: 'it has no sheet "{text}" with anything on it, only {sheets}',
     Code.NO_NAME: "the row has no name, so it is left out",
     Code.NAME_TOO_LONG: '"{text}" is too long ({most} characters at most), so it is left out',
-    Code.NOT_A_WORD: '"{text}" is not a single word of letters, so it is left out',
+    Code.NOT_A_WORD: '"{text}" is not a word or phrase of letters, so it is left out',
     Code.REPEATED: '"{text}" repeats row {first}, so it is left out',
     Code.CELL_ERROR: "the spreadsheet has the error {text} for a name, so the row is left out",
     Code.HEADING: '"{text}" was taken for a heading or a total, so it is left out',
@@ -72,10 +75,11 @@ _ENGLISH = {
     Code.LOST_LETTER: 'a letter of "{text}" was lost in saving; save the file as UTF-8',
     Code.UNCLEAR_SEPARATOR: '"{text}" was read as one name; for a hint, write Name: hint',
     Code.MAYBE_TITLE: '"{text}" was read as a card; if it is a title, end it with a colon',
-    Code.MAYBE_HEADER: '"{text}" was read as a card; if it heads a column, call it name or word',
-    Code.UNKNOWN_COLUMN: 'the column "{text}" is not name, hint, traits or young, and is not read',
-    Code.REPEATED_COLUMN: 'the column "{text}" repeats an earlier one, and is not read',
-    Code.OTHER_SHEET: 'only the sheet "{read}" is read; "{text}" also holds cards',
+    Code.MAYBE_HEADER: '"{text}" was read as a card; if the row is a header, add --header',
+    Code.ASSUMED_NAMES: 'the row was taken for a header, and "{text}" for the names; see --columns',
+    Code.UNKNOWN_COLUMN: 'the column "{text}" is not read; --columns can make it the hint',
+    Code.REPEATED_COLUMN: 'the column "{text}" repeats an earlier one; --columns can read it',
+    Code.OTHER_SHEET: 'only the sheet "{read}" is read; "{text}" also holds cards; see --sheet',
 }
 
 
@@ -99,7 +103,11 @@ class Problem(Record, frozen=True):
 
 
 def problem(row: int, code: Code, **details: str | int) -> Problem:
-    return Problem(row, code, {key: _brief(value) for key, value in details.items()})
+    return Problem(
+        row,
+        code,
+        {key: brief(value) if isinstance(value, str) else value for key, value in details.items()},
+    )
 
 
 class BadDeck(Exception):
@@ -114,5 +122,5 @@ def refusal(code: Code, **details: str | int) -> BadDeck:
     return BadDeck(problem(0, code, **details))
 
 
-def _brief(value: str | int) -> str | int:
-    return f"{value[:_QUOTED]}…" if isinstance(value, str) and len(value) > _QUOTED else value
+def brief(text: str) -> str:
+    return f"{text[:_QUOTED]}…" if len(text) > _QUOTED else text

@@ -1,47 +1,57 @@
-"""The one way in for a deck, from the lobby and from the terminal."""
+"""The one way in for a deck: a file becomes a table, and the table's columns become cards."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import dropwhile
+from itertools import takewhile
 
-from ofrenda.decks import delimited, lists, workbook
-from ofrenda.decks.cards import Entry, Reading, judge, traits_cell
+from msgspec.structs import replace
+
+from ofrenda.decks import delimited, layout, lists, workbook
+from ofrenda.decks.cards import Entry, Reading, deck_name, judge, traits_cell
 from ofrenda.decks.cells import Row, tidy, unguard
+from ofrenda.decks.choices import GUESS, Choices, Column
 from ofrenda.decks.encoding import decode
 from ofrenda.decks.export import export
-from ofrenda.decks.header import CHARACTER_COLUMNS, Column, Header, find_header, may_be_header
+from ofrenda.decks.formats import refuse_other_formats
 from ofrenda.decks.limits import MAX_BYTES, MAX_MEGABYTES
-from ofrenda.decks.problems import BadDeck, Code, Problem, problem, refusal
+from ofrenda.decks.problems import Code, Problem, brief, problem, refusal
 from ofrenda.engine import DeckKind, OwnCard
 
+_ROWS_SHOWN = 5
 
-def read_file(data: bytes, kind: DeckKind | None = None) -> Reading:
+
+def read_file(data: bytes, kind: DeckKind | None = None, choices: Choices = GUESS) -> Reading:
     """Go by the content, never the file's name. With no kind, guess it. Raises BadDeck."""
     _check_size(data)
     if workbook.is_zip(data):
-        return _fitting(_read_workbook(workbook.sheets(data), kind))
-    return read_text(decode(data), kind)
+        return _read_workbook(workbook.sheets(data), kind, choices)
+    refuse_other_formats(data)
+    text, encoding = decode(data, choices.encoding)
+    return read_text(text, kind, replace(choices, encoding=encoding))
 
 
-def read_text(text: str, kind: DeckKind | None = None) -> Reading:
-    _check_size(text)
-    rows, separator = delimited.split(text, kind)
-    return _fitting(_read_rows(rows, kind, typed=separator == delimited.WHOLE_LINES))
+def read_text(text: str, kind: DeckKind | None = None, choices: Choices = GUESS) -> Reading:
+    refuse_other_formats(text.encode())
+    rows, separator = delimited.split(text, kind, choices.separator)
+    if not choices.separator:
+        rows = lists.one_to_a_row(delimited.unpacked(rows, kind))
+    reading = _read_table(rows, kind, replace(choices, sheet=None))
+    return replace(reading, choices=replace(reading.choices, separator=separator))
 
 
 def read_cards(cards: Iterable[OwnCard], kind: DeckKind) -> Reading:
     """Hold cards from an editor or a client to the same rules as a file's. Rows count from 1."""
-    entries = (_entry(row, card, kind) for row, card in enumerate(cards, start=1))
+    entries = (_of_card(row, card, kind) for row, card in enumerate(cards, start=1))
     return _fitting(judge(entries, kind))
 
 
-def _entry(row: int, card: OwnCard, kind: DeckKind) -> Entry:
+def _of_card(row: int, card: OwnCard, kind: DeckKind) -> Entry:
     if kind == "words":
         return Entry(row, tidy(card.name))
     traits = tidy(traits_cell(card.traits))
     return Entry(row, tidy(card.name), tidy(card.hint), traits, "yes" if card.young else "")
 
 
-def _check_size(content: bytes | str) -> None:
+def _check_size(content: bytes) -> None:
     if len(content) > MAX_BYTES:
         raise refusal(Code.TOO_BIG, most=MAX_MEGABYTES)
 
@@ -52,98 +62,107 @@ def _fitting(reading: Reading) -> Reading:
     return reading
 
 
-def _read_workbook(sheets: dict[str, list[Row]], kind: DeckKind | None) -> Reading:
-    """Read the first sheet that has the right header, or else the first with anything on it."""
-    filled = [name for name, rows in sheets.items() if rows]
-    if not filled:
+def _read_workbook(
+    sheets: dict[str, list[Row]], kind: DeckKind | None, choices: Choices
+) -> Reading:
+    """The first sheet that has the right header, or else the first with anything on it."""
+    if choices.sheet is not None and choices.sheet not in sheets:
+        raise refusal(Code.NO_SUCH_SHEET, text=choices.sheet, sheets=", ".join(sheets))
+    if not sheets:
         raise refusal(Code.EMPTY)
-    headers = {name: find_header(sheets[name], kind) for name in filled}
-    decks = [name for name, header in headers.items() if header and kind in (None, header.kind)]
-    chosen, *others = decks or filled
-    others += [
-        name for name in filled if not headers[name] and _goes_on(headers[chosen], sheets[name])
+    headers = {name: layout.find_header(rows, kind) for name, rows in sheets.items()}
+    decks = [
+        name for name, row in headers.items() if row and kind in (None, layout.kind_of(row, []))
     ]
+    decks += [name for name, row in headers.items() if not row and len(sheets[name]) > 1]
+    chosen, *others = [choices.sheet] if choices.sheet else decks or list(sheets)
     skipped = [problem(0, Code.OTHER_SHEET, text=name, read=chosen) for name in others]
-    return _read_rows(sheets[chosen], kind, typed=False, problems=skipped)
+    choices = replace(choices, sheet=chosen, separator=None, encoding=None)
+    reading = _read_table(delimited.unpacked(sheets[chosen], kind), kind, choices)
+    return replace(reading, sheets=tuple(sheets), problems=(*skipped, *reading.problems))
 
 
-def _goes_on(header: Header | None, rows: Sequence[Row]) -> bool:
-    """A sheet with no header, but with a deck's shape."""
-    return (
-        header is not None and len(rows[0].filled) > 1 and len(rows[0].cells) <= len(header.columns)
+def _read_table(rows: list[Row], kind: DeckKind | None, choices: Choices) -> Reading:
+    if not kind and choices.columns:
+        kind = "words" if "word" in choices.columns else "characters"
+    header = None if choices.header is False else layout.find_header(rows, kind)
+    if choices.header and rows and not header:
+        header = layout.first_of_table(rows)
+    titles = rows[: rows.index(header)] if header else list(takewhile(lists.is_heading, rows))
+    table = rows[len(titles) :]
+    body = table[1:] if header else table
+    if not body:
+        raise refusal(Code.EMPTY)
+    kind = kind or layout.kind_of(header, body)
+    columns = list(choices.columns or layout.guess_columns(header, body, kind))
+    _check_columns(columns, kind, None if choices.columns else header)
+
+    is_list = not header or lists.is_heading(header) or all(map(lists.is_bulleted, body))
+    headings = {row for row in body if is_list and lists.is_heading(row)}
+    if header and len(titles) > 1 and len(layout.labels_in(header)) < 2:
+        headings.update(titles)
+    # Two lists joined end to end keep both headers. But "word" may be a word.
+    repeat = header.filled if header and kind == "characters" else None
+    body = [row for row in body if row not in headings and row.filled != repeat]
+    problems = [problem(row.number, Code.HEADING, text=row.filled[0]) for row in headings]
+    if body:
+        problems += _questions(header, body, columns, choices)
+    reading = judge(_entries(body, columns, is_list=is_list), kind, problems)
+
+    width = max(len(columns), *(len(row.cells) for row in table))
+    columns += ["skip"] * (width - len(columns))
+    return replace(
+        _fitting(reading),
+        title=deck_name(titles[0].filled[0].strip("#: ")) if titles else "",
+        choices=replace(choices, header=bool(header), columns=tuple(columns)),
+        table=tuple(tuple(map(brief, row.cells)) for row in table[:_ROWS_SHOWN]),
     )
 
 
-def _read_rows(
-    rows: Sequence[Row], kind: DeckKind | None, *, typed: bool, problems: Sequence[Problem] = ()
-) -> Reading:
-    rows = delimited.unpacked(rows, kind)
-    header = find_header(rows, kind)
-    if header is None:
-        if rows and may_be_header(rows[0]):
-            problems = [
-                *problems,
-                problem(rows[0].number, Code.MAYBE_HEADER, text=rows[0].filled[0]),
-            ]
-        return _read_list(rows, kind, typed=typed, problems=problems)
-    if kind not in (None, header.kind):
+def _check_columns(columns: Sequence[Column], kind: DeckKind, header: Row | None) -> None:
+    main, other = ("word", "name") if kind == "words" else ("name", "word")
+    if header and layout.labels_in(header) & {main, other} == {other}:
         raise refusal(Code.NOT_WORDS if kind == "words" else Code.NOT_CHARACTERS)
-    if not header.names:
-        raise BadDeck(problem(header.row.number, Code.NO_NAME_COLUMN))
-    start = rows.index(header.row)
-    title = rows[0].filled[0].strip("#: ") if start else ""
-    body = [row for row in rows[start + 1 :] if not _repeats(header, row)]
-    problems = [*problems, *_column_problems(header)]
-    if start > 1 and not header.is_sure:
-        problems += [problem(r.number, Code.HEADING, text=r.filled[0]) for r in rows[:start]]
-    if len(header.row.filled) == 1 and header.kind == "words":
-        return judge(lists.words(body), "words", title, problems)
-    if typed and body and (lists.is_heading(header.row) or all(map(lists.is_bulleted, body))):
-        return _read_list(body, "characters", typed=typed, problems=problems)
-    return judge((_under(header, row) for row in body), header.kind, title, problems)
+    if main not in columns:
+        raise refusal(Code.NO_NAME_COLUMN, column=main)
 
 
-def _read_list(
-    rows: Sequence[Row], kind: DeckKind | None, *, typed: bool, problems: Sequence[Problem]
-) -> Reading:
-    title = rows[0].filled[0].strip("#: ") if rows and lists.is_heading(rows[0]) else ""
-    headings = filter(lists.is_heading, dropwhile(lists.is_heading, rows))
-    problems = [*problems, *(problem(r.number, Code.HEADING, text=r.filled[0]) for r in headings)]
-    rows = lists.without_margin([row for row in rows if not lists.is_heading(row)])
-    if (kind or lists.guess_kind(rows)) == "words":
-        return judge(lists.words(rows), "words", title, problems)
-    entries, doubts = lists.characters(rows, typed=typed)
-    return judge(entries, "characters", title, [*problems, *doubts])
+def _questions(
+    header: Row | None, body: Sequence[Row], columns: Sequence[Column], choices: Choices
+) -> Iterator[Problem]:
+    """What was guessed, and may be wrong. Nobody is asked about what they chose."""
+    if header and not choices.columns:
+        yield from layout.questions_on_header(header, columns)
+    if not header and choices.header is None:
+        yield from layout.questions_on_first_row(body, columns)
+        yield from lists.questions_on_titles(body)
+    if not header and not (choices.separator or choices.sheet) and "name" in columns:
+        yield from lists.questions_on_commas(body)
+    if not choices.columns:
+        last = max(
+            at
+            for at, column in enumerate(columns)
+            if column != "skip" or (header and header.cell(at))
+        )
+        for row in body:
+            if extra := next(filter(None, row.cells[last + 1 :]), ""):
+                yield problem(row.number, Code.EXTRA_CELL, text=extra)
 
 
-def _repeats(header: Header, row: Row) -> bool:
-    """Two lists joined end to end keep both headers. But "word" may be a word."""
-    return header.kind == "characters" and row.filled == header.row.filled
-
-
-def _wanted(header: Header) -> tuple[Column, ...]:
-    return ("word",) if header.kind == "words" else CHARACTER_COLUMNS
-
-
-def _under(header: Header, row: Row) -> Entry:
-    width = len(header.row.cells)
-    cells = (*row.cells, *[""] * width)
-    texts = [
-        unguard(cells[header.columns.index(column)]) if column in header.columns else ""
-        for column in _wanted(header)
-    ]
-    if texts[0] and header.kind == "characters":
-        surnames = (cells[at] for at, column in enumerate(header.columns) if column == "surname")
-        texts[0] = " ".join([texts[0], *filter(None, surnames)])
-    last = max(at for at, label in enumerate(header.row.cells) if label)
-    return Entry(row.number, *texts)._replace(extra=next(filter(None, cells[last + 1 :]), ""))
-
-
-def _column_problems(header: Header) -> Iterator[Problem]:
-    """Other columns are the family's own business, unless one may be ours, misspelt."""
-    lacking = not set(_wanted(header)) <= set(header.columns)
-    for at, (label, column) in enumerate(zip(header.row.cells, header.columns, strict=True)):
-        if column in _wanted(header) and column in header.columns[:at]:
-            yield problem(header.row.number, Code.REPEATED_COLUMN, text=label)
-        elif label and column is None and lacking:
-            yield problem(header.row.number, Code.UNKNOWN_COLUMN, text=label)
+def _entries(body: Sequence[Row], columns: Sequence[Column], *, is_list: bool) -> Iterator[Entry]:
+    lines = is_list and all(len(row.filled) == 1 for row in body)
+    for row in body:
+        cells: dict[Column, list[str]] = {column: [] for column in columns}
+        for column, cell in zip(columns, row.cells, strict=False):
+            if cell:
+                listed = is_list and column in ("name", "word")
+                cells[column].append(lists.unbulleted(cell) if listed else unguard(cell))
+        if "name" not in cells:
+            yield from (Entry(row.number, word) for word in lists.words(",".join(cells["word"])))
+            continue
+        name = " ".join(cells["name"] and cells["name"] + cells.get("surname", []))
+        hint, traits, young = (cells.get(column, []) for column in ("hint", "traits", "young"))
+        if lines:
+            yield Entry(row.number, *lists.name_and_hint(name))
+        else:
+            yield Entry(row.number, name, " · ".join(hint), ", ".join(traits), " ".join(young[:1]))

@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterable
@@ -19,6 +20,9 @@ _OTHER_FORMATS = {
     "Index/Document.iwa": "Numbers and Pages",
     "xl/workbook.bin": "XLSB",
 }
+# "Strict Open XML" is the same workbook under other namespaces, which openpyxl does not know.
+_STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(spreadsheetml|officeDocument)/")
+_USUAL = rb"http://schemas.openxmlformats.org/\1/2006/"
 
 # About styles and drawings that it would lose in saving. We never save.
 warnings.filterwarnings("ignore", module=r"openpyxl\.")
@@ -29,7 +33,7 @@ def is_zip(data: bytes) -> bool:
 
 
 def sheets(data: bytes) -> dict[str, list[Row]]:
-    """The visible sheets by name, in order."""
+    """The visible sheets that have anything on them, by name and in order."""
     import openpyxl  # a quarter of a second, which `serve` and CSV files need not pay
 
     try:
@@ -42,7 +46,7 @@ def sheets(data: bytes) -> dict[str, list[Row]]:
                     sheet.reset_dimensions()  # many programs state the wrong size
                     cells = sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True)
                     found[tidy(sheet.title)] = _rows(cells)
-            return found
+            return {name: rows for name, rows in found.items() if rows}
     except BadDeck:
         raise
     except Exception as error:  # a damaged workbook can make openpyxl raise anything
@@ -65,7 +69,7 @@ def _unzipped(data: bytes) -> io.BytesIO:
                 raise refusal(Code.TOO_BIG, most=MAX_MEGABYTES)
             if b"<!DOCTYPE" in content.replace(b"\x00", b""):
                 raise refusal(Code.UNREADABLE)  # no workbook has one, and entities need one
-            copy.writestr(part.filename, content)
+            copy.writestr(part.filename, _STRICT.sub(_USUAL, content))
     return plain
 
 
@@ -77,7 +81,10 @@ def _rows(lines: Iterable[tuple[object, ...]]) -> list[Row]:
             raise refusal(Code.UNREADABLE)
         if values is blank:  # openpyxl fills a gap with one tuple, over and over
             continue
-        row = Row(number, tuple(map(_text, values)))
+        cells = list(map(_text, values))
+        while cells and not cells[-1]:
+            cells.pop()
+        row = Row(number, tuple(cells))
         if not row.filled:
             blank = values
         elif len(rows) < MAX_ROWS:
