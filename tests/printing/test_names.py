@@ -50,7 +50,7 @@ def test_accents_and_markup_print_as_they_were_typed():
 
 def test_right_to_left_words_run_leftwards_and_their_numbers_do_not():
     runs = lines.runs("סבתא שרה (1931)", Face.PLAIN)
-    assert [run.text for run in runs] == ["(", "1931", ") ", "שרה", " ", "סבתא"]
+    assert [run.text for run in runs] == ["(1931) ", "שרה", " ", "סבתא"]
     runs = lines.runs("Ana סבתא שרה y Lu", Face.PLAIN)
     assert [run.text for run in runs] == ["Ana ", "שרה", " ", "סבתא", " y Lu"]
 
@@ -61,7 +61,9 @@ def test_arabic_letters_join():
 
 
 def test_an_emoji_of_several_parts_is_one_picture():
-    assert lines.width("👨‍👩‍👧", Face.PLAIN) == lines.width("👨", Face.PLAIN)
+    for line in ("{}", "שרה {} שרה"):
+        family, one = (lines.width(line.format(emoji), Face.PLAIN) for emoji in ("👨‍👩‍👧", "👨"))
+        assert family == one
 
 
 def test_only_letters_that_no_font_has_are_unprintable():

@@ -4,14 +4,13 @@ The files in `fonts/` are Fontsource's, unchanged. Each covers one range of lett
 """
 
 import io
-import struct
-import zlib
 from enum import Enum
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
-import uharfbuzz  # type: ignore[import-untyped]
+import uharfbuzz
+from fontTools import ttLib
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFont
@@ -74,12 +73,9 @@ def _embedded(name: str) -> TTFont:
 
 
 def _truetype(name: str) -> bytes:
-    """WOFF is a TrueType font with each table deflated."""
+    """Neither ReportLab nor HarfBuzz reads WOFF."""
     woff = (files(__package__) / "fonts" / f"{name}-normal.woff").read_bytes()
-    flavour, count = struct.unpack_from(">4x4s4xH", woff)
-    index, tables = struct.pack(">4sH6x", flavour, count), b""
-    for tag, at, packed, size, checksum in struct.iter_unpack(">4s4I", woff[44 : 44 + 20 * count]):
-        table = woff[at : at + packed]
-        index += struct.pack(">4s3I", tag, checksum, 12 + 16 * count + len(tables), size)
-        tables += (zlib.decompress(table) if packed < size else table) + bytes(-size % 4)
-    return index + tables
+    font, file = ttLib.TTFont(io.BytesIO(woff), recalcTimestamp=False), io.BytesIO()
+    font.flavor = None
+    font.save(file)
+    return file.getvalue()

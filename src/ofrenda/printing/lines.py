@@ -4,15 +4,16 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
-import uharfbuzz  # type: ignore[import-untyped]
+import uharfbuzz
+from bidi import get_display
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from ofrenda.printing.fonts import Face, Font, font_for, shaper
 
 _MISSING = "?"
-_MIRRORED = str.maketrans("()[]<>«»", ")(][><»«")
 
 
 class Glyph(NamedTuple):
@@ -36,18 +37,11 @@ def unprintable(text: str) -> bool:
 @lru_cache(maxsize=4096)
 def runs(line: str, face: Face) -> tuple[Run, ...]:
     """From left to right."""
-    letters = list(_with_fonts(line, face))
-    levels = _levels("".join(letter for letter, _ in letters))
-    placed = [
-        (level, _run("".join(letter for (letter, _), _ in group), font, backwards=level == 1))
-        for (font, level), group in groupby(
-            zip(letters, levels, strict=True), lambda pair: (pair[0][1], pair[1])
-        )
-    ]
-    for depth in (2, 1):
-        groups = [(deep, list(group)) for deep, group in groupby(placed, lambda p: p[0] >= depth)]  # noqa: B023
-        placed = [pair for deep, group in groups for pair in (group[::-1] if deep else group)]
-    return tuple(run for _, run in placed)
+    letters = _with_fonts(get_display(line), face)
+    return tuple(
+        _run("".join(letter for letter, _ in group), font, line, backwards=backwards)
+        for (font, backwards), group in groupby(letters, itemgetter(1))
+    )
 
 
 def width(line: str, face: Face) -> float:
@@ -96,46 +90,25 @@ def _clings(letter: str) -> bool:
     return unicodedata.category(letter) in ("Mn", "Mc", "Me", "Cf") or "🏻" <= letter <= "🏿"
 
 
-def _with_fonts(line: str, face: Face) -> Iterator[tuple[str, Font]]:
-    last = usual = font_for(_MISSING, face) or Font(face.value[0])
+def _with_fonts(line: str, face: Face) -> Iterator[tuple[str, tuple[Font, bool]]]:
+    """Each letter, with its font and whether it is written from right to left."""
+    usual = font_for(_MISSING, face) or Font(face.value[0])
+    last = usual, False
     for letter in line:
         if not _clings(letter):
             font = font_for(letter, face)
-            last = font or usual
+            last = font or usual, unicodedata.bidirectional(letter) in ("R", "AL")
             yield letter if font else _MISSING, last
-        elif last.shaped:
+        elif last[0].shaped:
             yield letter, last
 
 
-def _levels(line: str) -> list[int]:
-    """Unicode's bidirectional algorithm, for text with no explicit marks: odd runs leftwards."""
-    classes = [unicodedata.bidirectional(letter) for letter in line]
-    strong = [{"L": 0, "R": 1, "AL": 1}.get(kind) for kind in classes]
-    if 1 not in strong:
-        return [0] * len(line)
-    base = before = next(way for way in strong if way is not None)
-    levels = []
-    for at, way in enumerate(strong):
-        if way is not None:
-            before = way
-        elif classes[at] == "NSM":
-            way = before
-        elif classes[at] in ("EN", "AN"):
-            levels.append(2 if before or base else 0)
-            continue
-        else:
-            ahead = zip(strong[at:], classes[at:], strict=True)
-            ways = (before if kind in ("EN", "AN") else later for later, kind in ahead)
-            after = next((later for later in ways if later is not None), base)
-            way = before if before == after else base
-        levels.append(2 if base and not way else way)
-    return levels
-
-
-def _run(text: str, font: Font, *, backwards: bool) -> Run:
+def _run(text: str, font: Font, line: str, *, backwards: bool) -> Run:
     if not font.shaped:
-        shown = text[::-1].translate(_MIRRORED) if backwards else text
-        return Run(font, shown, stringWidth(shown, font.name, 1))
+        return Run(font, text, stringWidth(text, font.name, 1))
+    # HarfBuzz wants the order of typing, also of an emoji's parts within right-to-left text.
+    if backwards or text not in line:
+        text = get_display(text, base_dir="R")
     buffer = uharfbuzz.Buffer()
     buffer.add_str(text)
     buffer.guess_segment_properties()
