@@ -5,15 +5,17 @@ from functools import cache
 import pypdfium2
 from PIL import ImageOps
 
+from ofrenda.catalog import GAMES
 from ofrenda.engine import OwnCard, OwnDeck
-from ofrenda.printing import make_pdf
+from ofrenda.printing import Order, make_pdf
 
 POINTS_A_MM = 72 / 25.4
 
 
 @cache
-def printed(game, language="en", paper="a4", deck=None, options=None):
-    return pypdfium2.PdfDocument(make_pdf(game, language, paper, deck, options))
+def printed(game, language="en", paper="a4", deck=None, options=None, **more):
+    order = Order(game, options or GAMES[game].options(), language, paper, deck, **more)
+    return pypdfium2.PdfDocument(make_pdf(order))
 
 
 def deck_of(*names, hint="", mixed=False):

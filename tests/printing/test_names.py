@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 
 from ofrenda.decks.limits import MAX_HINT, MAX_NAME
-from ofrenda.printing import lines, unprintable
+from ofrenda.printing import lines
 from ofrenda.printing.box import Box
 from ofrenda.printing.fonts import Face
 from ofrenda.printing.page import Page, Style, fit
@@ -21,6 +21,7 @@ NAMES = [
     "סבתא שרה (1931)",
     "جدتي فاطمة",
     "दादी माँ",
+    "คุณยายสมศรี দিদিমা Տատիկ Անահիտ",
     "👵🏽" * 40,
     "👨‍👩‍👧 <b>Tío</b> (Pepe) \\ %PDF",
     "ᚠᚢᚦ",
@@ -67,7 +68,7 @@ def test_an_emoji_of_several_parts_is_one_picture():
 
 
 def test_only_letters_that_no_font_has_are_unprintable():
-    assert [name for name in [*NAMES, "奶奶 할머니"] if unprintable(name)] == ["ᚠᚢᚦ"]
+    assert [name for name in [*NAMES, "奶奶 할머니"] if lines.unprintable(name)] == ["ᚠᚢᚦ"]
 
 
 def test_a_long_word_shrinks_rather_than_breaks():

@@ -1,29 +1,28 @@
-"""Print and play: each game as a PDF, to cut out and take to a real table."""
+"""Print and play: each game as a PDF, to cut out and take to a real table.
 
-from typing import Literal, TypeAlias
+The drawing is imported late, so that only those who print load ReportLab and the fonts.
+"""
 
-from ofrenda.engine import OwnDeck, Record
+from ofrenda.family import Altar
 from ofrenda.locales import LanguageCode
+from ofrenda.printing.order import NoSuchPart, Order, Paper, Plan, has_kit
 
-__all__ = ["Paper", "make_pdf", "unprintable"]
-
-Paper: TypeAlias = Literal["a4", "letter"]
-
-
-def make_pdf(
-    game: str,
-    language: LanguageCode = "en",
-    paper: Paper = "a4",
-    deck: OwnDeck | None = None,
-    options: Record | None = None,
-) -> bytes:
-    from ofrenda.printing.book import bind  # only those who print pay for loading ReportLab
-
-    return bind(game, language, paper, deck, options)
+__all__ = ["NoSuchPart", "Order", "Paper", "Plan", "altar_pdf", "has_kit", "make_pdf", "plan"]
 
 
-def unprintable(text: str) -> bool:
-    """Whether it has a letter that none of the fonts can draw."""
-    from ofrenda.printing.lines import unprintable
+def plan(order: Order) -> Plan:
+    from ofrenda.printing.book import Book
 
-    return unprintable(text)
+    return Book(order).plan()
+
+
+def make_pdf(order: Order) -> bytes:
+    from ofrenda.printing.book import Book
+
+    return Book(order).pdf()
+
+
+def altar_pdf(altar: Altar, language: LanguageCode, paper: Paper) -> bytes:
+    from ofrenda.printing.altar import pdf
+
+    return pdf(altar, language, paper)

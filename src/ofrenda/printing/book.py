@@ -1,41 +1,74 @@
 """Bind a game's sheets into one PDF, behind a cover and a page of rules."""
 
 import io
+from functools import partial
+from importlib import import_module
 
-from ofrenda.catalog import GAMES
-from ofrenda.engine import OwnDeck, Record
-from ofrenda.locales import LanguageCode
-from ofrenda.printing import Paper, front_matter
-from ofrenda.printing.box import INCH, Box
-from ofrenda.printing.games import defense, fiesta, no_hablan
-from ofrenda.printing.kit import Order
+from ofrenda.engine import is_for_children
+from ofrenda.printing.box import PAPERS
+from ofrenda.printing.front_matter import cover, rule_sheet
+from ofrenda.printing.kit import Kit
+from ofrenda.printing.lines import unprintable
+from ofrenda.printing.order import NoSuchPart, Order, Plan, PlannedPart, kit_module
 from ofrenda.printing.ornaments import SOFT
 from ofrenda.printing.page import Page, Style
-from ofrenda.printing.wording import words
-
-PAPERS = {"a4": Box(0, 0, 210, 297), "letter": Box(0, 0, 8.5 * INCH, 11 * INCH)}
-KITS = {"fiesta": fiesta.kit, "no-hablan": no_hablan.kit, "defense": defense.kit}
+from ofrenda.printing.sheets import Part
 
 
-def bind(
-    game: str, language: LanguageCode, paper: Paper, deck: OwnDeck | None, options: Record | None
-) -> bytes:
-    said = words(language, "common") | words(language, game)
-    kit = KITS[game](Order(language, said, deck, options or GAMES[game].options()))
-    file = io.BytesIO()
-    page = Page(file, PAPERS[paper], said["title"], language)
-    with page.new(said["print_and_play"]):
-        front_matter.cover(page, kit, said)
-    with page.new(said["how_to_play"]):
-        front_matter.rule_sheet(page, kit, said)
-    number = front_matter.PAGES
-    for part in kit.parts:
-        for index, side in enumerate(part.sides):
-            number += 1
-            with page.new("" if index else part.title):
-                side(page)
-                footer = page.box.middle(180, 269).band(-3, 3)
-                label = f"{said['title']} · {part.title} · {number}"
-                page.text(label, footer, Style(6.5, colour=SOFT))
-    page.save()
-    return file.getvalue()
+class Book:
+    def __init__(self, order: Order) -> None:
+        if order.deck and is_for_children(order.options):
+            order = order._replace(deck=order.deck.for_children())
+        self._order, self._said = order, order.words
+        self._kit: Kit = import_module(kit_module(order.game)).kit(order)
+        rules = partial(rule_sheet, self._kit, self._said)
+        self._parts = [
+            Part("cover", self._said["cover"], 1, [self._cover]),
+            Part("rules", self._said["how_to_play"], 1, [rules]),
+            *(part for part in self._kit.parts if part.pieces),
+        ]
+        ids = [part.id for part in self._parts]
+        if unknown := [wanted for wanted in order.only if wanted not in ids]:
+            raise NoSuchPart(unknown[0], ", ".join(ids))
+        self._pages: dict[str, range] = {}
+        first = 1
+        for part in self._parts:
+            if part.id in order.only if order.only else not part.on_request:
+                first += len(part.sides) > 1 and first % 2 == 0  # a front goes on a sheet's front
+                self._pages[part.id] = range(first, first := first + len(part.sides))
+        self._chosen = [part for part in self._parts if part.id in self._pages]
+
+    def plan(self) -> Plan:
+        order = self._order
+        texts = [(person.name, person.hint) for person in order.remembered]
+        texts += [(card.name, card.hint) for card in (order.deck.cards if order.deck else ())]
+        return Plan(
+            tuple(
+                PlannedPart(part.id, part.title, len(part.sides), part.id in self._pages)
+                for part in self._parts
+            ),
+            self._pages[self._chosen[-1].id][-1],
+            tuple(name for name, hint in texts if unprintable(name + hint)),
+        )
+
+    def pdf(self) -> bytes:
+        file, title = io.BytesIO(), self._said["title"]
+        page = Page(file, PAPERS[self._order.paper], title, self._order.language)
+        footer = page.box.middle(180, 269).band(-3, 3)
+        for part in self._chosen:
+            numbers = self._pages[part.id]
+            if page.number < numbers[0]:
+                with page.new():
+                    pass
+            for number, side in zip(numbers, part.sides, strict=True):
+                with page.new(part.title if number == numbers[0] else ""):
+                    side(page)
+                    if part in self._kit.parts:
+                        label = f"{title} · {part.title} · {number}"
+                        page.text(label, footer, Style(6.5, colour=SOFT))
+        page.save()
+        return file.getvalue()
+
+    def _cover(self, page: Page) -> None:
+        inside = [(part, self._pages[part.id]) for part in self._chosen[1:]]
+        cover(page, self._kit, self._said, inside)

@@ -60,3 +60,6 @@ class Box(NamedTuple):
 def around(x: float, y: float, width: float, height: float | None = None) -> Box:
     height = width if height is None else height
     return Box(x - width / 2, y - height / 2, width, height)
+
+
+PAPERS = {"a4": Box(0, 0, 210, 297), "letter": Box(0, 0, 8.5 * INCH, 11 * INCH)}

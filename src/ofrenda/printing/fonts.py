@@ -16,12 +16,14 @@ from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 _OTHER_ALPHABETS = tuple(
-    f"noto-sans-{letters}-600" for letters in ("latin-ext", "vietnamese", "cyrillic", "greek")
+    f"noto-sans-{letters}-600" for letters in ("latin-ext", "vietnamese", "cyrillic", "greek", "armenian-armenian")
 )
 _SHAPED = (
     "noto-sans-hebrew-hebrew-600",
     "noto-sans-arabic-arabic-600",
     "noto-sans-devanagari-600",
+    "noto-sans-bengali-bengali-600",
+    "noto-sans-thai-thai-600",
     "noto-emoji-emoji-600",
 )
 # Too big to ship. PDF readers bring their own, known by these names.

@@ -1,6 +1,6 @@
 """The first sheet: a cover that says how to print, and the rules on its back."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import Any
 
@@ -10,22 +10,21 @@ from ofrenda.printing.fonts import Face
 from ofrenda.printing.kit import Kit
 from ofrenda.printing.ornaments import SOFT, garland, papel_picado
 from ofrenda.printing.page import Page, Style, fit, tint
-
-PAGES = 2
+from ofrenda.printing.sheets import Part
 
 _HEADING = Style(15, Face.DISPLAY, "plum", "left")
 _BODY = Style(10.5, align="left", leading=1.3)
 _COLUMN = 86
 
 
-def cover(page: Page, kit: Kit, said: dict[str, Any]) -> None:
+def cover(page: Page, kit: Kit, said: dict[str, Any], inside: Sequence[tuple[Part, range]]) -> None:
     area = page.box.middle(180, 252)
     papel_picado(page, area.band(0, 30), 9)
     garland(page, area.band(40, 46), kit.emblem)
     page.text(said["title"], area.band(91, 19), Style(42, Face.DISPLAY))
     page.text(said["tagline"], area.band(110, 9), Style(14, colour=SOFT))
     left, right = area.band(130, 98).strip(0, 80), area.band(130, 98).strip(-90, 90)
-    _contents(page, kit, said, left)
+    _contents(page, inside, said, left)
     page.text(said["how_to_print"], right.band(0, 8), _HEADING)
     y = 10.0
     for number, step in enumerate(said["steps"], start=1):
@@ -37,15 +36,12 @@ def cover(page: Page, kit: Kit, said: dict[str, Any]) -> None:
     page.text(said["credit"], area.band(-8, 8), Style(8, colour=SOFT))
 
 
-def _contents(page: Page, kit: Kit, said: dict[str, Any], box: Box) -> None:
+def _contents(page: Page, rows: Sequence[tuple[Part, range]], said: dict[str, Any], box: Box) -> None:
     page.text(said["inside"], box.band(0, 8), _HEADING)
-    rows, last = [(said["how_to_play"], f"{PAGES}")], PAGES
-    for part in kit.parts:
-        count = f" ({part.pieces})" if part.pieces > 1 else ""
-        rows.append((part.title + count, f"{last + 1}–{last + len(part.sides)}"))
-        last += len(part.sides)
     page.text(said["pages"], box.band(2, 6), Style(8, colour=SOFT, align="right"))
-    for index, (title, pages) in enumerate(rows):
+    for index, (part, numbers) in enumerate(rows):
+        title = part.title + (f" ({part.pieces})" if part.pieces > 1 else "")
+        pages = f"{numbers[0]}–{numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
         row = box.band(9 + 7 * index, 7)
         page.text(title, row.strip(0, 64), _BODY)
         page.text(pages, row.strip(-16, 16), Style(10.5, Face.BOLD, align="right"))
@@ -62,15 +58,20 @@ def _scale_check(page: Page, box: Box, label: str) -> None:
     page.text(label, box.band(4, 5), Style(8.5))
 
 
-def rule_sheet(page: Page, kit: Kit, said: dict[str, Any]) -> None:
+def rule_sheet(kit: Kit, said: dict[str, Any], page: Page) -> None:
     area = page.box.inset((page.box.width - 180) / 2, 14)
     page.draw(kit.emblem, area.band(0, 20).strip(0, 20))
     heading = area.band(0, 20).strip(24, 156)
     page.text(said["title"], heading.band(0, 13), Style(27, Face.DISPLAY, align="left"))
     page.text(said["tagline"], heading.band(13, 6), Style(11, colour=SOFT, align="left"))
     papel_picado(page, area.band(23, 7), 26)
-    sections = [(rule["title"], rule["text"].format(**kit.figures)) for rule in said["rules"]]
-    body = area.band(35, area.height - 35)
+    two_columns(page, area.band(35, area.height - 35), said["rules"], kit.figures)
+
+
+def two_columns(
+    page: Page, body: Box, rules: Sequence[Mapping[str, str]], figures: Mapping[str, object]
+) -> None:
+    sections = [(rule["title"], rule["text"].format(**figures)) for rule in rules]
     style, split = _balance(sections, body.height)
     for left, column in ((0, sections[:split]), (-_COLUMN, sections[split:])):
         box, y = body.strip(left, _COLUMN), 0.0

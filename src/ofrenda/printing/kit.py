@@ -1,19 +1,10 @@
-"""What a game gives the printer, and what it is given."""
+"""What a game gives the printer: `kit(order)`, in the module of `games` named for its id."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ofrenda.art import Drawing
-from ofrenda.engine import OwnDeck
-from ofrenda.locales import LanguageCode
 from ofrenda.printing.sheets import Part
-
-
-class Order(NamedTuple):
-    language: LanguageCode
-    words: dict[str, Any]
-    deck: OwnDeck | None
-    options: Any
 
 
 class Kit(NamedTuple):

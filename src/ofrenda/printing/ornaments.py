@@ -1,14 +1,35 @@
 """Flourishes that all three games share. Paper stays white: colour goes in small doses."""
 
+import zlib
 from math import atan, cos, degrees, pi, sin
 
 from ofrenda import art
+from ofrenda.family import Portrayed
 from ofrenda.printing.box import Box, around
 from ofrenda.printing.fonts import Face
 from ofrenda.printing.page import Page, Style, tint
 
 SOFT = "#5d4d86"
 """For lesser text. The palette's own colours are made for a night sky, and fade on white."""
+_LOOKS = 24
+
+
+def skull_for(name: str) -> int:
+    """Few enough looks to keep the PDF small, spread over every colour and detail."""
+    return zlib.crc32(name.encode()) % _LOOKS * 85
+
+
+def portrait(page: Page, box: Box, person: Portrayed) -> None:
+    """Their picture in a frame, with marigolds at its foot. With no picture, a candle."""
+    edge = box.width / 22
+    page.rect(box, tint("gold", 0.25), "marigold", edge / 2, radius=edge)
+    if person.picture:
+        page.picture(person.picture, box.inset(edge))
+    else:
+        wreath(page, box.middle(box.width * 0.88, box.width * 0.88), "marigold", 16, box.width / 8)
+        page.draw(art.ornament("candle"), box.middle(box.width / 2, box.width / 2))
+    for x in (box.x + edge, box.right - edge):
+        page.draw(art.ornament("marigold"), around(x, box.bottom - 1.5 * edge, 5 * edge))
 
 
 def papel_picado(page: Page, box: Box, count: int, first: int = 0) -> None:

@@ -1,5 +1,6 @@
 """A page to draw on, in millimetres from the top left."""
 
+import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,6 +9,7 @@ from typing import BinaryIO, Literal, NamedTuple
 
 from reportlab.lib.colors import Color, HexColor
 from reportlab.lib.units import mm
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from ofrenda import art
@@ -38,19 +40,23 @@ def tint(colour: str, strength: float) -> str:
 
 
 class Page:
-    def __init__(self, file: BinaryIO, size: Box, title: str, language: str) -> None:
+    def __init__(self, file: BinaryIO, size: Box, title: str, language: str, *, both_sides: bool = True) -> None:
         self.box = size
         self._canvas = Canvas(file, (size.width * mm, size.height * mm), lang=language)
         self._canvas.setTitle(title)
         self._canvas.setAuthor("Ofrenda")
         self._canvas.setViewerPreference("PrintScaling", "None")
-        self._canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
+        self._canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge" if both_sides else "Simplex")
         self._forms: dict[art.Drawing, list[tuple[str, float]]] = {}
+
+    @property
+    def number(self) -> int:
+        return int(self._canvas.getPageNumber())
 
     @contextmanager
     def new(self, bookmark: str = "") -> Iterator[None]:
         if bookmark:
-            key = f"page{self._canvas.getPageNumber()}"
+            key = f"page{self.number}"
             self._canvas.bookmarkPage(key)
             self._canvas.addOutlineEntry(bookmark, key)
         self._canvas.transform(mm, 0, 0, -mm, 0, self.box.height * mm)
@@ -124,6 +130,17 @@ class Page:
                 self._canvas.setFillAlpha(opacity)
                 self._canvas.setStrokeAlpha(opacity)
                 self._canvas.doForm(name)
+
+    def picture(self, jpeg: bytes, box: Box) -> None:
+        """Cropped to fill the box, more from the bottom than the top, where faces are."""
+        image = ImageReader(io.BytesIO(jpeg))
+        across, down = image.getSize()
+        scale = max(box.width / across, box.height / down)
+        width, height = across * scale, down * scale
+        x, y = box.x - (width - box.width) / 2, box.y - (height - box.height) / 4
+        with self.placed(x, y, clip=box):
+            self._canvas.transform(1, 0, 0, -1, 0, height)
+            self._canvas.drawImage(image, 0, 0, width, height)
 
     def _record(self, drawing: art.Drawing) -> list[tuple[str, float]]:
         """One form for each stretch of equal opacity, which ReportLab cannot set inside one."""

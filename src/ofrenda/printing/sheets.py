@@ -1,8 +1,8 @@
 """Pieces to cut out, laid on both sides of sheets so that each back lands behind its front."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from ofrenda.printing.box import Box
 from ofrenda.printing.page import Page, tint
@@ -35,19 +35,22 @@ LARGE_CARDS = Grid(60, 82.5, 3, 3)
 
 
 class Part(NamedTuple):
+    id: str
     title: str
     pieces: int
     sides: list[Callable[[Page], None]]
     """Front, back, front, back."""
+    on_request: bool = False
+    """It repeats other parts, so the whole game leaves it out."""
 
 
-def part(title: str, grid: Grid, pieces: Sequence[Piece]) -> Part:
+def part(said: Mapping[str, Any], name: str, grid: Grid, pieces: Sequence[Piece]) -> Part:
     each = grid.columns * grid.rows
     sheets = [pieces[first : first + each] for first in range(0, len(pieces), each)]
     sides: list[Callable[[Page], None]] = [
         partial(side, grid, sheet) for sheet in sheets for side in (_fronts, _backs)
     ]
-    return Part(title, len(pieces), sides)
+    return Part(name.replace("_", "-"), said[name], len(pieces), sides)
 
 
 def _fronts(grid: Grid, pieces: Sequence[Piece], page: Page) -> None:

@@ -1,6 +1,5 @@
 """Fiesta de los Muertos: skull slates, constraints and characters."""
 
-import zlib
 from functools import partial
 from typing import Any
 
@@ -8,12 +7,14 @@ import msgspec
 
 from ofrenda import art
 from ofrenda.engine import OwnCard, Rng
+from ofrenda.family import Portrayed
 from ofrenda.games.fiesta import cards
 from ofrenda.language import fold
 from ofrenda.printing.box import Box, around
 from ofrenda.printing.fonts import Face
-from ofrenda.printing.kit import Kit, Order
-from ofrenda.printing.ornaments import SOFT, card_back, frame, garland, papel_picado
+from ofrenda.printing.kit import Kit
+from ofrenda.printing.order import Order
+from ofrenda.printing.ornaments import SOFT, card_back, frame, garland, papel_picado, portrait, skull_for
 from ofrenda.printing.page import Page, Style, tint
 from ofrenda.printing.sheets import SMALL_CARDS, Grid, Piece, part
 
@@ -21,8 +22,6 @@ _SLATES = Grid(90, 124, 2, 2)
 _MOST_SKULLS = 8
 _TEETH = 4
 _FLAP = 19
-_LOOKS = 24
-"""How many different skulls the cards wear."""
 
 
 def kit(order: Order) -> Kit:
@@ -37,20 +36,23 @@ def kit(order: Order) -> Kit:
     ]
     back = partial(card_back, emblem=art.mascot(), colour="marigold", label=said["title"])
     characters = [Piece(partial(_character, card), back) for card in _characters(order)]
+    family = [Piece(partial(_remembered, one), back) for one in order.remembered if one.plays]
     parts = [
-        part(said["slates"], _SLATES, [slate] * _MOST_SKULLS),
-        part(said["constraints"], SMALL_CARDS, constraints),
-        part(said["characters"], SMALL_CARDS, characters),
+        part(said, "slates", _SLATES, [slate] * _MOST_SKULLS),
+        part(said, "constraints", SMALL_CARDS, constraints),
+        part(said, "family", SMALL_CARDS, family),
+        part(said, "characters", SMALL_CARDS, characters),
     ]
-    return Kit(art.mascot(), [one for one in parts if one.pieces], {})
+    return Kit(art.mascot(), parts, {})
 
 
 def _characters(order: Order) -> list[OwnCard | cards.Character]:
     """The family's first, then ours in no order, so that a few sheets make a fair deck."""
-    own = order.deck.cards if order.deck else ()
+    portrayed = {fold(person.name) for person in order.remembered if person.plays}
+    own = [c for c in (order.deck.cards if order.deck else ()) if fold(c.name) not in portrayed]
     if order.deck and not order.deck.mixed:
         return list(own)
-    taken = {fold(card.name) for card in own}
+    taken = portrayed | {fold(card.name) for card in own}
     ours = [
         card
         for card in Rng("print", 0).shuffled(cards.characters(order.language))
@@ -60,8 +62,7 @@ def _characters(order: Order) -> list[OwnCard | cards.Character]:
 
 
 def _character(card: OwnCard | cards.Character, page: Page, box: Box) -> None:
-    look = zlib.crc32(card.name.encode()) % _LOOKS
-    number = look * 85  # spreads the looks over every family and every detail
+    number = skull_for(card.name)
     colour = art.skull_colour(number)
     inside = frame(page, box, colour)
     page.draw(art.skull(number), inside.band(0.6, 14))
@@ -73,6 +74,14 @@ def _character(card: OwnCard | cards.Character, page: Page, box: Box) -> None:
         for dot in inside.band(36.6, 1).middle(9, 1).grid(3):
             page.disc(dot.middle(1, 1), fill=colour)
         page.text(card.hint, inside.band(-15, 15), Style(8, colour=SOFT, leading=1.15))
+
+
+def _remembered(person: Portrayed, page: Page, box: Box) -> None:
+    inside = frame(page, box, "marigold")
+    portrait(page, inside.band(0.6, 29).middle(25, 29), person)
+    page.text(person.name, inside.band(30.5, 8.5), Style(13, Face.DISPLAY, leading=1))
+    page.text(person.years, inside.band(39, 3.2), Style(7, Face.BOLD, SOFT))
+    page.text(person.hint, inside.band(-10.8, 10.8), Style(7.5, colour=SOFT, leading=1.1))
 
 
 def _constraint(said: dict[str, Any], card: cards.Constraint, page: Page, box: Box) -> None:

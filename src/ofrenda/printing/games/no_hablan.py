@@ -10,7 +10,8 @@ from ofrenda.games.no_hablan.cards import DECK_OF, SAFE_LIVES, WINNING_LIVES, De
 from ofrenda.language import fold
 from ofrenda.printing.box import Box
 from ofrenda.printing.fonts import Face
-from ofrenda.printing.kit import Kit, Order
+from ofrenda.printing.kit import Kit
+from ofrenda.printing.order import Order
 from ofrenda.printing.ornaments import SOFT, card_back, frame
 from ofrenda.printing.page import Page, Style, tint
 from ofrenda.printing.sheets import LARGE_CARDS, Grid, Piece, part
@@ -36,10 +37,10 @@ def kit(order: Order) -> Kit:
         for seat in range(_TRACKS.rows)
     ]
     parts = [
-        part(said["tracks"], _TRACKS, tracks),
-        part(said["cards"], LARGE_CARDS, base),
-        part(said["expansion"], LARGE_CARDS, expansion),
-        part(said["forbidden"], LARGE_CARDS, forbidden),
+        part(said, "tracks", _TRACKS, tracks),
+        part(said, "cards", LARGE_CARDS, base),
+        part(said, "expansion", LARGE_CARDS, expansion),
+        part(said, "words", LARGE_CARDS, forbidden),
     ]
     return Kit(_medallion(Kind.WORD), parts, {"words": counts.base.get(Kind.WORD, 0)})
 
