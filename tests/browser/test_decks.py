@@ -7,9 +7,9 @@ from playwright.async_api import expect
 from ofrenda.decks import read_file
 from ofrenda.engine import OwnCard
 from tests.browser.screens import SMALL, button, enlarge_text, look, tab_to
-from tests.decks.samples import CARDS, ROWS, as_xlsx
+from tests.decks.samples import CARDS, ROWS, as_text, as_xlsx
 from tests.party import gather
-from tests.printing.pages import part_of, text_of
+from tests.printing.pages import text_of
 
 MARKUP = "<img src=x onerror=alert(1)> 👵🏽 " + "W" * 45
 
@@ -62,7 +62,7 @@ async def test_a_deck_is_typed_pasted_and_uploaded_then_played(lobby):
     await look(page, "decks-paste")
     await button(page, "Add 3 cards").click()
 
-    await upload(page, "Los García.xlsx", as_xlsx(deck=[*ROWS, ["FRIDA"]]))
+    await upload(page, "Los García.xlsx", as_xlsx(deck=[*ROWS, ["Frida", "painter"]]))
     await expect(sheet(page)).to_contain_text("One is in the deck already.")
     await button(page, "Add 3 cards").click()
 
@@ -88,7 +88,32 @@ async def test_a_deck_is_typed_pasted_and_uploaded_then_played(lobby):
     lupe = OwnCard("Doña Lupe", 'Sang "La Llorona", loudly', ("canto", "pan de muerto"), True)
     assert (cards[0], cards[2].name, cards[4]) == (lupe, MARKUP, CARDS[0])
     assert [card.young for card in cards] == [True] * 7
-    await button(page, "Cancel").click()
+
+    # The export comes back corrected, with a header of the family's own.
+    edited = [
+        ["Our person", "Town", "Known for"],
+        ["Frida", "Coyoacán", "murals"],
+        ["Abuela Rosa", "", "Mole"],
+    ]
+    await upload(page, "edited.csv", as_text(edited).encode("cp1252"))
+    await expect(sheet(page)).to_contain_text("“Our person” was read as a card")
+    await page.get_by_role("switch", name="The first row is a header").check()
+    await page.get_by_label("Column 2").select_option("Skip")
+    await page.get_by_label("Column 3").select_option("Hint")
+    await expect(sheet(page).locator("ins")).to_have_text(["murals", "Mole"])
+    await look(page, "decks-columns")
+    await button(page, "Make 2 changes").click()
+    await expect(sheet(page)).to_contain_text("Moletamalescocinajardín")
+    await button(page, "Save").click()
+
+    await button(page, "New deck").click()
+    await button(page, "Paste a list").click()
+    for hint in ("pinter", "painter"):
+        await page.get_by_label("One name to a line").fill(f"Diego: {hint}")
+        await expect(sheet(page).locator(".deck-card")).to_have_text(f"Diego{hint}")
+    await button(page, "Add 1 card").click()
+    await button(page, "Save").click()
+    await expect(page.get_by_role("radio", name="Our family")).not_to_be_checked()
     await button(page, "Done").click()
     await expect(page.get_by_text("7 cards, mixed with Ofrenda’s")).to_be_visible()
 
@@ -100,9 +125,10 @@ async def test_words_are_kept_for_another_evening_printed_and_deleted_in_spanish
     for name in ("Mazo nuevo", "Pegar lista"):
         await tab_to(page, button(page, name))
         await page.keyboard.press("Enter")
-    await expect(page.get_by_label("Una palabra por renglón")).to_be_focused()
-    await page.keyboard.type("ahorita, mande\nni modo\ncena")
-    await expect(sheet(page)).to_contain_text("Fila 2. «ni modo» se queda fuera")
+    await expect(page.get_by_label("Una palabra o frase por renglón")).to_be_focused()
+    await page.keyboard.type("ahorita, ni modo\n:)\ncena")
+    await expect(sheet(page)).to_contain_text("Fila 2. «:)» se queda fuera")
+    await look(page, "decks-paste-words")
     await button(page, "Agregar 3 cartas").click()
     await upload(page, "foto.pdf", b"%PDF-1.7")
     await expect(sheet(page)).to_contain_text("No se pueden leer archivos PDF")
@@ -122,10 +148,14 @@ async def test_words_are_kept_for_another_evening_printed_and_deleted_in_spanish
     page = await screens.phone_of(later, host, size=SMALL, language="es-MX")
     await button(page, "Imprime y juega").click()
     await page.get_by_role("radio", name="Nuestras palabras").check()
+    await page.get_by_role("radio", name="Solo una parte").check()
+    await page.get_by_role("switch", name="Palabras prohibidas").check()
+    await expect(button(page, "Descargar el PDF")).to_contain_text("2 páginas")
     await look(page, "decks-print")
     pdf = pypdfium2.PdfDocument(await downloaded(page, button(page, "Descargar el PDF")))
     assert pdf[0].get_size() == pytest.approx((612, 792))
-    assert "mole" in text_of(*part_of(pdf, "Palabras prohibidas"))
+    assert len(pdf) == 2
+    assert "mole" in text_of(pdf[0]) and "ni modo" in text_of(pdf[0])
     await page.keyboard.press("Escape")
 
     await button(page, "Tu propio mazo").click()

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import threading
 import zipfile
 from pathlib import Path
 
@@ -61,3 +62,8 @@ def faults(reading):
 
 def names(reading):
     return [card.name for card in reading.cards]
+
+
+def never_done(_):
+    """A job for a worker, which finds it by this module's name."""
+    threading.Event().wait()

@@ -1,6 +1,7 @@
 """Decks and printing over HTTP, on a real server."""
 
 import asyncio
+import dataclasses
 import json
 import time
 from http.client import HTTPConnection
@@ -10,12 +11,15 @@ import msgspec
 import pypdfium2
 import pytest
 
+from ofrenda.catalog import GAMES
+from ofrenda.client import create_room
 from ofrenda.decks import MAX_BYTES, read_file
 from ofrenda.server.http import decks as deck_routes
+from ofrenda.server.http import printing as print_routes
 from ofrenda.server.http.workers import Busy, Workers
-from tests.decks.samples import CARDS, ROWS, as_xlsx
-from tests.harness import PATIENCE, ThreadServer
-from tests.party import gather, refused
+from tests.decks.samples import CARDS, ROWS, as_xlsx, never_done
+from tests.harness import PATIENCE, ThreadServer, eventually
+from tests.party import Party, gather, refused
 from tests.printing.pages import part_of, text_of
 
 DECK = {"name": "Los García", "kind": "characters", "cards": CARDS}
@@ -33,10 +37,12 @@ class Browser:
     def __init__(self, server, token):
         self.server, self.token = server, token
 
-    def __call__(self, method, path, body=None):
+    def __call__(self, method, path, body=None, **headers):
         link = HTTPConnection("127.0.0.1", self.server.port, timeout=PATIENCE)
         content = msgspec.json.encode(body) if isinstance(body, dict) else body
-        link.request(method, f"/api/{path}", content, {"Authorization": f"Bearer {self.token}"})
+        link.request(
+            method, f"/api/{path}", content, {"Authorization": f"Bearer {self.token}", **headers}
+        )
         self.answer = link.getresponse()
         data = self.answer.read()
         link.close()
@@ -56,11 +62,17 @@ def test_an_upload_comes_back_as_cards_and_problems(ana):
     ]
 
 
+def test_an_upload_is_read_as_the_host_chooses(ana):
+    reading = ana("POST", "read-deck?header=true&columns=hint,name", b"Known for,Who\nmole,Rosa")
+    assert [(card["name"], card["hint"]) for card in reading["cards"]] == [("Rosa", "mole")]
+    assert reading["table"] == [["Known for", "Who"], ["mole", "Rosa"]]
+
+
 def test_a_deck_is_saved_listed_replaced_exported_and_deleted(ana):
     ana("PUT", "decks/a", DECK | {"cards": CARDS[:1]})
     ana("PUT", "decks/a", DECK | {"name": 'Los "García"\r\nX: 1'})
     assert ana("GET", "decks")["decks"] == [
-        {"id": "a", "name": 'Los "García" X: 1', "kind": "characters", "size": 3}
+        {"id": "a", "name": 'Los "García" X: 1', "kind": "characters", "size": 3, "family": False}
     ]
     assert read_file(ana("GET", "decks/a/csv")).cards == CARDS
     assert ana.answer.headers["Content-Disposition"].endswith(quote('Los "García" X: 1.csv'))
@@ -92,12 +104,14 @@ def test_nobody_else_can_read_print_change_or_delete_a_deck(ana, server):
         ("PUT decks/a", DECK | {"cards": CARDS * 2000}, 422, "too_many_cards"),
         ("PUT decks/a", DECK | {"cards": [{"name": "x" * 10_000}]}, 422, "name_too_long"),
         ("PUT decks/a", DECK | {"kind": "words"}, 422, "not_a_word"),
+        ("POST read-deck?columns=name,story", b"Rosa", 400, "bad_message"),
+        ("GET print/defense?only=dice", None, 404, "no_such_part"),
         ("PUT decks/%00", DECK, 400, "bad_message"),
         ("GET print/chess", None, 404, "no_such_game"),
         ("GET print/fiesta?paper=a3", None, 400, "bad_message"),
         ("GET print/fiesta?options=%7B", None, 400, "bad_message"),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_a_bad_request_is_refused_with_its_cause_and_saves_nothing(ana, call, body, status, code):
     assert (ana(*call.split(), body)["code"], ana.answer.status) == (code, status)
@@ -116,6 +130,53 @@ def test_the_lobby_prints_a_saved_deck(ana):
     pdf = pypdfium2.PdfDocument(ana("GET", "print/fiesta?language=es&paper=letter&deck=a"))
     assert "Tío Ñoño" in text_of(*part_of(pdf, "Personajes"))
     assert ana("GET", "print/no-hablan?deck=a")["code"] == "no_such_deck"
+
+
+def test_a_game_with_no_kit_is_not_offered_and_says_so(ana, monkeypatch):
+    monkeypatch.setitem(GAMES, "tiny", dataclasses.replace(GAMES["fiesta"], id="tiny"))
+    assert {"fiesta", "tiny"} & set(ana("GET", "kits")["games"]) == {"fiesta"}
+    assert ana("GET", "print/tiny")["code"] == "no_print_kit"
+
+
+async def test_guests_print_the_deck_on_their_table_only_while_its_owner_is_there(server):
+    room = await gather(server, 2)
+    host, guest = (Browser(server, each.token) for each in room.guests)
+    host("PUT", "decks/a", DECK | {"cards": [*CARDS, {"name": "ᚠᚢᚦ"}]})
+    order = f"fiesta?room={room.code}&deck=a&only=characters"
+    assert guest("GET", f"print/{order}")["code"] == "no_such_deck"
+    await room.host.request("use_deck", kind="characters", deck="a")
+    assert "Tío Ñoño" in text_of(*pypdfium2.PdfDocument(guest("GET", f"print/{order}")))
+    plan = guest("GET", f"kits/{order}")
+    assert (plan["pages"], plan["unprintable"]) == (2, ["ᚠᚢᚦ"])
+    assert guest("GET", f"decks/a?room={room.code}")["code"] == "no_such_deck"
+    assert Browser(server, "c" * 32)("GET", f"print/{order}")["code"] == "no_such_deck"
+    await room.host.close()
+    await room.guests[1].until(lambda: not room.guests[1].room.guests[0].online)
+    assert guest("GET", f"print/{order}")["code"] == "no_such_deck"
+    await room.close()
+
+
+async def test_a_print_that_nobody_waits_for_frees_the_printer_at_once(server, ana, monkeypatch):
+    monkeypatch.setattr(print_routes, "PRINTERS", printers := Workers(1, 0, 10 * PATIENCE))
+    monkeypatch.setattr("ofrenda.printing.make_pdf", never_done)
+    link = HTTPConnection("127.0.0.1", server.port)
+    link.request("GET", "/api/print/fiesta")
+    await eventually(lambda: printers._jobs)
+    assert ana("GET", "print/fiesta")["code"] == "busy"
+    link.close()
+    await eventually(lambda: not printers._jobs)
+
+
+async def test_with_a_room_password_only_guests_and_those_who_know_it_store_decks(serve):
+    server = serve(room_password="cempasúchil")
+    stranger = Browser(server, "s" * 32)
+    assert stranger("PUT", "decks/a", DECK)["code"] == "password_needed"
+    assert stranger("PUT", "decks/a", DECK, **{"Ofrenda-Password": "x"})["code"] == "wrong_password"
+    assert stranger("GET", "decks")["decks"] == []
+    assert stranger("PUT", "decks/a", DECK, **{"Ofrenda-Password": quote("cempasúchil")})["size"]
+    room = Party(server, await create_room(server.url, "cempasúchil"))
+    assert Browser(server, (await room.arrive()).token)("PUT", "decks/a", DECK)["size"] == 3
+    await room.close()
 
 
 async def test_a_saved_deck_is_played_with_bots_in_its_owner_s_room_and_in_no_other(server):

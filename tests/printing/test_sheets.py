@@ -4,14 +4,18 @@ import tomllib
 from collections import Counter
 from importlib.resources import files
 
+import pypdfium2
 import pytest
 from PIL import ImageStat
 
 from ofrenda import art
 from ofrenda.catalog import GAMES
+from ofrenda.engine import OwnCard, OwnDeck
+from ofrenda.family import Altar, Portrayed, limits
 from ofrenda.games.fiesta import cards
 from ofrenda.games.no_hablan import tuning
 from ofrenda.games.no_hablan.cards import DECK_OF, Deck, Kind
+from ofrenda.printing import altar_pdf
 from ofrenda.printing.sheets import LARGE_CARDS
 from tests.printing.pages import POINTS_A_MM, deck_of, ink, middles, part_of, printed, text_of
 
@@ -56,7 +60,7 @@ def test_pages_spare_the_ink_and_keep_off_the_edge_that_printers_cannot_reach(ga
         assert ImageStat.Stat(picture).mean[0] < 0.2 * 255, index
 
 
-@pytest.mark.parametrize("name", ["common", *GAMES])
+@pytest.mark.parametrize("name", ["common", "altar", *GAMES])
 def test_both_languages_say_the_same_things(name):
     def shape(value):
         if isinstance(value, dict):
@@ -109,3 +113,27 @@ def test_a_family_s_deck_prints_alone_or_ahead_of_ours():
     assert "ahorita" in text_of(mixed[0])
     assert len(mixed) > 20
     assert text_of(*mixed).split().count("yes") == 1
+
+
+@pytest.mark.parametrize(("flowered", "names"), [("Rosa", "Rosa"), ("", "Rosa Pepe")])
+def test_for_children_the_flowered_cards_print_or_all_if_none_is(flowered, names):
+    deck = OwnDeck(tuple(OwnCard(name, young=name == flowered) for name in ("Rosa", "Pepe")))
+    options = GAMES["fiesta"].options(young=True)
+    pdf = printed("fiesta", deck=deck, options=options, only=("characters",))
+    assert text_of(pdf[0]).startswith(f"{names} Fiesta")
+
+
+@pytest.mark.parametrize(("count", "sheets"), [(1, 1), (3, 1), (10, 1), (11, 2)])
+def test_everyone_stands_on_the_printed_altar_however_much_is_told_of_them(count, sheets):
+    traits = ("pan de muerto " * 4,) * limits.MOST_TRAITS
+    story = ("She sang. " * 500)[: limits.LONGEST_STORY]
+    names = [f"Tía{number} {'María ' * 12}".strip() for number in range(count)]
+    people = tuple(
+        Portrayed("", name, "1931–2019", story, "", traits, None, True) for name in names
+    )
+    pdf = pypdfium2.PdfDocument(altar_pdf(Altar("", people), "es", "letter"))
+    assert len(pdf) == sheets
+    assert all(f"Tía{number} " in text_of(*pdf) for number in range(count))
+    picture = ink(pdf[0])
+    left, top, right, bottom = picture.point(lambda dot: dot > 8).getbbox()
+    assert min(left, top, picture.width - right, picture.height - bottom) >= 2 * 5

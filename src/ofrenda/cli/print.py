@@ -17,7 +17,17 @@ from ofrenda.family.limits import KEEPSAKE_MEGABYTES
 from ofrenda.lab.errors import LabError
 from ofrenda.lab.variants import variants
 from ofrenda.locales import LANGUAGES
-from ofrenda.printing import NoSuchPart, Order, Paper, Plan, altar_pdf, has_kit, make_pdf, plan
+from ofrenda.printing import (
+    NoSuchPart,
+    Order,
+    Paper,
+    Plan,
+    altar_pdf,
+    has_kit,
+    make_pdf,
+    plan,
+    takes_family,
+)
 
 _ALTAR = "altar"
 
@@ -56,11 +66,13 @@ def _print_game(args: argparse.Namespace, altar: Altar, out: Output) -> None:
     game = GAMES[args.game]
     if not has_kit(game.id):
         raise UsageError(f"{game.id} has nothing to print")
+    if args.family and not takes_family(game):
+        raise UsageError(f"{game.id} has no cards for a family's dead")
     options = _options(game, args.option)
     reading = read_deck(args.deck, game, args) if args.deck else None
     if reading:
         require_cards(args.deck, reading)
-    deck = reading and OwnDeck(reading.cards, args.mixed)
+    deck = OwnDeck(reading.cards, args.mixed) if reading else None
     only = tuple(part.strip() for parts in args.only for part in parts.lower().split(","))
     order = Order(game.id, options, args.language, args.paper, deck, altar.people, only)
     try:
@@ -110,5 +122,5 @@ def _notes(order: Order, reading: Reading | None, planned: Plan) -> Iterator[str
     if game.deck and deck and not deck.mixed:
         count = len((deck.for_children() if is_for_children(order.options) else deck).cards)
         needed, seats = min((game.deck.cards_needed(order.options, n), n) for n in game.seats)
-        if needed > count:
-            yield f"cards lacking for {seats} players: {needed - count}; --mixed adds the game's own"
+        if (lack := needed - count) > 0:
+            yield f"cards lacking for {seats} players: {lack}; --mixed adds the game's own"

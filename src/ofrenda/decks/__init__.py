@@ -4,7 +4,7 @@ from ofrenda.decks.cards import Reading, deck_name
 from ofrenda.decks.choices import Choices, Column, Encoding, Separator
 from ofrenda.decks.export import export
 from ofrenda.decks.limits import MAX_BYTES, MAX_CARDS, MAX_MEGABYTES
-from ofrenda.decks.problems import BadDeck, Code, Problem
+from ofrenda.decks.problems import BadDeck, Code, Problem, refusal
 from ofrenda.decks.reader import read_cards, read_file, read_text
 
 __all__ = [
@@ -24,4 +24,5 @@ __all__ = [
     "read_cards",
     "read_file",
     "read_text",
+    "refusal",
 ]

@@ -1,7 +1,6 @@
 """A first guess at which row is the header and which column is which, for a person to correct."""
 
 from collections.abc import Iterator, Sequence
-from typing import cast
 
 from ofrenda.decks.cells import Row
 from ofrenda.decks.choices import CHARACTER_COLUMNS, Column
@@ -64,10 +63,8 @@ def guess_columns(header: Row | None, body: Sequence[Row], kind: DeckKind) -> li
         return _by_position(values, main)
     labels = [meaning(header.cell(at)) for at in range(width)]
     wanted = ("word",) if kind == "words" else (*CHARACTER_COLUMNS, "surname")
-    columns = [
-        cast(Column, label)
-        if label in wanted and (label == "surname" or label not in labels[:at])
-        else "skip"
+    columns: list[Column] = [
+        label if label in wanted and (label == "surname" or label not in labels[:at]) else "skip"
         for at, label in enumerate(labels)
     ]
     spare = [at for at, label in enumerate(labels) if label == "subject"]

@@ -38,7 +38,9 @@ def words(cell: str) -> list[str]:
 def one_to_a_row(rows: list[Row]) -> list[Row]:
     """`Rosa, Pepe, Frida` on a line of their own are three people."""
     cells = rows[0].filled if len(rows) == 1 else []
-    if len(cells) > 2 and all(c[0].isupper() and flower(c) is meaning(c) is None for c in cells):
+    if len(cells) > 2 and all(
+        c[0].isupper() and flower(c) is None and not meaning(c) for c in cells
+    ):
         return [Row(rows[0].number, (cell,)) for cell in cells]
     return rows
 

@@ -5,9 +5,19 @@ The drawing is imported late, so that only those who print load ReportLab and th
 
 from ofrenda.family import Altar
 from ofrenda.locales import LanguageCode
-from ofrenda.printing.order import NoSuchPart, Order, Paper, Plan, has_kit
+from ofrenda.printing.order import NoSuchPart, Order, Paper, Plan, has_kit, takes_family
 
-__all__ = ["NoSuchPart", "Order", "Paper", "Plan", "altar_pdf", "has_kit", "make_pdf", "plan"]
+__all__ = [
+    "NoSuchPart",
+    "Order",
+    "Paper",
+    "Plan",
+    "altar_pdf",
+    "has_kit",
+    "make_pdf",
+    "plan",
+    "takes_family",
+]
 
 
 def plan(order: Order) -> Plan:

@@ -18,7 +18,7 @@ from ofrenda.printing.wording import words
 _TO_A_SHEET = 10
 _WING = 36
 _MARGIN = 8
-_CLOTHS = ("magenta", "violet", "turquoise")
+_CLOTHS = ("magenta", "violet")
 _LONGEST_STORY = 900
 """As much of a story as a sheet holds in type that can be read."""
 
@@ -49,11 +49,13 @@ def _tiers(page: Page, box: Box, people: Sequence[Portrayed]) -> None:
     for level, (row, tier) in enumerate(zip(rows, box.grid(1, len(rows)), strict=True)):
         alone = len(rows) == 1
         tier = tier.inset(8 * (len(rows) - 1 - level), 0)
-        cloth = tier.band(-tier.height * (0.46 if alone else 0.38), tier.height * (0.46 if alone else 0.38))
+        cloth = tier.band(0.6 * tier.height, 0.4 * tier.height)
         page.rect(cloth, tint(_CLOTHS[level], 0.1))
         page.rect(cloth.band(0, 1.4), _CLOTHS[level])
-        shelf = tier.band(0, tier.height - cloth.height).inset(0, 0)
-        for person, spot, label in zip(row, shelf.grid(len(row)), cloth.grid(len(row)), strict=True):
+        shelf = tier.band(0, tier.height - cloth.height)
+        for person, spot, label in zip(
+            row, shelf.grid(len(row)), cloth.grid(len(row)), strict=True
+        ):
             _stand(page, spot, person)
             _tell(page, label.inset(2, 2.5), person, with_story=alone)
 
@@ -64,28 +66,39 @@ def _stand(page: Page, spot: Box, person: Portrayed) -> None:
     portrait(page, frame, person)
     if (spare := min((spot.width - frame.width) / 2 - 2, 18)) > 5:
         for x in (frame.x - 2 - spare / 2, frame.right + 2 + spare / 2):
-            page.draw(art.ornament("candle"), Box(x - spare / 2, spot.bottom - 2 * spare, spare, 2 * spare))
+            page.draw(
+                art.ornament("candle"),
+                Box(x - spare / 2, spot.bottom - 2 * spare, spare, 2 * spare),
+            )
 
 
 def _tell(page: Page, box: Box, person: Portrayed, *, with_story: bool) -> None:
-    story = shorten(person.story, min(_LONGEST_STORY, int(7 * box.width)), placeholder="…")
+    story = shorten(person.story, min(_LONGEST_STORY, int(5 * box.width)), placeholder="…")
     loved = shorten(" · ".join(person.traits), int(2 * box.width), placeholder="…")
     large = 1.4 if with_story else 1
-    y = page.text(person.name, box.band(0, 9 * large), Style(14 * large, Face.DISPLAY, leading=1), top=True)
+    y = page.text(
+        person.name, box.band(0, 9 * large), Style(14 * large, Face.DISPLAY, leading=1), top=True
+    )
     for text, most, style in (
         (person.years, 4 * large, Style(8 * large, Face.BOLD, SOFT)),
         (loved or ("" if with_story else person.hint), 11, Style(8 * large, colour="plum")),
         ((story or person.hint) if with_story else "", box.height, Style(11, leading=1.3)),
     ):
         if text:
-            y += 1 + page.text(text, box.band(y + 1, min(most, box.height - y - 1)), style, top=True)
+            y += 1 + page.text(
+                text, box.band(y + 1, min(most, box.height - y - 1)), style, top=True
+            )
 
 
 def _wings(page: Page, hint: str) -> None:
     things = art.data("altar")
     sides = (
         (_WING, page.box.strip(_MARGIN, _WING - _MARGIN - 3), ("monarch", "copal", "bread")),
-        (page.box.width - _WING, page.box.strip(-_WING + 3, _WING - _MARGIN - 3), ("monarch", "cup", "oranges")),
+        (
+            page.box.width - _WING,
+            page.box.strip(-_WING + 3, _WING - _MARGIN - 3),
+            ("monarch", "cup", "oranges"),
+        ),
     )
     for fold, wing, names in sides:
         ends = (fold, _MARGIN), (fold, page.box.bottom - _MARGIN)

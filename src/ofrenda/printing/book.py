@@ -40,7 +40,7 @@ class Book:
 
     def plan(self) -> Plan:
         order = self._order
-        texts = [(person.name, person.hint) for person in order.remembered]
+        texts = [(person.name, person.hint) for person in order.remembered if person.plays]
         texts += [(card.name, card.hint) for card in (order.deck.cards if order.deck else ())]
         return Plan(
             tuple(

@@ -16,7 +16,8 @@ from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 _OTHER_ALPHABETS = tuple(
-    f"noto-sans-{letters}-600" for letters in ("latin-ext", "vietnamese", "cyrillic", "greek", "armenian-armenian")
+    f"noto-sans-{letters}-600"
+    for letters in ("latin-ext", "vietnamese", "cyrillic", "greek", "armenian-armenian")
 )
 _SHAPED = (
     "noto-sans-hebrew-hebrew-600",

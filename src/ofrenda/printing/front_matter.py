@@ -36,7 +36,9 @@ def cover(page: Page, kit: Kit, said: dict[str, Any], inside: Sequence[tuple[Par
     page.text(said["credit"], area.band(-8, 8), Style(8, colour=SOFT))
 
 
-def _contents(page: Page, rows: Sequence[tuple[Part, range]], said: dict[str, Any], box: Box) -> None:
+def _contents(
+    page: Page, rows: Sequence[tuple[Part, range]], said: dict[str, Any], box: Box
+) -> None:
     page.text(said["inside"], box.band(0, 8), _HEADING)
     page.text(said["pages"], box.band(2, 6), Style(8, colour=SOFT, align="right"))
     for index, (part, numbers) in enumerate(rows):

@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from ofrenda.engine import OwnDeck, Record
+from ofrenda.engine import Game, OwnDeck, Record
 from ofrenda.family import Portrayed
 from ofrenda.locales import LanguageCode
 from ofrenda.printing.wording import words
@@ -43,6 +43,10 @@ class Plan(Record, frozen=True):
 
 class NoSuchPart(Exception):
     """Its arguments are the part that was asked for, and those that there are."""
+
+
+def takes_family(game: Game) -> bool:
+    return game.deck is not None and game.deck.kind == "characters"
 
 
 def kit_module(game: str) -> str:

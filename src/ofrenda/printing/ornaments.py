@@ -22,7 +22,7 @@ def skull_for(name: str) -> int:
 def portrait(page: Page, box: Box, person: Portrayed) -> None:
     """Their picture in a frame, with marigolds at its foot. With no picture, a candle."""
     edge = box.width / 22
-    page.rect(box, tint("gold", 0.25), "marigold", edge / 2, radius=edge)
+    page.rect(box, tint("violet", 0.35), "marigold", edge / 2, radius=edge)
     if person.picture:
         page.picture(person.picture, box.inset(edge))
     else:

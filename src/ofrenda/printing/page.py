@@ -40,13 +40,17 @@ def tint(colour: str, strength: float) -> str:
 
 
 class Page:
-    def __init__(self, file: BinaryIO, size: Box, title: str, language: str, *, both_sides: bool = True) -> None:
+    def __init__(
+        self, file: BinaryIO, size: Box, title: str, language: str, *, both_sides: bool = True
+    ) -> None:
         self.box = size
         self._canvas = Canvas(file, (size.width * mm, size.height * mm), lang=language)
         self._canvas.setTitle(title)
         self._canvas.setAuthor("Ofrenda")
         self._canvas.setViewerPreference("PrintScaling", "None")
-        self._canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge" if both_sides else "Simplex")
+        self._canvas.setViewerPreference(
+            "Duplex", "DuplexFlipLongEdge" if both_sides else "Simplex"
+        )
         self._forms: dict[art.Drawing, list[tuple[str, float]]] = {}
 
     @property
@@ -132,12 +136,14 @@ class Page:
                 self._canvas.doForm(name)
 
     def picture(self, jpeg: bytes, box: Box) -> None:
-        """Cropped to fill the box, more from the bottom than the top, where faces are."""
+        """Cropped to fill the box, sparing the top. A much wider or taller one is shown whole."""
         image = ImageReader(io.BytesIO(jpeg))
         across, down = image.getSize()
-        scale = max(box.width / across, box.height / down)
+        whole, filling = sorted((box.width / across, box.height / down))
+        scale = filling if filling < 1.4 * whole else whole
         width, height = across * scale, down * scale
-        x, y = box.x - (width - box.width) / 2, box.y - (height - box.height) / 4
+        x = box.x - (width - box.width) / 2
+        y = box.y - (height - box.height) / (4 if height > box.height else 2)
         with self.placed(x, y, clip=box):
             self._canvas.transform(1, 0, 0, -1, 0, height)
             self._canvas.drawImage(image, 0, 0, width, height)

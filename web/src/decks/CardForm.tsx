@@ -6,8 +6,9 @@ import { isRefusal } from "../net/http";
 import { Button, Sheet, TextField, Toggle, toast } from "../ui";
 import { readCard, traitsText, why } from "./api";
 import { Fault } from "./Cards";
-import { type Draft, fresh } from "./draft";
+import type { Draft } from "./draft";
 import { useJob } from "./hooks";
+import { merge } from "./merge";
 import { TEXT } from "./text";
 import type { OwnCard } from "./types.gen";
 
@@ -41,7 +42,7 @@ export function CardForm({ draft: { kind, cards }, card, onChange, onClose }: Ca
     const reading = await readCard(kind, typed.name, typed.hint, typed.traits, typed.young);
     if (isRefusal(reading)) return setFault(why(reading));
     if (reading.problems[0]) return setFault(why(reading.problems[0]));
-    const made = fresh(others, reading.cards);
+    const made = merge(others, reading.cards, []).added;
     if (!made.length) return setFault(t.sameCard);
     onChange({
       cards: card ? cards.flatMap((each) => (each === card ? made : each)) : [...cards, ...made],

@@ -23,16 +23,18 @@ function useFirst<T>(items: readonly T[], step: number): [T[], ComponentChildren
 interface CardsProps {
   kind: Kind;
   cards: readonly OwnCard[];
+  /** They are about to be removed. */
+  struck?: boolean;
   onEdit?: (card: OwnCard) => void;
 }
 
-export function Cards({ kind, cards, onEdit }: CardsProps) {
+export function Cards({ kind, cards, struck, onEdit }: CardsProps) {
   const t = useText(TEXT);
   const [shown, more] = useFirst(cards, 40);
   if (!cards.length) return null;
   return (
     <>
-      <ul class={cx("plain-list deck-cards", `deck-${kind}`)}>
+      <ul class={cx("plain-list deck-cards", `deck-${kind}`, struck && "deck-struck")}>
         {shown.map((card) => (
           <li key={card.name} class="deck-card paper">
             <span class="grow user-text">
@@ -54,6 +56,44 @@ export function Cards({ kind, cards, onEdit }: CardsProps) {
             {onEdit && (
               <IconButton icon="edit" label={t.edit(card.name)} onClick={() => onEdit(card)} />
             )}
+          </li>
+        ))}
+      </ul>
+      {more}
+    </>
+  );
+}
+
+/** What an import changes in cards that the deck has already. */
+export function Corrections({ corrected }: { corrected: readonly [OwnCard, OwnCard][] }) {
+  const t = useText(TEXT);
+  const [shown, more] = useFirst(corrected, 20);
+  if (!corrected.length) return null;
+  const parts = ({ name, hint, traits, young }: OwnCard) => [
+    name,
+    hint,
+    traits.join(", "),
+    young ? t.flower : "",
+  ];
+  return (
+    <>
+      <h3>{t.corrected(corrected.length)}</h3>
+      <ul class="plain-list deck-cards">
+        {shown.map(([old, card]) => (
+          <li key={card.name} class="deck-card paper">
+            <span class="grow user-text">
+              <bdi class="deck-card-name">{card.name}</bdi>
+              {parts(card).map((now, at) => {
+                const was = parts(old)[at];
+                return (
+                  was !== now && (
+                    <span key={at} class="deck-change">
+                      {was && <del dir="auto">{was}</del>} {now && <ins dir="auto">{now}</ins>}
+                    </span>
+                  )
+                );
+              })}
+            </span>
           </li>
         ))}
       </ul>

@@ -2,12 +2,13 @@
 
 import { useRef, useState } from "preact/hooks";
 import { useText } from "../i18n";
-import { Button, Sheet, TextField } from "../ui";
+import { Button, Sheet, TextField, Toggle } from "../ui";
 import { CardForm } from "./CardForm";
 import { Cards, Fault } from "./Cards";
-import { type Draft, drafts, matches } from "./draft";
+import { type Draft, drafts } from "./draft";
 import { Import } from "./Import";
 import { useKeeping } from "./keeping";
+import { keyOf } from "./merge";
 import { TEXT } from "./text";
 import type { OwnCard } from "./types.gen";
 
@@ -25,7 +26,7 @@ export function Editor({ draft, onClose }: { draft: Draft; onClose: () => void }
   const [aside, setAside] = useState<Aside | null>(null);
   const [query, setQuery] = useState("");
   const picker = useRef<HTMLInputElement>(null);
-  const { fault, busy, play, exportIt, remove } = useKeeping(draft);
+  const { fault, busy, save, exportIt, remove } = useKeeping(draft);
   const change = (part: Partial<Draft>) => drafts[kind].set({ ...draft, ...part, changed: true });
   const leave = () => drafts[kind].set(null);
   const back = () => setAside(null);
@@ -46,7 +47,7 @@ export function Editor({ draft, onClose }: { draft: Draft; onClose: () => void }
         icon="check"
         aria-busy={busy}
         unavailable={!cards.length && t.addFirst}
-        onClick={play}
+        onClick={save}
       >
         {t.save}
       </Button>
@@ -81,13 +82,23 @@ export function Editor({ draft, onClose }: { draft: Draft; onClose: () => void }
         )}
         <Cards
           kind={kind}
-          cards={query ? cards.filter((card) => matches(card, query)) : cards}
+          cards={
+            query ? cards.filter((card) => keyOf(card.name).includes(keyOf(query.trim()))) : cards
+          }
           onEdit={(card) => setAside({ to: "card", card })}
         />
         {kind === "characters" && cards.some((card) => !card.young) && (
           <Button small kind="quiet" onClick={() => change({ cards: cards.map(withFlower) })}>
             {t.flowerForAll}
           </Button>
+        )}
+        {draft.family !== undefined && (
+          <Toggle
+            label={t.withFamily}
+            help={t.withFamilyHelp}
+            value={draft.family}
+            onChange={(family) => change({ family })}
+          />
         )}
         {draft.kept && (
           <div class="row center">

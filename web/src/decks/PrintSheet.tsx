@@ -1,52 +1,95 @@
-import { useState } from "preact/hooks";
-import { LANGUAGES, useText } from "../i18n";
+import { useEffect, useState } from "preact/hooks";
+import { LANGUAGES, type Language, list, useText } from "../i18n";
 import { useRoom } from "../net/context";
-import { Button, Choice, Sheet, Toggle, toast } from "../ui";
-import { download, type Kind, why } from "./api";
+import { isRefusal } from "../net/http";
+import type { Refusal } from "../net/link";
+import { Button, Choice, Sheet, Toggle } from "../ui";
+import { type Kind, planOf, why } from "./api";
 import { Fault } from "./Cards";
-import { useJob, useMyDecks } from "./hooks";
+import { useMyDecks } from "./hooks";
+import { PaperChoice, usePrinter, usualPaper } from "./printer";
 import { Spine } from "./Spine";
 import { TEXT } from "./text";
+import type { Plan } from "./types.gen";
 import "./decks.css";
 
-const LETTER_COUNTRIES = /-(US|CA|MX|PR|CL|CO|VE|CR|GT|SV|NI|PA|DO|BZ|PH|419)\b/;
+const NAMES_TOLD = 3;
+
+/** The latest plan, and whether it is for this order. */
+function usePlan(order: string): [Plan | Refusal | null, boolean] {
+  const [last, setLast] = useState<{ order: string; plan: Plan | Refusal } | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    planOf(order).then((plan) => wanted && setLast({ order, plan }));
+    return () => {
+      wanted = false;
+    };
+  }, [order]);
+  return [last?.plan ?? null, last?.order === order];
+}
 
 export function PrintSheet({ kind, onClose }: { kind: Kind | null; onClose: () => void }) {
   const t = useText(TEXT);
-  const { game, options, ...settings } = useRoom().room.settings;
-  const shelf = useMyDecks(kind);
-  const mine = Array.isArray(shelf) ? shelf : [];
+  const { room } = useRoom();
+  const { game, options, deck: onTable, ...settings } = room.settings;
+  const { mine } = useMyDecks(kind);
+  const decks = onTable && !mine.some(({ id }) => id === onTable.id) ? [onTable, ...mine] : mine;
   const [language, setLanguage] = useState(settings.language);
-  const [paper, setPaper] = useState(LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4");
-  const [picked, pick] = useState(settings.deck?.id);
-  const [mixed, setMixed] = useState(false);
-  const [fault, setFault] = useState("");
-  const [busy, run] = useJob();
-  const deck = mine.find(({ id }) => id === picked);
-
-  async function print() {
-    const query = new URLSearchParams({
-      language,
-      paper,
-      options: JSON.stringify(options),
-      ...(deck && { deck: deck.id, mixed: String(mixed) }),
-    });
-    const refusal = await download(`api/print/${game}?${query}`, `${game}-${language}.pdf`);
-    setFault(refusal ? why(refusal) : "");
-    if (!refusal) toast(t.printed, "good");
-  }
+  const [paper, setPaper] = useState(usualPaper);
+  const [picked, pick] = useState(onTable?.id);
+  const [mixed, setMixed] = useState(onTable?.mixed ?? false);
+  const [only, setOnly] = useState<string[] | null>(null);
+  const deck = decks.find(({ id }) => id === picked);
+  const order = `${game}?${new URLSearchParams({
+    language,
+    room: room.code,
+    options: JSON.stringify(options),
+    ...(deck && { deck: deck.id, mixed: String(mixed) }),
+    ...(only?.length && { only: only.join(",") }),
+  })}`;
+  const [answer, isCurrent] = usePlan(order);
+  const plan = isRefusal(answer) ? null : answer;
+  const { print, busy, fault } = usePrinter();
+  const isEmpty = only?.length === 0;
+  const unprintable = plan?.unprintable ?? [];
 
   const action = (
-    <Button kind="primary" icon="download" aria-busy={busy} onClick={() => run(print)}>
+    <Button
+      kind="primary"
+      icon="download"
+      aria-busy={busy}
+      unavailable={isEmpty && t.pickAPart}
+      onClick={() => print(`api/print/${order}&paper=${paper}`, `${game}-${language}.pdf`)}
+    >
       {busy ? t.printing : t.getPdf}
+      {!busy && plan && isCurrent && !isEmpty && ` (${t.pages(plan.pages)})`}
     </Button>
   );
   return (
     <Sheet title={t.printTitle} onClose={onClose} actions={action}>
       <p>{t.printPitch}</p>
       <Choice
+        label={t.whatToPrint}
+        options={[
+          { value: false, label: t.wholeGame },
+          { value: true, label: t.someParts },
+        ]}
+        value={!!only}
+        onChange={(some) => setOnly(some ? [] : null)}
+      />
+      {only &&
+        plan?.parts.map(({ id, title, pages }) => (
+          <Toggle
+            key={id}
+            label={title}
+            help={t.pages(pages)}
+            value={only.includes(id)}
+            onChange={(on) => setOnly(on ? [...only, id] : only.filter((each) => each !== id))}
+          />
+        ))}
+      <Choice
         label={t.language}
-        options={(["en", "es"] as const).map((value) => ({
+        options={(Object.keys(LANGUAGES) as Language[]).map((value) => ({
           value,
           label: LANGUAGES[value],
           lang: value,
@@ -54,26 +97,24 @@ export function PrintSheet({ kind, onClose }: { kind: Kind | null; onClose: () =
         value={language}
         onChange={setLanguage}
       />
-      <Choice
-        label={t.paper}
-        options={[
-          { value: "a4", label: "A4" },
-          { value: "letter", label: t.letter },
-        ]}
-        value={paper}
-        onChange={setPaper}
-      />
-      {mine.length > 0 && (
+      <PaperChoice value={paper} onChange={setPaper} />
+      {decks.length > 0 && (
         <fieldset class="deck-shelf">
           <legend class="label">{t.printWith}</legend>
           <Spine name={t.houseDeck} chosen={!deck} onPick={() => pick(undefined)} />
-          {mine.map((each) => (
+          {decks.map((each) => (
             <Spine key={each.id} {...each} chosen={each === deck} onPick={() => pick(each.id)} />
           ))}
         </fieldset>
       )}
       {deck && <Toggle label={t.printBoth} value={mixed} onChange={setMixed} />}
-      <Fault>{fault}</Fault>
+      <Fault>
+        {fault ||
+          (isRefusal(answer) && why(answer)) ||
+          (unprintable.length
+            ? t.unprintable(list(unprintable.slice(0, NAMES_TOLD)), unprintable.length)
+            : "")}
+      </Fault>
       <p class="help">{t.printHelp}</p>
     </Sheet>
   );

@@ -16,21 +16,22 @@ export function Shelf({ kind, onClose }: { kind: Kind; onClose: () => void }) {
   const t = useText(TEXT);
   const { room, send } = useRoom();
   const chosen = room.settings.deck;
-  const shelf = useMyDecks(kind);
-  const mine = Array.isArray(shelf) ? shelf : [];
+  const { answer: shelf, mine, keepsFamily } = useMyDecks(kind);
   const isMine = mine.some(({ id }) => id === chosen?.id);
   const isYoung = kind === "characters" && (room.settings.options as { young?: boolean }).young;
   const use = (deck: string | null, mixed = chosen?.mixed ?? false) =>
     send({ type: "use_deck", kind, deck, mixed });
 
   function begin() {
-    drafts[kind].set({ id: randomId(12), name: "", kind, cards: [], kept: false, changed: false });
+    const deck = { id: randomId(12), name: "", kind, cards: [] };
+    drafts[kind].set({ ...deck, kept: false, changed: false, family: keepsFamily || undefined });
   }
 
-  async function edit(id: string) {
-    const deck = await openDeck(id);
+  async function edit(id: string, held: boolean) {
+    const deck = await openDeck(id, room.code);
+    const family = keepsFamily ? held : undefined;
     if (isRefusal(deck)) toast(why(deck), "bad");
-    else drafts[kind].set({ ...deck, kept: true, changed: false });
+    else drafts[kind].set({ ...deck, kept: true, changed: false, family });
   }
 
   const actions = (
@@ -52,9 +53,16 @@ export function Shelf({ kind, onClose }: { kind: Kind; onClose: () => void }) {
         <legend class="label">{t.playWith}</legend>
         <Spine name={t.houseDeck} chosen={!chosen} onPick={() => use(null)} />
         {chosen && shelf && !isMine && <Spine {...chosen} chosen />}
-        {mine.map(({ id, name, size }) => (
-          <Spine key={id} name={name} size={size} chosen={id === chosen?.id} onPick={() => use(id)}>
-            <IconButton icon="edit" label={t.edit(name)} onClick={() => edit(id)} />
+        {mine.map(({ id, name, size, family }) => (
+          <Spine
+            key={id}
+            name={name}
+            size={size}
+            family={family}
+            chosen={id === chosen?.id}
+            onPick={() => use(id)}
+          >
+            <IconButton icon="edit" label={t.edit(name)} onClick={() => edit(id, family)} />
           </Spine>
         ))}
       </fieldset>
@@ -73,7 +81,9 @@ export function Shelf({ kind, onClose }: { kind: Kind; onClose: () => void }) {
       <Fault>
         {isRefusal(shelf) ? why(shelf) : chosen?.lacking ? t.lacking(chosen.lacking) : ""}
       </Fault>
-      <p class="help">{t.privacy}</p>
+      <p class="help">
+        {t.privacy} {chosen && t.guestsPrint}
+      </p>
     </Sheet>
   );
 }

@@ -1,8 +1,8 @@
 import { number, plural } from "../i18n";
 import type { Refusals } from "../net/refusals";
-import type { Code, ShelfCode } from "./types.gen";
+import type { Code, ShelfCode, WorkCode } from "./types.gen";
 
-const problems: Refusals<Code | ShelfCode> = {
+const problems: Refusals<Code | ShelfCode | WorkCode> = {
   too_big: ({ most }) => `That is too big. A deck may take ${most} MB, also once unzipped.`,
   too_many_cards: ({ most }) => `That is too many. A deck may hold ${number(Number(most))} cards.`,
   empty: "There are no cards in it.",
@@ -11,10 +11,11 @@ const problems: Refusals<Code | ShelfCode> = {
     `${format} files can’t be read. Save it as CSV, XLSX or plain text.`,
   not_characters: "Its header says that it holds words, and this game needs characters.",
   not_words: "Its header says that it holds characters, and this game needs words.",
-  no_name_column: "It needs a header with a column called “name”.",
+  no_name_column: "Choose the column that the cards come from.",
+  no_such_sheet: ({ text }) => `There is no sheet called “${text}”.`,
   no_name: "It has no name, so it is left out.",
   name_too_long: ({ text, most }) => `“${text}” is left out: it is over ${most} characters.`,
-  not_a_word: ({ text }) => `“${text}” is left out: it must be one word, of letters only.`,
+  not_a_word: ({ text }) => `“${text}” is left out: it must be a word or a short phrase.`,
   repeated: ({ text, first }) => `“${text}” is left out: it repeats row ${first}.`,
   cell_error: ({ text }) => `It is left out: the spreadsheet has the error ${text} for a name.`,
   heading: ({ text }) => `“${text}” is left out: it looks like a heading or a total.`,
@@ -28,13 +29,18 @@ const problems: Refusals<Code | ShelfCode> = {
   unclear_separator: ({ text }) => `“${text}” was read as one name. For a hint, write Name: hint.`,
   maybe_title: ({ text }) => `“${text}” was read as a card. If it is a title, end it with a colon.`,
   maybe_header: ({ text }) =>
-    `“${text}” was read as a card. If it heads a column, call it “name” or “word”.`,
+    `“${text}” was read as a card. If that row is a header, turn on the switch.`,
+  assumed_names: ({ text }) => `The cards were taken from the column “${text}”. Is that right?`,
   unknown_column: ({ text }) =>
-    `The column “${text}” is skipped: it is not name, hint, traits or young.`,
-  repeated_column: ({ text }) => `The column “${text}” is skipped: it repeats another.`,
-  other_sheet: ({ text, read }) => `Only the sheet “${read}” was read. “${text}” also has cards.`,
+    `The column “${text}” is skipped. To use it, change the choice above it.`,
+  repeated_column: ({ text }) =>
+    `The column “${text}” is skipped: it repeats another. Change the choice above it to join them.`,
+  other_sheet: ({ text, read }) => `Only the sheet “${read}” was read, not “${text}”.`,
   no_deck_name: "Give the deck a name.",
   too_many_decks: ({ most }) => `You have ${most} decks already. Delete one to make room.`,
+  no_print_kit: "This game has nothing to print.",
+  no_such_part: "One of those parts is no longer there. Pick them again.",
+  empty_altar: "There is nobody on the altar yet.",
   busy: "The server has its hands full. Try again in a moment.",
 };
 
@@ -54,7 +60,11 @@ export const en = {
   mixed: "Mixed with Ofrenda’s",
   lacking: (count: number) =>
     `${plural(count, "It lacks # card", "It lacks # cards")} for this many players. Add more, or mix it with Ofrenda’s.`,
-  privacy: "Your decks wait here for other evenings. Only this browser can open them.",
+  privacy: "Your decks wait here for other evenings. Only you can open them.",
+  guestsPrint: "Guests can print the one that is in play.",
+  familys: "the family’s",
+  withFamily: "Keep with the family",
+  withFamilyHelp: "It stays with the altar for other years, and goes into your keepsake.",
   newDeck: "New deck",
   done: "Done",
   edit: (name: string) => `Edit ${name}`,
@@ -108,13 +118,13 @@ export const en = {
 
   pasteTitle: "Paste a list",
   fromFile: "From a file",
-  pasteLabel: { characters: "One name to a line", words: "One word to a line" },
+  pasteLabel: { characters: "One name to a line", words: "One word or phrase to a line" },
   pasteExample: {
     characters: "Abuela Rosa: made the best tamales\nTío Pepe: always late\nFrida Kahlo",
-    words: "literally\ndinner\nwhatever",
+    words: "literally\ndinner\nno way",
   },
   formats: {
-    characters: "A spreadsheet works too, with the columns name, hint, traits and young.",
+    characters: "A spreadsheet’s cells work too. You can say which column is which.",
     words: "Commas work too, and so do a spreadsheet’s cells.",
   },
   reading: "Reading…",
@@ -123,7 +133,32 @@ export const en = {
     (problems ? plural(problems, ", # thing to check.", ", # things to check.") : "."),
   row: (row: number) => `Row ${row}.`,
   addCards: (count: number) => (count ? plural(count, "Add # card", "Add # cards") : "Add"),
-  nothingToAdd: "There are no new cards to add.",
+  nothingToAdd: "There is nothing new to add.",
+  applyChanges: (count: number) => plural(count, "Make # change", "Make # changes"),
+  corrected: (count: number) => plural(count, "# card corrected", "# cards corrected"),
+  newCards: (count: number) => plural(count, "# new card", "# new cards"),
+  prune: (count: number) =>
+    plural(count, "Remove the card that is not here", "Remove the # cards that are not here"),
+
+  firstRows: "The first rows",
+  firstIsHeader: "The first row is a header",
+  column: (place: number) => `Column ${place}`,
+  columnCount: (count: number) => `${count} columns. Slide the table to see them all.`,
+  columns: {
+    name: "Name",
+    surname: "Surname",
+    hint: "Hint",
+    traits: "Traits",
+    young: "Flower",
+    word: "Word",
+    skip: "Skip",
+  },
+  chooseColumns: "Choose the columns myself",
+  sheet: "Sheet",
+  separator: "Separator",
+  separators: { comma: "comma", semicolon: "semicolon", tab: "tab", bar: "bar |", none: "none" },
+  encoding: "Odd accents? It was saved on",
+  encodings: { cp1252: "Windows", "mac-roman": "a Mac", cp850: "MS-DOS" },
 
   printTitle: "Print and play",
   printPitch:
@@ -134,6 +169,16 @@ export const en = {
   printWith: "Cards",
   printBoth: "Add Ofrenda’s cards too",
   printHelp: "Print at actual size, on both sides, flipping on the long edge.",
+  whatToPrint: "What to print",
+  wholeGame: "The whole game",
+  someParts: "Some parts",
+  pickAPart: "Pick a part first.",
+  pages: (count: number) => plural(count, "# page", "# pages"),
+  unprintable: (names: string, count: number) =>
+    `Some letters have no font, and will print as “?” on ${plural(count, "# card", "# cards")}: ${names}.`,
+  altarTitle: "The altar on paper",
+  altarPitch:
+    "Their portraits on a sheet that folds and stands on your own altar, away from the candles. Card stock is best.",
   getPdf: "Get the PDF",
   printing: "Drawing the pages…",
   printed: "The PDF is in your downloads.",

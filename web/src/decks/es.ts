@@ -12,11 +12,11 @@ export const es: typeof en = {
       `No se pueden leer archivos ${format}. Guárdalo como CSV, XLSX o texto simple.`,
     not_characters: "El encabezado dice que trae palabras, y este juego necesita personajes.",
     not_words: "El encabezado dice que trae personajes, y este juego necesita palabras.",
-    no_name_column: "Le falta un encabezado con la columna «nombre».",
+    no_name_column: "Elige de qué columna salen las cartas.",
+    no_such_sheet: ({ text }) => `No hay ninguna hoja llamada «${text}».`,
     no_name: "No tiene nombre, así que se queda fuera.",
     name_too_long: ({ text, most }) => `«${text}» se queda fuera: pasa de ${most} caracteres.`,
-    not_a_word: ({ text }) =>
-      `«${text}» se queda fuera: debe ser una sola palabra, solo de letras.`,
+    not_a_word: ({ text }) => `«${text}» se queda fuera: debe ser una palabra o una frase corta.`,
     repeated: ({ text, first }) => `«${text}» se queda fuera: ya está en la fila ${first}.`,
     cell_error: ({ text }) => `Se queda fuera: en vez del nombre, la hoja trae el error ${text}.`,
     heading: ({ text }) => `«${text}» se queda fuera: parece un encabezado o un total.`,
@@ -33,14 +33,18 @@ export const es: typeof en = {
     maybe_title: ({ text }) =>
       `«${text}» se leyó como carta. Si es un título, termínalo con dos puntos.`,
     maybe_header: ({ text }) =>
-      `«${text}» se leyó como carta. Si encabeza una columna, llámala «nombre» o «palabra».`,
+      `«${text}» se leyó como carta. Si esa fila es el encabezado, activa el interruptor.`,
+    assumed_names: ({ text }) => `Las cartas se tomaron de la columna «${text}». ¿Está bien así?`,
     unknown_column: ({ text }) =>
-      `La columna «${text}» no se lee: no es nombre, pista, rasgos ni flor.`,
-    repeated_column: ({ text }) => `La columna «${text}» no se lee: está repetida.`,
-    other_sheet: ({ text, read }) =>
-      `Solo se leyó la hoja «${read}». «${text}» también trae cartas.`,
+      `La columna «${text}» no se lee. Para usarla, cambia la opción que tiene arriba.`,
+    repeated_column: ({ text }) =>
+      `La columna «${text}» no se lee: está repetida. Cambia su opción para unirlas.`,
+    other_sheet: ({ text, read }) => `Solo se leyó la hoja «${read}», no «${text}».`,
     no_deck_name: "Ponle nombre al mazo.",
     too_many_decks: ({ most }) => `Ya tienes ${most} mazos. Borra uno para hacer lugar.`,
+    no_print_kit: "Este juego no tiene nada que imprimir.",
+    no_such_part: "Una de esas partes ya no está. Vuelve a elegirlas.",
+    empty_altar: "Todavía no hay nadie en el altar.",
     busy: "El servidor no se da abasto. Prueba otra vez en un momento.",
   },
 
@@ -57,7 +61,11 @@ export const es: typeof en = {
   mixed: "Con las de Ofrenda",
   lacking: (count) =>
     `${plural(count, "Le falta # carta", "Le faltan # cartas")} para tantos jugadores. Agrega más o mézclalo con el de Ofrenda.`,
-  privacy: "Tus mazos se guardan para otras noches. Solo se abren desde este navegador.",
+  privacy: "Tus mazos se guardan para otras noches. Solo tú puedes abrirlos.",
+  guestsPrint: "Los invitados pueden imprimir el que está en juego.",
+  familys: "de la familia",
+  withFamily: "Guardar con la familia",
+  withFamilyHelp: "Se queda con el altar para otros años y va dentro de tu recuerdo.",
   newDeck: "Mazo nuevo",
   done: "Listo",
   edit: (name) => `Editar ${name}`,
@@ -112,13 +120,13 @@ export const es: typeof en = {
 
   pasteTitle: "Pega una lista",
   fromFile: "Desde un archivo",
-  pasteLabel: { characters: "Un nombre por renglón", words: "Una palabra por renglón" },
+  pasteLabel: { characters: "Un nombre por renglón", words: "Una palabra o frase por renglón" },
   pasteExample: {
     characters: "Abuela Rosa: hacía los mejores tamales\nTío Pepe: siempre tarde\nFrida Kahlo",
-    words: "ahorita\ncena\nliteral",
+    words: "ahorita\ncena\nni modo",
   },
   formats: {
-    characters: "También sirve una hoja de cálculo con las columnas nombre, pista, rasgos y flor.",
+    characters: "También sirven las celdas de una hoja de cálculo. Tú dices qué es cada columna.",
     words: "También sirven las comas, o las celdas de una hoja de cálculo.",
   },
   reading: "Leyendo…",
@@ -127,7 +135,38 @@ export const es: typeof en = {
     (problems ? plural(problems, "; hay # cosa por revisar.", "; hay # cosas por revisar.") : "."),
   row: (row) => `Fila ${row}.`,
   addCards: (count) => (count ? plural(count, "Agregar # carta", "Agregar # cartas") : "Agregar"),
-  nothingToAdd: "No hay cartas nuevas que agregar.",
+  nothingToAdd: "No hay nada nuevo que agregar.",
+  applyChanges: (count) => plural(count, "Hacer # cambio", "Hacer # cambios"),
+  corrected: (count) => plural(count, "# carta corregida", "# cartas corregidas"),
+  newCards: (count) => plural(count, "# carta nueva", "# cartas nuevas"),
+  prune: (count) =>
+    plural(count, "Quitar la carta que no viene aquí", "Quitar las # cartas que no vienen aquí"),
+
+  firstRows: "Las primeras filas",
+  firstIsHeader: "La primera fila es el encabezado",
+  column: (place) => `Columna ${place}`,
+  columnCount: (count) => `Son ${count} columnas. Desliza la tabla para verlas todas.`,
+  columns: {
+    name: "Nombre",
+    surname: "Apellido",
+    hint: "Pista",
+    traits: "Rasgos",
+    young: "Flor",
+    word: "Palabra",
+    skip: "Omitir",
+  },
+  chooseColumns: "Elegir yo las columnas",
+  sheet: "Hoja",
+  separator: "Separador",
+  separators: {
+    comma: "coma",
+    semicolon: "punto y coma",
+    tab: "tabulador",
+    bar: "barra |",
+    none: "ninguno",
+  },
+  encoding: "¿Acentos raros? Se guardó en",
+  encodings: { cp1252: "Windows", "mac-roman": "una Mac", cp850: "MS-DOS" },
 
   printTitle: "Imprime y juega",
   printPitch:
@@ -138,6 +177,16 @@ export const es: typeof en = {
   printWith: "Mazo",
   printBoth: "Agregar también las de Ofrenda",
   printHelp: "Imprime a tamaño real y a doble cara, girando por el borde largo.",
+  whatToPrint: "Qué imprimir",
+  wholeGame: "Todo el juego",
+  someParts: "Solo una parte",
+  pickAPart: "Primero elige qué partes.",
+  pages: (count) => plural(count, "# página", "# páginas"),
+  unprintable: (names, count) =>
+    `No tenemos tipografía para algunas letras, y saldrán como «?» en ${plural(count, "# carta", "# cartas")}: ${names}.`,
+  altarTitle: "El altar en papel",
+  altarPitch:
+    "Sus retratos en una hoja que se dobla y se para en tu propio altar, lejos de las velas. Queda mejor en cartulina.",
   getPdf: "Descargar el PDF",
   printing: "Dibujando las páginas…",
   printed: "El PDF está en tus descargas.",

@@ -1,15 +1,20 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useRoom } from "../net/context";
+import { isRefusal } from "../net/http";
 import type { Refusal } from "../net/link";
 import { type Kind, myDecks } from "./api";
-import type { Listed } from "./types.gen";
+import type { Shelf } from "./types.gen";
 
-/** This browser's decks of one kind. Null until the server answers. */
-export function useMyDecks(kind: Kind | null): Listed[] | Refusal | null {
-  const [decks, setDecks] = useState<Listed[] | Refusal | null>(null);
+/** This browser's decks of one kind. The answer is null until it comes. */
+export function useMyDecks(kind: Kind | null) {
+  const { code } = useRoom().room;
+  const [answer, setAnswer] = useState<Shelf | Refusal | null>(null);
   useEffect(() => {
-    myDecks(kind).then(setDecks);
-  }, [kind]);
-  return decks;
+    myDecks(code).then(setAnswer);
+  }, [code]);
+  const shelf = isRefusal(answer) ? null : answer;
+  const mine = shelf?.decks.filter((deck) => deck.kind === kind) ?? [];
+  return { answer, mine, keepsFamily: shelf?.keeps_family ?? false };
 }
 
 /** Runs one job at a time, so that a second tap does nothing. */

@@ -3,7 +3,7 @@ import { useText } from "../i18n";
 import { useRoom } from "../net/context";
 import { isRefusal } from "../net/http";
 import { toast } from "../ui";
-import { deleteDeck, download, saveDeck, why } from "./api";
+import { deleteDeck, exportDeck, saveDeck, why } from "./api";
 import { type Draft, drafts } from "./draft";
 import { useJob } from "./hooks";
 import { TEXT } from "./text";
@@ -21,7 +21,7 @@ export function useKeeping(draft: Draft) {
     send({ type: "use_deck", kind, deck, mixed: chosen?.mixed ?? false });
 
   async function keep(): Promise<boolean> {
-    const saved = await saveDeck({ ...draft, name });
+    const saved = await saveDeck({ ...draft, name }, room.code, draft.family);
     if (!isRefusal(saved)) return true;
     const card = draft.cards[Number(saved.details.row) - 1];
     const reason = card ? `${card.name}: ${why(saved)}` : why(saved);
@@ -30,9 +30,10 @@ export function useKeeping(draft: Draft) {
     return false;
   }
 
-  async function play() {
+  async function save() {
     if (!(await keep())) return;
-    await use(id);
+    // The room keeps the deck that it has. With none, a new deck is surely meant for it.
+    if (chosen ? chosen.id === id : !draft.kept) await use(id);
     drafts[kind].set(null);
   }
 
@@ -42,12 +43,12 @@ export function useKeeping(draft: Draft) {
       drafts[kind].set({ ...draft, changed: false });
       if (chosen?.id === id) await use(id);
     }
-    const refusal = await download(`api/decks/${id}/csv`, `${name}.csv`);
+    const refusal = await exportDeck(id, room.code, name);
     if (refusal) toast(why(refusal), "bad");
   }
 
   async function remove() {
-    const gone = await deleteDeck(id);
+    const gone = await deleteDeck(id, room.code);
     if (isRefusal(gone) && gone.code !== "no_such_deck") return toast(why(gone), "bad");
     if (chosen?.id === id) await use(null);
     drafts[kind].set(null);
@@ -56,7 +57,7 @@ export function useKeeping(draft: Draft) {
   return {
     fault,
     busy,
-    play: () => run(play),
+    save: () => run(save),
     exportIt: () => run(exportIt),
     remove: () => run(remove),
   };

@@ -2,10 +2,13 @@
 
 export interface Reading {
   kind: "characters" | "words";
-  title: string;
   cards: OwnCard[];
   rows: number[];
   problems: Problem[];
+  title: string;
+  table: string[][];
+  choices: Choices;
+  sheets: string[];
 }
 
 /** A card that a family made. A forbidden word has only a name. */
@@ -31,6 +34,7 @@ export type Code =
   | "not_characters"
   | "not_words"
   | "no_name_column"
+  | "no_such_sheet"
   | "no_name"
   | "name_too_long"
   | "not_a_word"
@@ -47,9 +51,18 @@ export type Code =
   | "unclear_separator"
   | "maybe_title"
   | "maybe_header"
+  | "assumed_names"
   | "unknown_column"
   | "repeated_column"
   | "other_sheet";
+
+export interface Choices {
+  header: boolean | null;
+  columns: ("hint" | "name" | "skip" | "surname" | "traits" | "word" | "young")[] | null;
+  separator: "bar" | "comma" | "none" | "semicolon" | "tab" | null;
+  encoding: "cp1252" | "cp850" | "mac-roman" | null;
+  sheet: string | null;
+}
 
 export interface SavedDeck {
   id: string;
@@ -58,11 +71,37 @@ export interface SavedDeck {
   cards: OwnCard[];
 }
 
+export interface Shelf {
+  decks: Listed[];
+  keeps_family: boolean;
+}
+
 export interface Listed {
   id: string;
   name: string;
   kind: "characters" | "words";
   size: number;
+  family: boolean;
 }
 
-export type ShelfCode = "no_deck_name" | "too_many_decks" | "busy";
+export interface Plan {
+  parts: PlannedPart[];
+  pages: number;
+  unprintable: string[];
+}
+
+export interface PlannedPart {
+  id: string;
+  title: string;
+  pages: number;
+  chosen: boolean;
+}
+
+export type ShelfCode =
+  | "no_deck_name"
+  | "too_many_decks"
+  | "no_print_kit"
+  | "no_such_part"
+  | "empty_altar";
+
+export type WorkCode = "busy";

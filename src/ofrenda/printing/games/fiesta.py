@@ -14,7 +14,15 @@ from ofrenda.printing.box import Box, around
 from ofrenda.printing.fonts import Face
 from ofrenda.printing.kit import Kit
 from ofrenda.printing.order import Order
-from ofrenda.printing.ornaments import SOFT, card_back, frame, garland, papel_picado, portrait, skull_for
+from ofrenda.printing.ornaments import (
+    SOFT,
+    card_back,
+    frame,
+    garland,
+    papel_picado,
+    portrait,
+    skull_for,
+)
 from ofrenda.printing.page import Page, Style, tint
 from ofrenda.printing.sheets import SMALL_CARDS, Grid, Piece, part
 

@@ -1,0 +1,6 @@
+/** Apart from the sheets' words, which would otherwise load with the lobby. */
+
+import { gather } from "../../i18n";
+import type { en } from "./en";
+
+export const TEXT = gather<typeof en>(import.meta.glob("./??.ts", { eager: true }));
