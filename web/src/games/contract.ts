@@ -41,6 +41,8 @@ export interface TableProps<View = unknown, Move = unknown, Event = unknown> {
   tv: boolean;
   /** This screen may move a show along: the host's, or any player's while the host is away. */
   leads: boolean;
+  /** This guest has a helping hand: show the one thing to do, and little else. */
+  assisted: boolean;
   /** In a replay, where moves and questions go nowhere. */
   replay: boolean;
   /** Gives the refusal, if any, and shows it unless `quiet`. */
@@ -106,6 +108,10 @@ export interface GameModule<Options = unknown, View = unknown, Move = unknown, E
     wait: Wait,
     table: Pick<TableProps<View>, "view" | "seats" | "seat">,
   ): WaitWords | null;
+  /** For the TV's view of several tables: how far along it is, from 0 to 1, and in a few words. */
+  progress?(view: View): { done: number; text: string };
+  /** A TV that shows several tables cuts to this one. */
+  isBigMoment?(event: Event): boolean;
   refusals(): Refusals<string>;
   /** How it ended, in a line, for the altar. */
   verdict(outcome: Outcome, seats: Sitter[]): string;

@@ -143,6 +143,7 @@ function Step({ game, timeline, at, seat }: StepProps) {
         language={language}
         tv={false}
         leads={false}
+        assisted={false}
         again={null}
         showLog={nothing}
         replay

@@ -114,6 +114,7 @@ function useTableProps(game: GameModule, playing: Playing, table: TableNow): Tab
     language: playing.language,
     tv: role === "tv",
     leads,
+    assisted: false,
     showLog,
     again: isHost ? again : null,
     replay: false,
