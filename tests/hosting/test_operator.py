@@ -87,6 +87,8 @@ async def test_a_public_server_has_long_codes_and_takes_secrets_from_its_environ
     "flags, cause",
     [
         ([], "newer release"),
+        (["--db=."], "is a folder"),
+        ([f"--db={__file__}/ofrenda.db"], "is not a folder"),
         (["--limit=guests=3"], "no limit is called 'guests'"),
         (["--limit=sockets=0"], "whole number"),
         (["--trusted-proxy=*"], "expected an address"),

@@ -69,6 +69,7 @@ def test_the_table_gives_intervals_and_changes(simulate):
     out = simulate(f"{QUIET} --games 2 --bots random --option expansion=false,true").out
     assert re.search(r"wins, seat 4 +[\d.]+% +[\d.]+% to [\d.]+% +[+-]", out)
     assert "Changes are from expansion=false" in out
+    assert "seed 0\nexpansion=false" in out
 
 
 def test_a_sweep_of_one_game_stars_nothing(simulate):

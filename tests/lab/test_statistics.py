@@ -50,6 +50,11 @@ def test_games_that_all_change_alike_prove_it_when_a_sign_test_does(games):
     assert (change.low > 0) == (stats.binomtest(games, games).pvalue < 0.05)
 
 
+def test_a_few_games_with_the_same_winner_do_not_show_that_nothing_changed():
+    few, many = (mean_of([0] * games).change(most=1) for games in (1, 1000))
+    assert few.low < -0.9 and 0 < many.high < 0.004
+
+
 def test_a_huge_mean_does_not_swamp_a_small_spread():
     near, far = (mean_of([base + n for n in range(9)]).estimate() for base in (5, 10**12))
     assert far.high - far.low == pytest.approx(near.high - near.low, rel=1e-3)

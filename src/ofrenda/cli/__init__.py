@@ -36,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # its reader, such as `head`, has seen enough
         return 0
     except OSError as error:
-        _say(f"{error.filename}: {error.strerror}" if error.filename else error)
+        _say(f"{error.filename}: {error.strerror}" if error.filename else error.strerror or error)
         return 1
     finally:
         _drop_what_cannot_be_written()

@@ -58,6 +58,10 @@ def run(args: argparse.Namespace) -> None:
         with process.stopping_cleanly(server):
             try:
                 database.consult(store, lambda: _invite(store, config, db, args.new_room))
+            except BaseException:
+                database.consult(store, store.close)  # once it runs, the server does this
+                raise
+            try:
                 process.allow_many_sockets()
                 process.collect_garbage_seldom()
                 with process.stopping_runaways():

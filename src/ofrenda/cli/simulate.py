@@ -76,7 +76,7 @@ def _json(results: Results) -> str:
 def _tables(results: Results) -> str:
     console = Console()
     with console.capture() as captured:
-        console.print(*terminal.tables(results), sep="\n", end="")
+        console.print(*terminal.tables(results), sep="\n")
     return captured.get().rstrip("\n")
 
 

@@ -67,10 +67,11 @@ class Mean(NamedTuple):
     def change(self, most: float) -> Estimate:
         """For differences between paired games, none of which can be larger than `most`."""
         found = self.student()
-        if self.size > 1 and found.low == found.high:
+        if found.low == found.high:
             # Every game changed alike, which shows no spread. This share of other games might
             # yet go the opposite way, so under six games prove nothing, as in a sign test.
-            margin = 2 * abs(found.mean) * (1 - 0.025 ** (1 / self.size))
+            size = abs(found.mean)
+            margin = (size + (size if most == math.inf else most)) * (1 - 0.025 ** (1 / self.size))
             found = Estimate(found.mean, found.mean - margin, found.mean + margin)
         return Estimate(found.mean, max(found.low, -most), min(found.high, most))
 

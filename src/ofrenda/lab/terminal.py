@@ -23,6 +23,8 @@ def tables(results: Results) -> Iterator[Table | Text]:
     if others:
         yield Text(f"Changes are from {first.variant.label}, game by game on the same seeds.")
         yield Text("* marks a change whose interval leaves out zero.")
+    if results.total.games == 1:
+        yield Text("One game says very little, hence the wide intervals.")
     pace = f"{results.moves:,} moves in {results.seconds:.1f} s"
     yield Text(f"{pace}; {results.unfinished:,} games unfinished")
 

@@ -44,11 +44,15 @@ def beside(path: Path, ending: str) -> Path:
 @contextmanager
 def claimed(path: Path, remedy: str) -> Iterator[None]:
     """Two servers on one file would each run the same rooms. The lock ends with the process."""
+    if path.is_dir():
+        raise StoreError(f"{path} is a folder; give --db a file in it")
     lock = beside(path, ".lock")
     try:
         held = FileLock(lock).acquire(_HANDOVER_SECONDS)
     except Timeout as error:
         raise StoreError(f"another Ofrenda is serving {path}; {remedy}") from error
+    except (FileExistsError, NotADirectoryError) as error:
+        raise StoreError(f"cannot open {path}: {path.parent} is not a folder") from error
     except OSError as error:
         raise StoreError(f"cannot open {lock}: {error.strerror}; {_PERMIT}") from error
     with held:

@@ -27,6 +27,8 @@ async def forget_old_rooms(store: Store, keep_days: int) -> None:
                     await store.forget_rooms(due.before)
                 elif is_first:
                     day = date.fromtimestamp(due.held_until)
-                    log.warning("this is a backup; on %s it will lose the %s: %d", day, why, count)
+                    log.warning(
+                        "this is a backup; only on %s will it delete %s: %d", day, why, count
+                    )
             is_first = False
         await asyncio.sleep(_HOUR)

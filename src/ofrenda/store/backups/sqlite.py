@@ -21,8 +21,6 @@ def back_up(path: Path, copy: Path) -> None:
 
 
 def restore(backup: Path, path: Path) -> Path | None:
-    if path.is_dir():
-        raise StoreError(f"{path} is a folder; give --db the file in it")
     if path.exists() and path.samefile(backup):
         raise StoreError(f"{backup} is the database itself")
     if _is_foreign(path):
