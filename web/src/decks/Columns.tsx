@@ -72,7 +72,7 @@ export function Columns({ reading, chosen, onChoose }: ColumnsProps) {
           </tbody>
         </table>
       </section>
-      {columns.length > 2 && <p class="help">{t.columnCount(columns.length)}</p>}
+      {columns.length > 3 && <p class="help">{t.columnCount(columns.length)}</p>}
       <Toggle
         label={t.firstIsHeader}
         value={!!header}

@@ -123,7 +123,6 @@ export function Import({ draft, file, onChange, onClose }: ImportProps) {
           </div>
         </div>
       )}
-      {shown && <Columns reading={shown} chosen={chosen} onChoose={choose} />}
       <Fault>{isRefusal(answer) ? why(answer) : ""}</Fault>
       {isRefusal(answer) && !shown && BY_HEADER.includes(answer.code) && (
         <Button onClick={() => choose({ columns: [kind === "words" ? "word" : "name"] })}>
@@ -138,6 +137,7 @@ export function Import({ draft, file, onChange, onClose }: ImportProps) {
             : t.reading}
         {same > 0 && ` ${t.alreadyThere(same)}`}
       </p>
+      {shown && <Columns reading={shown} chosen={chosen} onChoose={choose} />}
       <Problems problems={reading?.problems ?? []} />
       <Corrections corrected={corrected} />
       {added.length > 0 && corrected.length > 0 && <h3>{t.newCards(added.length)}</h3>}

@@ -173,7 +173,7 @@ export const en = {
   wholeGame: "The whole game",
   someParts: "Some parts",
   pickAPart: "Pick a part first.",
-  pages: (count: number) => plural(count, "# page", "# pages"),
+  pages: (count: number) => plural(count, "#\u00a0page", "#\u00a0pages"),
   unprintable: (names: string, count: number) =>
     `Some letters have no font, and will print as “?” on ${plural(count, "# card", "# cards")}: ${names}.`,
   altarTitle: "The altar on paper",

@@ -181,7 +181,7 @@ export const es: typeof en = {
   wholeGame: "Todo el juego",
   someParts: "Solo una parte",
   pickAPart: "Primero elige qué partes.",
-  pages: (count) => plural(count, "# página", "# páginas"),
+  pages: (count) => plural(count, "#\u00a0página", "#\u00a0páginas"),
   unprintable: (names, count) =>
     `No tenemos tipografía para algunas letras, y saldrán como «?» en ${plural(count, "# carta", "# cartas")}: ${names}.`,
   altarTitle: "El altar en papel",
