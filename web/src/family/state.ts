@@ -25,3 +25,7 @@ export const usePeople = (): PersonView[] => useAltar().filter((person) => perso
 
 export const usePerson = (id: string | null | undefined): PersonView | undefined =>
   useAltar().find((person) => person.id === id);
+
+/** They, or a memory of them, are yet to be approved. */
+export const waitsForHost = (person: PersonView): boolean =>
+  !person.removed && [person, ...person.memories].some((each) => each.waiting && !each.removed);

@@ -1,0 +1,127 @@
+import { number } from "../i18n";
+import type { Refusals } from "../net/refusals";
+import type { FamilyCode } from "./types.gen";
+
+const refusals: Refusals<FamilyCode> = {
+  nobody_named: "Write their name, or what you called them.",
+  empty_memory: "Write a few words first.",
+  field_too_long: ({ most }) => `There is room for ${number(Number(most))} letters here.`,
+  too_many_loves: ({ most }) => `There is room for ${most} things. The story can hold the rest.`,
+  altar_full: ({ most }) => `An altar holds ${most} people, counting those taken down.`,
+  too_many_memories: ({ most }) => `An altar holds ${number(Number(most))} memories.`,
+  too_much_text: "The altar has no room for more words. The host can erase some.",
+  not_on_altar: "That is no longer on the altar.",
+  not_yours: "Only whoever wrote this, or the host, can change it.",
+  keeper_only: "Only the host who keeps this altar can erase that for good.",
+  changed_meanwhile: "Someone has just changed this. Have another look first.",
+  nothing_to_undo: "There is nothing to undo.",
+  no_picture: "There is no picture of them yet.",
+  not_a_picture: "That file is not a picture that we can read. Choose a JPEG, PNG or WebP.",
+  heic_picture: "We cannot read HEIC pictures. Save it as a JPEG, or take a screenshot of it.",
+  broken_picture: "That picture is damaged or cut short. Try another copy.",
+  picture_too_big: ({ most }) => `That file is over ${most} MB. Choose a smaller copy.`,
+  too_many_pixels: ({ most }) => `That picture is over ${most} megapixels. Choose a smaller copy.`,
+  not_a_keepsake: "That is not a keepsake. Look for a file whose name ends in .html.",
+  newer_keepsake: "That keepsake comes from a newer Ofrenda. Update this one first.",
+  broken_keepsake: ({ reason }) => `That keepsake is damaged (${reason}). Try another copy.`,
+  keepsake_too_big: ({ most }) => `That file is over ${most} MB, and no keepsake is so large.`,
+};
+
+export const en = {
+  title: "Our ofrenda",
+  empty:
+    "An ofrenda is for those we miss. Bring someone, and they will have a candle here tonight, and every year.",
+  tapOne: "Tap a portrait to read their story, or to add a memory.",
+  bring: "Bring someone",
+  inviteAhead: "Send relatives the link",
+  loved: "Loved",
+  broughtBy: (name: string) => `Brought to the altar by ${name}`,
+  remembers: (name: string) => `${name} remembers`,
+  playedOn: (day: string) => `Played on ${day}`,
+  chains: "From our games",
+  moreChains: "Show more",
+  eraseChain: "Erase this chain",
+
+  form: {
+    intro: "Only the name is needed. You can add the rest whenever you like.",
+    labels: {
+      name: "Their name",
+      years: "Their years",
+      story: "Their story",
+      traits: "Things they loved, with commas between",
+      hint: "One line for those who never met them",
+    },
+    examples: {
+      name: "Abuela Rosa",
+      years: "1931–2019",
+      story: "What were they like? What do you always tell about them?",
+      traits: "coffee, boleros, her garden",
+      hint: "Mom’s mother, the baker",
+    },
+    choosePicture: "Choose a picture",
+    takePicture: "Take a photo",
+    noPicture: "No picture",
+    chosenPicture: "The picture that you chose",
+    plays: "Invite them to the games",
+    playsHelp: "If it is too soon, switch this off. They keep their place on the altar.",
+    alreadyHere: (name: string) => `${name} is here already. Add a memory?`,
+    place: "Place on the altar",
+    saving: "Lighting a candle…",
+    savedWithoutPicture: "Your words are saved, but the picture is not.",
+    discard: "Discard my changes",
+  },
+  arrived: (name: string) => `A candle is lit for ${name}.`,
+  save: "Save",
+  saved: "Saved.",
+  addMemory: "Add a memory",
+  memoryOf: (name: string) => `What do you remember of ${name}?`,
+  memoryExample: "Something they said, made or did. Small things are welcome.",
+  memoryKept: "Your memory is on the altar.",
+
+  edit: "Edit",
+  undo: "Undo last change",
+  takeDown: "Take down",
+  takenDown: "Taken down",
+  takenDownByHost: "The host took this down",
+  putBack: "Put back",
+  eraseForGood: "Erase for good",
+  keep: "Keep",
+  reallyErase: (name: string) =>
+    `This erases the story and picture of ${name}, and everyone’s memories of them. It cannot be undone.`,
+  reallyEraseMemory: "This erases the memory. It cannot be undone.",
+  sentToHost: "Thank you. It will be on the altar once the host has seen it.",
+  waitsForHost: "Waiting for the host",
+  waitsForYou: "Waiting for you to see",
+  approve: "Show everyone",
+
+  saveKeepsake: "Save the keepsake",
+  keepsakeHelp:
+    "One file with the altar, the stories and your games, to send to relatives. It opens on any phone, and brings all of this back to any Ofrenda.",
+  eveningHelp: "One file with tonight’s games, to keep or to send. It opens on any phone.",
+  waitingLeftOut: "What is still waiting for you is left out.",
+  printAltar: "Print the altar",
+  making: "Getting it ready…",
+  openKeepsake: "Open a keepsake",
+  openKeepsakeHelp:
+    "A keepsake is the file that a family saves from its altar. Choose yours, and everyone will be here again, in a new room.",
+  chooseKeepsake: "Choose the file",
+  opening: "Lighting the candles…",
+  password: "This server’s password",
+
+  forHost: "For the host",
+  familyName: "The altar’s name",
+  familyExample: "The Ruiz family",
+  approving: "Show me each one first",
+  approvingHelp: "People, memories and edits reach the TV only after you have seen them.",
+  newEvening: "Begin a new evening",
+  newEveningHelp:
+    "A new room, with this same altar and a clean scoreboard. You will be its host. This room stays as it is.",
+  openRoom: "Open the room",
+  deleteFamily: "Delete this family",
+  reallyDeleteFamily:
+    "This erases everyone on the altar, their pictures, the family’s decks, and every room that has shown them, this one too. Only a keepsake that you have saved could bring them back.",
+  notKeeper:
+    "This altar comes from an earlier evening. To erase anything for good, use the phone that began it, or the owner’s link in the server’s terminal.",
+
+  refusals,
+};

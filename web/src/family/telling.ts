@@ -1,0 +1,40 @@
+/** Someone's story, cut into pages that can be read from a sofa. */
+
+import type { ChainView, PersonView } from "./types.gen";
+
+const LETTERS_A_PAGE = 210;
+
+export type Leaf =
+  | { kind: "welcome" | "life" }
+  | { kind: "words"; text: string; by?: string }
+  | { kind: "chain"; chain: ChainView };
+
+/** Each page ends with a sentence if it can, or else with a word. */
+export function pages(text: string, longest = LETTERS_A_PAGE): string[] {
+  const found: string[] = [];
+  let rest = [...text.replace(/\s+/g, " ").trim()];
+  while (rest.length > longest) {
+    const head = rest.slice(0, longest).join("");
+    const sentence = /^.{60,}[.!?…。]["”»)]?(?= )/u.exec(head)?.[0];
+    const page = sentence ?? /^.{60,}(?= )/u.exec(head)?.[0] ?? head;
+    found.push(sentence ?? `${page}…`);
+    rest = [...rest.slice([...page].length).join("").trimStart()];
+  }
+  return rest.length ? [...found, rest.join("")] : found;
+}
+
+/** All that there is to tell after the page that introduces them. */
+export function leaves(person: PersonView, chains: ChainView[]): Leaf[] {
+  const memories = person.memories.filter((memory) => !memory.waiting && !memory.removed);
+  const told = [{ story: person.story, by: undefined }, ...memories];
+  return [
+    ...told.flatMap(({ story, by }) => pages(story).map((text): Leaf => ({ kind: "words", text, by }))),
+    ...chains
+      .filter((chain) => chain.person === person.id)
+      .slice(0, 2)
+      .map((chain): Leaf => ({ kind: "chain", chain })),
+  ];
+}
+
+export const milliseconds = (leaf: Leaf): number =>
+  leaf.kind === "words" ? 6000 + 70 * leaf.text.length : 10_000;
