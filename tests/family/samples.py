@@ -12,9 +12,9 @@ from ofrenda.family.keepsake import Deck, Whole
 from ofrenda.family.model import ChainWord, KeptChain, Played, Score
 from ofrenda.family.portraits import portrait
 
-HOST = Visitor(Author("Ana", "ana's key", "ROOM/1"), is_host=True, is_keeper=True)
-BETO = Visitor(Author("Beto", "beto's key", "ROOM/2"))
-CARO = Visitor(Author("Caro", "caro's key", "ROOM/3"))
+HOST = Visitor(Author("Ana", "ana's key"), is_host=True, is_keeper=True)
+BETO = Visitor(Author("Beto", "beto's key"))
+CARO = Visitor(Author("Caro", "caro's key"))
 TV = Visitor()
 
 ROSA = Life(

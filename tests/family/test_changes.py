@@ -84,10 +84,9 @@ def test_anyone_adds_a_memory_but_only_its_author_and_the_host_change_it():
     refused("not_on_altar", changes.add_memory, family, CARO, "n", "m", "Of a memory")
 
 
-def test_an_author_is_known_on_another_phone_and_in_another_room():
-    for author in (Author("B", "new key", "ROOM/2"), Author("B", "beto's key", "NEXT/7")):
-        assert view(ONE, Visitor(author)).people[0].may.change
-    assert not view(ONE, Visitor(Author("Beto", "new key", "NEXT/2"))).people[0].may.change
+def test_an_author_is_known_by_their_key_and_never_by_their_name():
+    assert view(ONE, Visitor(Author("Betito", "beto's key"))).people[0].may.change
+    assert not view(ONE, Visitor(Author("Beto", "another key"))).people[0].may.change
 
 
 def test_an_edit_is_undone_and_done_again():

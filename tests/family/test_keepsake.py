@@ -120,7 +120,6 @@ def test_it_holds_nothing_removed_waiting_or_replaced_and_no_key():
         b"blanket",
         b"with wire",
         b"s key",
-        b"ROOM/",
         portrait,
     ):
         assert trace not in page

@@ -10,8 +10,6 @@ class Author(Record, frozen=True):
     name: str
     key: str = ""
     """The hash of their token. Authors who came in a keepsake have none."""
-    guest: str = ""
-    """Their room and their number in it, which stay theirs if they move to another phone."""
 
 
 class Life(Record, frozen=True):
@@ -81,9 +79,8 @@ class Family(Record, frozen=True):
     id: str
     name: str = ""
     keeper: str = ""
-    """The key of the host who keeps it, and so may delete it."""
-    home: str = ""
-    """The room in which it began. That room's host may act as its keeper."""
+    """The key of the host who keeps it, and so may delete it. One that came in a keepsake may
+    have none yet, and then the first host of its room is."""
     rooms: tuple[str, ...] = ()
     """All that have shown it. Their games name its dead, so they are deleted with it."""
     approving: bool = False
@@ -118,12 +115,11 @@ class Visitor(NamedTuple):
 
     author: Author = Author("")
     is_host: bool = False
-    """The room's own host, never one who only leads in their absence."""
+    """The keeper or the room's own host, never one who only leads in their absence."""
     is_keeper: bool = False
 
     def wrote(self, entry: Entry) -> bool:
-        mine, theirs = self.author, entry.author
-        return bool(theirs.key) and (mine.key == theirs.key or mine.guest == theirs.guest)
+        return entry.author.key == self.author.key != ""
 
     def may_change(self, entry: Entry) -> bool:
         return self.is_host or self.wrote(entry)

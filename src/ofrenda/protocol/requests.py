@@ -207,9 +207,80 @@ class DeleteRoom(Request, frozen=True):
     """With its results and replays, for good."""
 
 
+# A guest, at the family's altar. An entry is a person on it, or somebody's memory of one.
+
+
+class AtAltar(Request, frozen=True):
+    """These change the room's family, which is stored apart from the room."""
+
+
+class Remember(AtAltar, frozen=True):
+    """Add someone to the altar. The answer is their `id`."""
+
+    name: str
+    story: str | None = None
+    hint: str | None = None
+    traits: tuple[str, ...] | None = None
+    """The things that they loved."""
+    years: str | None = None
+    plays: bool | None = None
+    """Whether they come to the games, as they do by default."""
+
+
+class AddMemory(AtAltar, frozen=True):
+    person: Id
+    story: str
+
+
+class EditEntry(AtAltar, frozen=True):
+    """Whatever is left out stays as it is. A memory has only a story."""
+
+    entry: Id
+    name: str | None = None
+    story: str | None = None
+    hint: str | None = None
+    traits: tuple[str, ...] | None = None
+    years: str | None = None
+    plays: bool | None = None
+    drop_picture: bool = False
+
+
+class RemoveEntry(AtAltar, frozen=True):
+    entry: Id
+
+
+class UndoEntry(AtAltar, frozen=True):
+    """Put back what was removed, or else take back the last edit."""
+
+    entry: Id
+    revision: int
+
+
+class ApproveEntry(AtAltar, frozen=True):
+    entry: Id
+    revision: int
+
+
+class EraseEntry(AtAltar, frozen=True):
+    """For good. It may also name a chain."""
+
+    entry: Id
+
+
+class ArrangeAltar(AtAltar, frozen=True):
+    name: str | None = None
+    approving: bool | None = None
+
+
+class DeleteFamily(AtAltar, frozen=True):
+    """With its pictures, its decks and its rooms, for good."""
+
+
 Message: TypeAlias = (
     Hello | Ping | Join | Claim | React | Reading | Chat | Rename | ChangeSkull | Sit | Remove
     | StandIn | TakeSeat | Play | Ask | Configure | UseDeck | Order | AddBot | MakeHost | Admit
     | Nudge | Start | Pause | Skip | End | ShowAltar | Knock | Reclaim | Forgive
     | DismissWatchers | DeleteReplay | DeleteRoom
+    | Remember | AddMemory | EditEntry | RemoveEntry | UndoEntry | ApproveEntry | EraseEntry
+    | ArrangeAltar | DeleteFamily
 )  # fmt: skip

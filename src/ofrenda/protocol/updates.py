@@ -130,6 +130,8 @@ class Room(Tagged, frozen=True):
     """Only for the host."""
     keep_days: int | None
     """If the server deletes a room that has not been used for so long."""
+    family: int
+    """Goes up whenever the room's family changes, and is 0 while it has none."""
 
 
 class Outside(Tagged, frozen=True):

@@ -4,12 +4,13 @@ Pure, like a game. Whatever happens to a room is an input to `decide`.
 """
 
 from ofrenda.room.decide import Step, Writes, decide, next_due
-from ofrenda.room.inputs import Arrived, Asked, Happened, Heard, Left, Stalled, Woke
+from ofrenda.room.inputs import Arrived, Asked, FamilyChanged, Happened, Heard, Left, Stalled, Woke
 from ofrenda.room.state import Policy, Room
 
 __all__ = [
     "Arrived",
     "Asked",
+    "FamilyChanged",
     "Happened",
     "Heard",
     "Left",

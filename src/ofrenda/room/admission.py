@@ -113,7 +113,12 @@ def without_asking(room: Room) -> Evening | None:
 
 def follow(before: Room, room: Room) -> Room:
     evening = room.evening
-    if evening is not before.evening:
+    # Portraits are fetched from any server, so the store must know a family's TV at once.
+    if evening is not before.evening or (
+        evening.family
+        and room.screens is not before.screens
+        and room.watching - {*evening.watchers}
+    ):
         room = replace(room, evening=replace(evening, watchers=_watchers(before, room)))
     people = {None, *(guest.id for guest in evening.people)} if room.claims else ()
     standing = tuple(

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ofrenda.engine import Rng
 from ofrenda.protocol.updates import Update
 from ofrenda.room import admission, bots, clocks, receipts, requests, roles, showing, tables
-from ofrenda.room.inputs import Arrived, Asked, Happened, Heard, Left, Stalled, Woke
+from ofrenda.room.inputs import Arrived, Asked, FamilyChanged, Happened, Heard, Left, Stalled, Woke
 from ofrenda.room.records import Evening, Finished, Receipt, StoredStep
 from ofrenda.room.state import Advance, Change, Room, Screen
 
@@ -75,6 +75,10 @@ def _react(room: Room, happened: Happened, now: float, rng: Rng) -> Change:
         case Left(screen):
             rest = {number: each for number, each in room.screens.items() if number != screen}
             return Change(replace(room, screens=rest))
+        case FamilyChanged(family, version):
+            evening = room.evening
+            named = evening if evening.family == family else replace(evening, family=family)
+            return Change(replace(room, evening=named, family_version=version))
         case Heard():
             return tables.hear(room, happened)
         case Stalled():

@@ -1,8 +1,8 @@
 """All that can happen to a room. A screen is one open socket, known by a number."""
 
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-from ofrenda.engine import OwnDeck, Seat
+from ofrenda.engine import OwnDeck, RememberedCard, Seat
 from ofrenda.protocol.requests import Request
 from ofrenda.room.records import DeckChoice
 
@@ -29,6 +29,17 @@ class Asked(NamedTuple):
     """For `use_deck`: that deck, if the sender has it."""
     is_owner: bool = False
     """For `reclaim`: the secret is the one that the server's terminal showed."""
+    remembered: tuple[RememberedCard, ...] = ()
+    """For `start`: those of the family's dead who come to the games."""
+    answer: Any = None
+    """For a request at the altar, which the server has already carried out."""
+
+
+class FamilyChanged(NamedTuple):
+    """The room has been given a family, or its family has a new version."""
+
+    family: str
+    version: int
 
 
 class Heard(NamedTuple):
@@ -48,4 +59,4 @@ class Stalled(NamedTuple):
     """For a while nobody could move: the server was frozen, or could not store."""
 
 
-Happened: TypeAlias = Arrived | Left | Asked | Heard | Woke | Stalled
+Happened: TypeAlias = Arrived | Left | Asked | FamilyChanged | Heard | Woke | Stalled

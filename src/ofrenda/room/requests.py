@@ -34,6 +34,10 @@ def handle(room: Room, asked: Asked, now: float, rng: Rng) -> Change:
 
 def _from_outside(room: Room, key: str, asked: Asked, rng: Rng) -> Effect:
     match asked.request:
+        case ask.AtAltar():
+            return Change(
+                room, answer=asked.answer, deleted=isinstance(asked.request, ask.DeleteFamily)
+            )
         case ask.Reclaim():
             return admission.reclaim(room.evening, key, asked.is_owner)
         case _ if room.evening.is_banned(key):

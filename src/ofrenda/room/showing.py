@@ -65,6 +65,7 @@ def messages(
 def _is_news(before: Room, room: Room) -> bool:
     return (
         room.evening is not before.evening
+        or room.family_version != before.family_version
         or (room.claims, room.deputy) != (before.claims, before.deputy)
         or (room.screens is not before.screens and room.keys != before.keys)
     )
@@ -127,6 +128,7 @@ def _room(room: Room) -> wire.Room:
         claims=(),
         removed=(),
         keep_days=room.policy.keep_days or None,
+        family=room.family_version,
     )
 
 

@@ -91,6 +91,7 @@ class Room(Record, frozen=True):
     deputy: int | None = None
     """Leads while the host is away."""
     deputy_due: float | None = None
+    family_version: int = 0
 
     @property
     def keys(self) -> set[str]:

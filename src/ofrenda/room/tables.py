@@ -34,7 +34,14 @@ def start(room: Room, key: str, asked: Asked, rng: Rng) -> Change:
     chairs = tuple(Chair(guest.id) for guest in seats.lineup(evening, room.here))
     table = Table(f"{rng.below(2**80):020x}", evening.game, asked.seed, evening.language, chairs)
     seen = evening.seen.get(evening.game, ())
-    setup = Setup(seats.players(evening, table), table.language, evening.clean, seen, asked.deck)
+    setup = Setup(
+        seats.players(evening, table),
+        table.language,
+        evening.clean,
+        seen,
+        asked.deck,
+        asked.remembered,
+    )
     match = Match.start(GAMES[table.game], settings.options(evening), setup, table.seed)
     evening = replace(evening, tables=(table,), altar=False)
     room = replace(room, evening=evening, tables={}, readings=())

@@ -14,10 +14,11 @@ from starlette.routing import Mount, WebSocketRoute
 from ofrenda.engine import IllegalMove
 from ofrenda.protocol import RoomCode
 from ofrenda.server.config import Config
+from ofrenda.server.family.altars import Altars
 from ofrenda.server.hosting import upkeep
 from ofrenda.server.hosting.pages import Pages
 from ofrenda.server.hosting.proxies import Proxies
-from ofrenda.server.http import decks, owner, printing, routes
+from ofrenda.server.http import decks, family, owner, printing, routes
 from ofrenda.server.http.answers import refusal
 from ofrenda.server.http.guard import Guard
 from ofrenda.server.http.trust import trust_routes
@@ -38,6 +39,7 @@ def create_app(store: Store, config: Config) -> Starlette:
             *decks.ROUTES,
             *owner.ROUTES,
             *printing.ROUTES,
+            *family.ROUTES,
             *trust_routes(config.certificate),
             Mount("/", Pages()),
         ],
@@ -50,6 +52,7 @@ def create_app(store: Store, config: Config) -> Starlette:
         lifespan=_lifespan,
     )
     app.state.registry = registry
+    app.state.altars = Altars(registry)
     app.state.replaying = asyncio.Lock()  # one at a time, so that moves keep their share
     app.state.listening = Listening(config.speech_model)
     return app
@@ -64,6 +67,7 @@ async def _lifespan(app: Starlette) -> AsyncIterator[None]:
         asyncio.create_task(registry.put_idle_rooms_away()),
         asyncio.create_task(upkeep.forget_old_rooms(registry.store, registry.config.keep_days)),
         asyncio.create_task(registry.pulse.beat()),
+        asyncio.create_task(app.state.altars.watch()),
     ]
     try:
         async with app.state.listening.running():
@@ -72,6 +76,7 @@ async def _lifespan(app: Starlette) -> AsyncIterator[None]:
         for chore in chores:
             chore.cancel()
         await asyncio.gather(*chores, return_exceptions=True)
+        await app.state.altars.note_evenings()
         registry.close()
         await registry.store.close()
 

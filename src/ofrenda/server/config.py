@@ -33,6 +33,9 @@ class Limits:
     wrong_tries_an_hour: int = 120
     """At a room's code, or at the password."""
     upload_megabytes_an_hour: int = 200
+    """What may be kept: decks, keepsakes, an altar's words, and pictures once made small."""
+    picture_megabytes_an_hour: int = 2000
+    """Photographs as they are sent."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -106,7 +106,7 @@ class Families:
         return found
 
     async def hand_over(self, family_id: str, key: str) -> None:
-        await self.change(family_id, lambda family: replace(family, keeper=key, home=""))
+        await self.change(family_id, lambda family: replace(family, keeper=key))
 
     async def delete(self, family_id: str) -> None:
         """With its portraits and decks."""

@@ -32,6 +32,7 @@ export interface Room {
   claims: ClaimView[];
   removed: Removed[];
   keep_days: number | null;
+  family: number;
 }
 
 export interface GuestView {
@@ -506,6 +507,80 @@ export interface DeleteRoom {
   id: string;
 }
 
+/** Add someone to the altar. The answer is their `id`. */
+export interface Remember {
+  type: "remember";
+  id: string;
+  name: string;
+  story?: string | null;
+  hint?: string | null;
+  traits?: string[] | null;
+  years?: string | null;
+  plays?: boolean | null;
+}
+
+export interface AddMemory {
+  type: "add_memory";
+  id: string;
+  person: string;
+  story: string;
+}
+
+/** Whatever is left out stays as it is. A memory has only a story. */
+export interface EditEntry {
+  type: "edit_entry";
+  id: string;
+  entry: string;
+  name?: string | null;
+  story?: string | null;
+  hint?: string | null;
+  traits?: string[] | null;
+  years?: string | null;
+  plays?: boolean | null;
+  drop_picture?: boolean;
+}
+
+export interface RemoveEntry {
+  type: "remove_entry";
+  id: string;
+  entry: string;
+}
+
+/** Put back what was removed, or else take back the last edit. */
+export interface UndoEntry {
+  type: "undo_entry";
+  id: string;
+  entry: string;
+  revision: number;
+}
+
+export interface ApproveEntry {
+  type: "approve_entry";
+  id: string;
+  entry: string;
+  revision: number;
+}
+
+/** For good. It may also name a chain. */
+export interface EraseEntry {
+  type: "erase_entry";
+  id: string;
+  entry: string;
+}
+
+export interface ArrangeAltar {
+  type: "arrange_altar";
+  id: string;
+  name?: string | null;
+  approving?: boolean | null;
+}
+
+/** With its pictures, its decks and its rooms, for good. */
+export interface DeleteFamily {
+  type: "delete_family";
+  id: string;
+}
+
 export type Message =
   | Hello
   | Ping
@@ -539,4 +614,13 @@ export type Message =
   | Forgive
   | DismissWatchers
   | DeleteReplay
-  | DeleteRoom;
+  | DeleteRoom
+  | Remember
+  | AddMemory
+  | EditEntry
+  | RemoveEntry
+  | UndoEntry
+  | ApproveEntry
+  | EraseEntry
+  | ArrangeAltar
+  | DeleteFamily;

@@ -113,6 +113,7 @@ class Quotas:
         self.heavy = Quota("heavy requests", limits.heavy_requests_a_minute, _MINUTE, fast)
         self.rooms = Quota("new rooms", limits.new_rooms_an_hour, _HOUR, fast)
         self.uploads = Quota("uploads", limits.upload_megabytes_an_hour * 2**20, _HOUR, fast)
+        self.pictures = Quota("pictures", limits.picture_megabytes_an_hour * 2**20, _HOUR, fast)
         self.codes = Tries("wrong room codes", tries)
         # A password may be short, so guessing at it must always have some limit.
         self.passwords = Tries("wrong passwords", tries, most_in_all=20 * tries)

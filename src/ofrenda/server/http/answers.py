@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from ofrenda.engine import IllegalMove
+from ofrenda.family import FamilyCode
 from ofrenda.protocol import RoomCode
 from ofrenda.protocol.requests import Token
 from ofrenda.protocol.updates import Error
@@ -33,6 +34,12 @@ _STATUS: dict[str, int] = {
     RoomCode.SERVER_FAULT: 500,
     RoomCode.SERVER_FULL: 503,
     RoomCode.STORAGE_FAILED: 503,
+    FamilyCode.NOT_YOURS: 403,
+    FamilyCode.NOT_ON_ALTAR: 404,
+    FamilyCode.NO_PICTURE: 404,
+    FamilyCode.TOO_MANY_PIXELS: 413,
+    FamilyCode.NOT_A_PICTURE: 415,
+    FamilyCode.HEIC_PICTURE: 415,
 }
 
 

@@ -17,8 +17,10 @@ from ofrenda.server.http.answers import refusal
 from ofrenda.store import StoreError
 
 LARGEST_BODY = 5 * 2**20
-"""A route may take less."""
+"""A route may take less. Those for a picture and for a keepsake have larger limits of their own."""
 
+_PICTURE = re.compile(r"/api/rooms/[^/]+/portraits/[^/]+")
+_KEEPSAKE = "/api/keepsakes"
 _HEAVY = ("/api/replays/", "/api/print", "/api/read-deck")
 _HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
 _POLICY = (
@@ -57,7 +59,9 @@ class Guard:
             self._quotas.requests.spend(address)
             if scope["path"].startswith(_HEAVY):
                 self._quotas.heavy.spend(address)
-            await self._app(scope, receive if reads else self._metered(receive, address), send)
+            await self._app(
+                scope, receive if reads else self._metered(receive, address, scope["path"]), send
+            )
         except IllegalMove as error:
             await refusal(error)(scope, receive, send)
         except StoreError:
@@ -73,8 +77,9 @@ class Guard:
             return False
         return origin.partition("://")[2].lower() != headers.get("host", "/").lower()
 
-    def _metered(self, receive: Receive, address: str) -> Receive:
-        size = 0
+    def _metered(self, receive: Receive, address: str, path: str) -> Receive:
+        size, is_picture = 0, _PICTURE.fullmatch(path)
+        quota = self._quotas.pictures if is_picture else self._quotas.uploads
 
         async def metered() -> Message:
             nonlocal size
@@ -84,9 +89,9 @@ class Guard:
             except TimeoutError:
                 return {"type": "http.disconnect"}
             size += len(body := message.get("body", b""))
-            if size > LARGEST_BODY:
+            if size > LARGEST_BODY and not (is_picture or path == _KEEPSAKE):
                 raise IllegalMove(RoomCode.MESSAGE_TOO_BIG, most=LARGEST_BODY)
-            self._quotas.uploads.spend(address, len(body))
+            quota.spend(address, len(body))
             return message
 
         return metered

@@ -51,13 +51,20 @@ async def addresses(request: Request) -> Response:
 
 
 async def create_room(request: Request) -> Response:
+    registry = registry_of(request)
+    allow_new_room(
+        request, (await _form(request)).password if registry.config.room_password else None
+    )
+    return json({"code": await open_room(registry.store, registry.config.code_letters)}, 201)
+
+
+def allow_new_room(request: Request, password: str | None) -> None:
     registry, address = registry_of(request), address_of(request.scope)
     if registry.config.room_password:
-        _check_password(registry, request.scope, (await _form(request)).password)
+        _check_password(registry, request.scope, password)
     if registry.is_full:
         raise IllegalMove(RoomCode.SERVER_FULL)
     registry.quotas.rooms.spend(address)
-    return json({"code": await open_room(registry.store, registry.config.code_letters)}, 201)
 
 
 async def qr_code(request: Request) -> Response:

@@ -71,7 +71,7 @@ class LiveRoom:
         screen = next(self._screens)
         self.sockets[screen] = socket
         try:
-            await self._take(Arrived(screen, key))
+            await self.take(Arrived(screen, key))
         except BaseException:
             del self.sockets[screen]
             raise
@@ -80,15 +80,19 @@ class LiveRoom:
     async def leave(self, screen: int) -> None:
         del self.sockets[screen]
         if not self.closed:
-            await self._take(Left(screen))
+            await self.take(Left(screen))
 
     async def hear(self, heard: Heard) -> None:
-        await self._take(heard)
+        await self.take(heard)
 
     async def answer(self, screen: int, request: Request) -> Any:
         """If this raises, nothing has changed."""
         async with self._lock:
             return await self._run(await reading.read(self._store, self.room, screen, request))
+
+    async def take(self, happened: Happened) -> Any:
+        async with self._lock:
+            return await self._run(happened)
 
     def close(self) -> None:
         """Whoever is still here reconnects, and gets the room afresh from the store."""
@@ -96,10 +100,6 @@ class LiveRoom:
         self._alarm.stop()
         for socket in self.sockets.values():
             socket.hang_up()
-
-    async def _take(self, happened: Happened) -> None:
-        async with self._lock:
-            await self._run(happened)
 
     async def _run(self, happened: Happened) -> Any:
         if self._stalls != (stalls := self._pulse.stalls()):
@@ -156,7 +156,7 @@ class LiveRoom:
     async def _wake(self) -> None:
         try:
             if not self.closed:
-                await self._take(Woke())
+                await self.take(Woke())
             return
         except StoreError:
             self._alarm.snooze(longest=2)

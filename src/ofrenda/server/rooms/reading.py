@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from ofrenda.catalog import GAMES
 from ofrenda.engine import Match, OwnDeck
+from ofrenda.family.cards import cards
 from ofrenda.protocol.requests import Reclaim, Request, Start, UseDeck
 from ofrenda.room import Asked, Policy, Room, receipts, settings
 from ofrenda.room.records import DeckChoice, Evening, Table
@@ -35,7 +36,8 @@ async def resume(store: Store, evening: Evening, policy: Policy) -> Room:
             log.error("room %s cannot read its game, so its host must end it", evening.code)
     kept = receipts.restore(await store.receipts(evening.code), labels)
     evening = replace(evening, locked=evening.locked or policy.always_locked)
-    return Room(evening, policy, tables, kept)
+    versions = await store.families.versions([evening.family] if evening.family else [])
+    return Room(evening, policy, tables, kept, family_version=max(versions.values(), default=0))
 
 
 async def read(store: Store, room: Room, screen: int, request: Request) -> Asked:
@@ -45,7 +47,9 @@ async def read(store: Store, room: Room, screen: int, request: Request) -> Asked
             choice = settings.deck(room.evening, key)
             saved = await store.deck(key, choice.id) if choice else None
             deck = OwnDeck(saved.cards, choice.mixed) if choice and saved else None
-            return Asked(screen, request, seed=secret_seed(), deck=deck)
+            stored = await store.families.load(room.evening.family) if room.evening.family else None
+            remembered = cards(stored.family) if stored else ()
+            return Asked(screen, request, seed=secret_seed(), deck=deck, remembered=remembered)
         case UseDeck():
             for d in await store.decks(key):
                 if d.id == request.deck:

@@ -7,16 +7,16 @@ from starlette.websockets import WebSocket
 
 from ofrenda.engine import IllegalMove
 from ofrenda.protocol import RoomCode
-from ofrenda.protocol.requests import Hello, Ping
+from ofrenda.protocol.requests import AtAltar, Hello, Ping
 from ofrenda.protocol.updates import Error, Ok, Pong, Welcome
 from ofrenda.room import showing
 from ofrenda.server.config import Limits
 from ofrenda.server.hosting import metrics, pages
-from ofrenda.server.hosting.allowances import Allowance
+from ofrenda.server.hosting.allowances import Allowance, address_of
 from ofrenda.server.hosting.keys import key_of
 from ofrenda.server.rooms.live import LiveRoom
 from ofrenda.server.rooms.registry import Registry
-from ofrenda.server.sockets import frames, handshake
+from ofrenda.server.sockets import frames, handshake, relay
 from ofrenda.server.sockets.wire import receive, wire_of
 from ofrenda.store import StoreError
 
@@ -44,19 +44,23 @@ async def _converse(socket: WebSocket, live: LiveRoom, screen: int, limits: Limi
         try:
             if not allowance.spend():
                 raise IllegalMove(RoomCode.TOO_FAST)
-            wire.tell(await _answer(live, screen, text, limits))
+            wire.tell(await _answer(socket, live, screen, text, limits))
         except IllegalMove as refusal:
             metrics.REFUSALS.labels(refusal.code).inc()
             wire.tell(Error(frames.envelope(text).id, refusal.code, refusal.details))
 
 
-async def _answer(live: LiveRoom, screen: int, text: str | bytes, limits: Limits) -> Ok | Pong:
+async def _answer(
+    socket: WebSocket, live: LiveRoom, screen: int, text: str | bytes, limits: Limits
+) -> Ok | Pong:
     message = frames.decode(text, limits)
     if isinstance(message, Ping):
         return Pong()
     if isinstance(message, Hello):
         raise IllegalMove(RoomCode.BAD_MESSAGE, reason="hello was already said")
     try:
+        if isinstance(message, AtAltar):
+            return Ok(message.id, await _at_altar(socket, live, screen, message, len(text)))
         return Ok(message.id, await live.answer(screen, message))
     except IllegalMove:
         raise
@@ -65,6 +69,14 @@ async def _answer(live: LiveRoom, screen: int, text: str | bytes, limits: Limits
     except Exception as error:
         log.exception("room %s failed on %s", live.code, type(message).__name__)
         raise IllegalMove(RoomCode.SERVER_FAULT) from error
+
+
+async def _at_altar(
+    socket: WebSocket, live: LiveRoom, screen: int, request: AtAltar, size: int
+) -> object:
+    """Words that are kept count as an upload. A relayed socket has no address but its room's."""
+    payer = live.code if relay.HEADER in socket.headers else address_of(socket.scope)
+    return await socket.app.state.altars.answer(live, screen, request, payer, size)
 
 
 def _make_way(live: LiveRoom, key: str, limits: Limits) -> None:

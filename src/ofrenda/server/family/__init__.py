@@ -1,0 +1,1 @@
+"""A room's family: who may change its altar, and keeping the two in step."""
