@@ -27,3 +27,12 @@ async def altar(party, guest):
 
 async def names(party, guest):
     return [person["name"] for person in (await altar(party, guest))["people"]]
+
+
+async def until_altar(party, guest, condition):
+    """Looks again each time that the room says that the family has changed."""
+    while True:
+        version = guest.room.family
+        if condition(await altar(party, guest)):
+            return
+        await guest.until(lambda seen=version: guest.room.family != seen)

@@ -4,6 +4,7 @@ import asyncio
 import io
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 from PIL import Image
 
@@ -11,7 +12,7 @@ from ofrenda.client import create_room
 from ofrenda.family import keepsake, shelf
 from ofrenda.store import back_up, open_store, restore
 from ofrenda.store.records import SavedDeck
-from tests.family.relatives import PICTURE, altar, fetch, names, put_picture, remember
+from tests.family.relatives import PICTURE, altar, fetch, names, put_picture, remember, until_altar
 from tests.family.samples import from_a_phone, photograph, whole
 from tests.harness import eventually
 from tests.hosting.callers import call
@@ -161,19 +162,14 @@ async def test_the_dead_come_to_fiesta_and_the_keepsake_brings_all_back_elsewher
     pictures = [await fetch(each, each.host, f"portraits/{ids[0]}") for each in (table, again)]
     assert pictures[0].body == pictures[1].body
 
-    async def chains():
-        return (await altar(table, table.host))["chains"]
-
-    while not await chains():
-        await asyncio.sleep(0.05)
+    await until_altar(table, table.host, lambda view: view["chains"])
     await table.host.request("delete_replay", match=game.id)
     assert (
         not keepsake.read((await fetch(table, table.host, "keepsake")).body, "n")
         .family.games[0]
         .chains
     )
-    while await chains():
-        await asyncio.sleep(0.05)
+    await until_altar(table, table.host, lambda view: not view["chains"])
 
 
 async def test_only_the_keepers_keepsake_holds_the_decks(server, stack):
@@ -247,8 +243,7 @@ async def test_the_keeper_stays_the_keeper_when_another_hosts_and_on_a_new_phone
     await phone.request("claim", guest=ana.id)
     await ana.until(lambda: ana.room.claims)
     await ana.request("admit", claim=ana.room.claims[0].number, allow=True)
-    while not (await altar(table, phone))["is_keeper"]:
-        await asyncio.sleep(0.05)
+    await until_altar(table, phone, lambda view: view["is_keeper"])
     await phone.request("make_host", guest=beto.id)
     async with refused("keeper_only"):
         await beto.request("delete_family")
@@ -284,7 +279,7 @@ async def test_a_backup_holds_the_pictures_and_deleting_a_family_is_for_good(
     assert await names(bystander, bystander.host) == ["Somebody Else"]
     server.stop()
     if not str(db).startswith("postgres"):
-        left = b"".join(file.read_bytes() for file in db.parent.glob(f"{db.name}*"))
+        left = b"".join(file.read_bytes() for file in Path(db).parent.glob(f"{Path(db).name}*"))
         assert b"Zenaida" not in left and b"Xylo" not in left and portrait[700:764] not in left
 
     await asyncio.to_thread(restore, backup, str(db))

@@ -1,19 +1,19 @@
 /** One room, from the door to the altar. */
 
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { useFamily } from "../family/useFamily";
 import { useText } from "../i18n";
 import { CertificateHelp, Listening } from "../listen";
 import { type Here, RoomContext, useRoom } from "../net/context";
 import { explain } from "../net/refusals";
 import { Session } from "../net/session";
 import { tokenFor } from "../net/token";
-import { Altar } from "../room/Altar";
+import { Altar, TvBetweenGames } from "../room/Altar";
 import { rememberRoom, soloGame, startSolo } from "../room/arrival";
 import { Door } from "../room/Door";
 import { Interruptions, LinkBanner } from "../room/Interruptions";
 import { Lobby } from "../room/Lobby";
 import { Outside } from "../room/Outside";
-import { TvLobby } from "../room/TvLobby";
 import { TEXT } from "../room/text";
 import { useStore } from "../state";
 import { go, type Role } from "../state/route";
@@ -27,6 +27,7 @@ export function RoomScreen({ code, role }: { code: string; role: Role }) {
   useWakeLock();
   const starting = useSoloStart(session);
   const here = useHere(session, role);
+  useFamily(here);
   const shut = useStore(session.shut);
   const outside = useStore(session.outside);
   const joined = here?.me !== undefined;
@@ -82,7 +83,7 @@ function Scene() {
   const { room, role, me, table } = useRoom();
   if (role === "guest" && !me) return <Door />;
   if (room.altar) return <Altar />;
-  if (!room.playing) return role === "tv" ? <TvLobby /> : <Lobby />;
+  if (!room.playing) return role === "tv" ? <TvBetweenGames /> : <Lobby />;
   if (room.playing.unreadable) return <Unreadable match={room.playing.match} />;
   return table ? (
     <TableScreen key={table.match} playing={room.playing} table={table} />

@@ -22,10 +22,21 @@ export function Standing({ entry }: { entry: Entry }) {
     <div class="standing row center" role="status">
       <strong>
         <Icon name="eye" />{" "}
-        {!entry.removed ? (isHost ? t.waitsForYou : t.waitsForHost) : entry.may.undo ? t.takenDown : t.takenDownByHost}
+        {!entry.removed
+          ? isHost
+            ? t.waitsForYou
+            : t.waitsForHost
+          : entry.may.undo
+            ? t.takenDown
+            : t.takenDownByHost}
       </strong>
       {!entry.removed && isHost && (
-        <Button small kind="primary" icon="check" onClick={() => send({ type: "approve_entry", ...which })}>
+        <Button
+          small
+          kind="primary"
+          icon="check"
+          onClick={() => send({ type: "approve_entry", ...which })}
+        >
           {t.approve}
         </Button>
       )}
@@ -60,7 +71,12 @@ export function Care({ entry, onEdit }: { entry: Entry; onEdit: () => void }) {
           {t.undo}
         </Button>
       )}
-      <Button small kind="quiet" icon="down" onClick={() => send({ type: "remove_entry", entry: entry.id })}>
+      <Button
+        small
+        kind="quiet"
+        icon="down"
+        onClick={() => send({ type: "remove_entry", entry: entry.id })}
+      >
         {t.takeDown}
       </Button>
     </div>

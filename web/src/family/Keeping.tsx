@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { useLanguage, useText } from "../i18n";
 import { useRoom } from "../net/context";
 import { useStore } from "../state";
+import { go } from "../state/route";
 import { Button, Panel, SendForm, Sheet, Toggle, toast } from "../ui";
 import { download, useSend } from "./api";
 import { Erase } from "./Erase";
@@ -78,7 +79,7 @@ export function HostTools({ view }: { view: FamilyView }) {
         <Erase
           label={t.deleteFamily}
           question={t.reallyDeleteFamily}
-          onErase={() => send({ type: "delete_family" })}
+          onErase={async () => (await send({ type: "delete_family" })) && go()}
         />
       )}
       {!view.is_keeper && <p class="help">{t.notKeeper}</p>}

@@ -2,10 +2,10 @@
 
 import { useId, useMemo } from "preact/hooks";
 import decor from "../../../src/ofrenda/art/decor.json";
-import { Candle, cx, Pressable, Skull } from "../ui";
+import { Candle, cx, Marigold, Pressable, Skull } from "../ui";
 import { Layers, times } from "../ui/art/Layers";
 import { Drawing, Frame } from "./Frame";
-import { PHONE_WIDTH, phoneTiers, type Tier, TV_WIDTH, tvTiers } from "./tiers";
+import { fitting, PHONE_WIDTH, phoneTiers, type Tier, TV_WIDTH, tvTiers } from "./tiers";
 import type { PersonView } from "./types.gen";
 import "./ofrenda.css";
 
@@ -33,9 +33,15 @@ export function Ofrenda({ people, tv, ...shelf }: OfrendaProps) {
           <g id={flower}>{drawing}</g>
         </defs>
       </svg>
-      <Arch flower={flower} {...(tv ? { width: TV_WIDTH, height: 33, size: 2.7 } : PHONE_ARCH)} />
+      <Arch flower={flower} {...(tv ? { width: TV_WIDTH, height: 33, size: 2.7, round: tiers.length > 1 || people.length > 2 ? 0.6 : 0.9 } : PHONE_ARCH)} />
       {tiers.map((tier, row) => (
-        <Shelf key={row} tier={tier} above={tiers[row - 1]} people={left.splice(0, tier.count)} {...shelf} />
+        <Shelf
+          key={row}
+          tier={tier}
+          above={tiers[row - 1]}
+          people={left.splice(0, tier.count)}
+          {...shelf}
+        />
       ))}
       <div class="tier offerings" style={behind(tiers[tiers.length - 1])}>
         <div class="tier-top">
@@ -63,7 +69,7 @@ export function Ofrenda({ people, tv, ...shelf }: OfrendaProps) {
   );
 }
 
-const PHONE_ARCH = { width: PHONE_WIDTH, height: 19, size: 2.1 };
+const PHONE_ARCH = { width: PHONE_WIDTH, height: 19, size: 2.1, round: 1 };
 
 interface ShelfProps extends Omit<OfrendaProps, "tv"> {
   tier: Tier;
@@ -79,9 +85,21 @@ function Shelf({ tier, above, people, lit, onOpen }: ShelfProps) {
     "--drop": tier.cloth ? units(tier.cloth) : "auto",
     "--loves": tier.loves,
   };
-  const isLong = (name: string) => name.length * tier.letters * 0.56 > (tier.width - 3) / tier.count;
+  const lettersAcross = (tier.width - 3) / tier.count / (tier.letters * 0.52);
   const spare = (tier.width - tier.count * tier.frame * 1.16) / 2;
-  const candle = <Candle size={units(Math.min(Math.max(spare * 1.7, 3.2), tier.frame * 0.8))} />;
+  const height = Math.min(Math.max(spare * 1.7, 3.2), tier.frame * 0.8);
+  const candle =
+    spare > 8 ? (
+      <span class="tier-wing" style={{ "--tall": units(height) }}>
+        <Marigold />
+        <Candle />
+        <Marigold />
+        <Candle />
+        <Marigold />
+      </span>
+    ) : (
+      <Candle size={units(height)} />
+    );
   return (
     <div class="tier" style={look}>
       <div class="tier-top">
@@ -105,12 +123,12 @@ function Shelf({ tier, above, people, lit, onOpen }: ShelfProps) {
       <div class={cx("tier-cloth", !tier.loves && "tier-crowded")} translate={false}>
         {people.map((person) => (
           <div key={person.id} class="tier-place">
-            <span class={cx("tier-name display", isLong(person.name) && "tier-long")} dir="auto">
+            <span class={cx("tier-name display", person.name.length > lettersAcross && "tier-long")} dir="auto">
               {person.name}
             </span>
             {tier.loves > 0 && person.traits.length > 0 && (
               <span class="tier-loves" dir="auto">
-                {person.traits.join(" · ")}
+                {fitting(person.traits, lettersAcross * 1.35 * tier.loves).join(" · ")}
               </span>
             )}
           </div>
@@ -126,6 +144,8 @@ interface ArchProps {
   width: number;
   height: number;
   size: number;
+  /** 1 is an ellipse. Less is squarer, to leave room for a wide top tier. */
+  round: number;
 }
 
 const bloom = (flower: string, index: number, x: number, y: number, size: number) => (
@@ -137,7 +157,7 @@ const bloom = (flower: string, index: number, x: number, y: number, size: number
 );
 
 /** Two posts and half an ellipse, with a flower at every step along them. */
-function Arch({ flower, width, height, size }: ArchProps) {
+function Arch({ flower, width, height, size, round }: ArchProps) {
   const flowers = useMemo(() => {
     const [across, rise] = [(width - size) / 2 - 0.4, Math.min(width * 0.45, height * 0.5)];
     const spots: [number, number][] = [[0, size / 2]];
@@ -145,8 +165,8 @@ function Arch({ flower, width, height, size }: ArchProps) {
       const [lastX, lastY] = spots[spots.length - 1] as [number, number];
       if (Math.hypot(x - lastX, y - lastY) > size * 0.7) spots.push([x, y]);
     };
-    for (let turn = 0; turn < Math.PI / 2; turn += 0.004) {
-      add(across * Math.sin(turn), size / 2 + rise * (1 - Math.cos(turn)));
+    for (let turn = 0; turn < Math.PI / 2; turn += 0.001) {
+      add(across * Math.sin(turn) ** round, size / 2 + rise * (1 - Math.cos(turn) ** round));
     }
     for (let y = size / 2 + rise; y < height - size / 2; y += 0.1) add(across, y);
     return spots
@@ -154,7 +174,7 @@ function Arch({ flower, width, height, size }: ArchProps) {
       .flatMap(([x, y], step) =>
         [x, -x].map((side, n) => bloom(flower, 2 * step + n, side, y, size * (step % 2 ? 0.9 : 1))),
       );
-  }, [flower, width, height, size]);
+  }, [flower, width, height, size, round]);
   return (
     <svg class="ofrenda-arch" viewBox={`${-width / 2} 0 ${width} ${height}`} aria-hidden="true">
       {flowers}

@@ -63,7 +63,8 @@ export function PersonForm({ person: given, onClose, onOpen }: PersonFormProps) 
   );
   useEffect(() => {
     if (fault) form.current?.querySelector<HTMLElement>("[aria-invalid]")?.focus();
-    else if (pictureFault) form.current?.querySelector("[role=alert]")?.scrollIntoView({ block: "center" });
+    else if (pictureFault)
+      form.current?.querySelector("[role=alert]")?.scrollIntoView({ block: "center" });
   }, [fault, pictureFault]);
 
   function finish() {
@@ -90,7 +91,10 @@ export function PersonForm({ person: given, onClose, onOpen }: PersonFormProps) 
       if (refused) return toast(t.form.savedWithoutPicture);
     }
     const name = draft.name?.trim() ?? person?.name ?? "";
-    toast(view?.approving && !view.is_host ? t.sentToHost : given ? t.saved : t.arrived(name), "good");
+    toast(
+      view?.approving && !view.is_host ? t.sentToHost : given ? t.saved : t.arrived(name),
+      "good",
+    );
     finish();
   }
 

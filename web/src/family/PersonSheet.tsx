@@ -32,7 +32,13 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose: 
     )
   );
   return (
-    <Sheet title={person.name} class="person-sheet" question={person.revision} onClose={onClose} actions={actions}>
+    <Sheet
+      title={person.name}
+      class="person-sheet"
+      question={person.revision}
+      onClose={onClose}
+      actions={actions}
+    >
       <Card accent={tint(person.id)} class="person stack center">
         <Frame person={person} whole />
         {person.years && <p class="display person-years user-text">{person.years}</p>}
@@ -104,7 +110,12 @@ function MemoryForm({ person, memory, onClose }: MemoryFormProps) {
     </Button>
   );
   return (
-    <Sheet title={memory ? t.edit : t.addMemory} class="person-form" onClose={onClose} actions={actions}>
+    <Sheet
+      title={memory ? t.edit : t.addMemory}
+      class="person-form"
+      onClose={onClose}
+      actions={actions}
+    >
       <TextField
         label={t.memoryOf(person.name)}
         placeholder={t.memoryExample}

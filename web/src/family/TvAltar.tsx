@@ -10,12 +10,12 @@ import { Chain, Loves } from "./pieces";
 import { family, useAltar } from "./state";
 import type { Leaf } from "./telling";
 import { TEXT } from "./text";
-import { MOST_ON_TV } from "./tiers";
+import { fitting, MOST_ON_TV } from "./tiers";
 import type { PersonView } from "./types.gen";
 import { useTelling } from "./useTelling";
 import "./tv.css";
 
-const LOVES_LETTERS = 90;
+const LOVES_LETTERS = 120;
 const LONG_NAME = 22;
 
 export interface TvAltarProps {
@@ -39,7 +39,11 @@ export function TvAltar({ side, foot, children }: TvAltarProps) {
     <Page tv class="tv-altar">
       {telling?.leaf.kind === "welcome" && <PetalShower key={telling.person.id} />}
       <div class="tv-altar-main">
-        <Ofrenda tv people={people.slice(first, first + share)} lit={children ? undefined : telling?.person.id} />
+        <Ofrenda
+          tv
+          people={people.slice(first, first + share)}
+          lit={children ? undefined : telling?.person.id}
+        />
         {foot}
       </div>
       <div class="tv-altar-side">
@@ -55,22 +59,22 @@ export function TvAltar({ side, foot, children }: TvAltarProps) {
 
 function Story({ person, leaf }: { person: PersonView; leaf: Leaf }) {
   const t = useText(TEXT);
-  const opening = leaf.kind === "welcome" || leaf.kind === "life";
-  const loves = person.traits.filter(
-    (_, index) => person.traits.slice(0, index + 1).join("....").length <= LOVES_LETTERS,
-  );
-  const wordy = person.name.length > LONG_NAME || loves.join().length + person.hint.length > 70;
+  const opening = leaf.kind === "welcome" || leaf.kind === "portrait";
   return (
     <Card
       key={person.id}
       accent={tint(person.id)}
-      class={cx("tv-story", opening && "tv-story-opening", wordy && "tv-story-wordy")}
+      class={cx("tv-story", opening && "tv-story-opening")}
     >
       <div class="tv-story-head">
         <Frame person={person} whole={opening} />
         <div>
           {leaf.kind === "welcome" && <p class="loves-title">{t.broughtBy(person.by)}</p>}
-          <h2 class={cx(person.name.length > LONG_NAME && "tv-story-long")} dir="auto" translate={false}>
+          <h2
+            class={cx(person.name.length > LONG_NAME && "tv-story-long")}
+            dir="auto"
+            translate={false}
+          >
             {person.name}
           </h2>
           <p class="muted" dir="auto">
@@ -82,12 +86,12 @@ function Story({ person, leaf }: { person: PersonView; leaf: Leaf }) {
         {leaf.kind === "words" && leaf.by && <p class="loves-title">{t.remembers(leaf.by)}</p>}
         {leaf.kind === "words" && <p dir="auto">{leaf.text}</p>}
         {leaf.kind === "chain" && <Chain chain={leaf.chain} />}
-        {opening && person.hint && (
+        {leaf.kind === "loves" && person.hint && (
           <p class="tv-story-hint" dir="auto">
             {person.hint}
           </p>
         )}
-        {opening && <Loves traits={loves} />}
+        {leaf.kind === "loves" && <Loves traits={fitting(person.traits, LOVES_LETTERS - person.hint.length / 3)} />}
       </div>
     </Card>
   );

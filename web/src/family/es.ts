@@ -49,7 +49,8 @@ export const es: typeof en = {
   saved: "Guardado.",
   addMemory: "Dejar un recuerdo",
   memoryOf: (name) => `¿Qué recuerdas de ${name}?`,
-  memoryExample: "Algo que decía, que preparaba o que hacía. Los detalles pequeños también cuentan.",
+  memoryExample:
+    "Algo que decía, que preparaba o que hacía. Los detalles pequeños también cuentan.",
   memoryKept: "Tu recuerdo ya está en el altar.",
 
   edit: "Editar",
@@ -87,7 +88,8 @@ export const es: typeof en = {
   familyName: "Nombre del altar",
   familyExample: "Familia Ruiz",
   approving: "Quiero verlo todo antes",
-  approvingHelp: "Las personas, los recuerdos y los cambios salen en la tele cuando tú los apruebas.",
+  approvingHelp:
+    "Las personas, los recuerdos y los cambios salen en la tele cuando tú los apruebas.",
   newEvening: "Empezar otra velada",
   newEveningHelp:
     "Una sala nueva, con este mismo altar y el marcador en cero. Tú la organizas. Esta sala se queda como está.",
@@ -113,7 +115,8 @@ export const es: typeof en = {
     nothing_to_undo: "No hay nada que deshacer.",
     no_picture: "Todavía no tiene foto.",
     not_a_picture: "Ese archivo no es una foto que podamos leer. Elige un JPEG, PNG o WebP.",
-    heic_picture: "No podemos leer fotos HEIC. Guárdala como JPEG o tómale una captura de pantalla.",
+    heic_picture:
+      "No podemos leer fotos HEIC. Guárdala como JPEG o tómale una captura de pantalla.",
     broken_picture: "Esa foto está dañada o incompleta. Prueba con otra copia.",
     picture_too_big: ({ most }) => `Ese archivo pasa de ${most} MB. Elige una copia más pequeña.`,
     too_many_pixels: ({ most }) => `Esa foto pasa de ${most} megapíxeles. Elige una más pequeña.`,

@@ -29,3 +29,11 @@ export const usePerson = (id: string | null | undefined): PersonView | undefined
 /** They, or a memory of them, are yet to be approved. */
 export const waitsForHost = (person: PersonView): boolean =>
   !person.removed && [person, ...person.memories].some((each) => each.waiting && !each.removed);
+
+export interface Fetched {
+  done: Promise<string>;
+  address?: string;
+}
+
+/** By picture and size, for as long as this screen is in the room. */
+export const pictures = new Map<string, Fetched>();

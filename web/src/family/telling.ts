@@ -5,7 +5,7 @@ import type { ChainView, PersonView } from "./types.gen";
 const LETTERS_A_PAGE = 210;
 
 export type Leaf =
-  | { kind: "welcome" | "life" }
+  | { kind: "welcome" | "portrait" | "loves" }
   | { kind: "words"; text: string; by?: string }
   | { kind: "chain"; chain: ChainView };
 
@@ -18,7 +18,12 @@ export function pages(text: string, longest = LETTERS_A_PAGE): string[] {
     const sentence = /^.{60,}[.!?…。]["”»)]?(?= )/u.exec(head)?.[0];
     const page = sentence ?? /^.{60,}(?= )/u.exec(head)?.[0] ?? head;
     found.push(sentence ?? `${page}…`);
-    rest = [...rest.slice([...page].length).join("").trimStart()];
+    rest = [
+      ...rest
+        .slice([...page].length)
+        .join("")
+        .trimStart(),
+    ];
   }
   return rest.length ? [...found, rest.join("")] : found;
 }
@@ -28,7 +33,10 @@ export function leaves(person: PersonView, chains: ChainView[]): Leaf[] {
   const memories = person.memories.filter((memory) => !memory.waiting && !memory.removed);
   const told = [{ story: person.story, by: undefined }, ...memories];
   return [
-    ...told.flatMap(({ story, by }) => pages(story).map((text): Leaf => ({ kind: "words", text, by }))),
+    ...(person.hint || person.traits.length ? [{ kind: "loves" } as const] : []),
+    ...told.flatMap(({ story, by }) =>
+      pages(story).map((text): Leaf => ({ kind: "words", text, by })),
+    ),
     ...chains
       .filter((chain) => chain.person === person.id)
       .slice(0, 2)
@@ -37,4 +45,4 @@ export function leaves(person: PersonView, chains: ChainView[]): Leaf[] {
 }
 
 export const milliseconds = (leaf: Leaf): number =>
-  leaf.kind === "words" ? 6000 + 70 * leaf.text.length : 10_000;
+  leaf.kind === "words" ? 6000 + 70 * leaf.text.length : 9000;

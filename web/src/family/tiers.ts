@@ -18,8 +18,8 @@ export const TV_WIDTH = 50;
 export const PHONE_WIDTH = 24;
 
 /** What is left of a TV once the arch and the offerings have theirs. */
-const TV_HEIGHT = 26;
-const LARGEST = 12;
+const TV_HEIGHT = 25.5;
+const LARGEST = 13;
 const SHAPE = 1.25;
 const CANDLES = 3;
 
@@ -34,7 +34,7 @@ export function tvTiers(people: number): Tier[] {
 }
 
 function stepped(people: number, rows: number): Tier[] {
-  const [top, bottom] = rows > 1 ? [people > 20 ? 32 : 28, 47] : [people > 1 ? 41 : 28, 0];
+  const [top, bottom] = rows > 1 ? [people > 20 ? 32 : 28, 45] : [people > 1 ? 42 : 34, 0];
   const widths = [...Array(rows).keys()].map(
     (row) => top + (rows > 1 ? ((bottom - top) * row) / (rows - 1) : 0),
   );
@@ -42,13 +42,16 @@ function stepped(people: number, rows: number): Tier[] {
   const place = (row: number, more = 0) =>
     ((widths[row] as number) - CANDLES) / ((counts[row] as number) + more);
   for (let placed = rows; placed < people; placed++) {
-    const roomiest = counts.reduce((best, _, row) => (place(row, 1) > place(best, 1) ? row : best), 0);
+    const roomiest = counts.reduce(
+      (best, _, row) => (place(row, 1) > place(best, 1) ? row : best),
+      0,
+    );
     counts[roomiest] = (counts[roomiest] as number) + 1;
   }
   const narrowest = Math.min(...counts.map((_, row) => place(row)));
-  const letters = clamp(0.62, Math.min(narrowest * 0.17, 3.4 / rows), 2);
+  const letters = clamp(0.62, Math.min(narrowest * 0.18, 0.6 + 1.5 / rows), 1.8);
   const loves = narrowest < 4.5 || rows > 3 ? 0 : rows > 1 ? 1 : 2;
-  const cloth = letters * (loves ? 1.9 + loves * 0.95 : 2.5) + 0.3;
+  const cloth = letters * (loves ? 1.55 + loves * 0.87 : 2.3) + 0.35;
   const frame = Math.min(narrowest * 0.86, (TV_HEIGHT / rows - cloth - 0.4) / SHAPE, LARGEST);
   return widths.map((width, row) => {
     return { count: counts[row] as number, width, frame, letters, loves, cloth };
@@ -65,4 +68,9 @@ export function phoneTiers(people: number): Tier[] {
     left -= count;
   }
   return tiers;
+}
+
+/** As many of the first as fit in so many letters. One always does. */
+export function fitting(loves: string[], letters: number): string[] {
+  return loves.filter((_, n) => !n || loves.slice(0, n + 1).join(" · ").length <= letters);
 }

@@ -28,7 +28,7 @@ export function useTelling(people: PersonView[]): { person: PersonView; leaf: Le
   const at = useStore(place);
   const person = people.find(({ id }) => id === at.person) ?? people[0];
   const rest = person ? leaves(person, chains) : [];
-  const leaf: Leaf = rest[at.page] ?? { kind: at.welcome ? "welcome" : "life" };
+  const leaf: Leaf = rest[at.page] ?? { kind: at.welcome ? "welcome" : "portrait" };
 
   // Many at once were here before this screen was.
   if (!met.size && people.length > 1) for (const { id } of people) met.add(id);

@@ -1,9 +1,11 @@
 /** The evening's end: who gathered the most marigolds, and what each game will be remembered for. */
 
 import { useEffect, useState } from "preact/hooks";
+import { useAltar } from "../family/state";
 import { coverOf, useGame } from "../games/catalog";
 import { list, useText } from "../i18n";
 import { useRoom } from "../net/context";
+import { lazy } from "../net/lazy";
 import type { Result } from "../net/types.gen";
 import { go } from "../state/route";
 import {
@@ -18,8 +20,10 @@ import {
   play,
   Skull,
 } from "../ui";
+import { AltarDoor } from "./AltarDoor";
 import { Bar } from "./Bar";
 import { Scoreboard, standings } from "./Scoreboard";
+import { TvLobby } from "./TvLobby";
 import { TEXT } from "./text";
 import "./altar.css";
 
@@ -27,12 +31,33 @@ const ON_TV = 3;
 const MOST_NAMED = 2;
 const TURN_MS = 12_000;
 
+const RestingAltar = lazy(async () => (await import("./RestingAltar")).RestingAltar);
+const Keeping = lazy(async () => (await import("../family/Keeping")).Keeping);
+
+export function TvBetweenGames() {
+  return useAltar().length ? <RestingAltar /> : <TvLobby />;
+}
+
 export function Altar() {
   const t = useText(TEXT);
   const { room, role, isHost, send } = useRoom();
   const tv = role === "tv";
-  const shown = useTurns(room.results, tv ? ON_TV : Number.POSITIVE_INFINITY);
+  const withFamily = useAltar().length > 0;
+  const shown = useTurns(room.results, tv ? (withFamily ? 1 : ON_TV) : Number.POSITIVE_INFINITY);
   useEffect(() => play("fanfare"), []);
+  // The family's dead keep the altar, and the evening's scores stand beside it.
+  if (tv && withFamily) {
+    return (
+      <RestingAltar>
+        <div class="altar beside-altar stack">
+          <Scoreboard most={4} />
+          {shown.map((result) => (
+            <ResultCard key={result.match} result={result} replayable={false} />
+          ))}
+        </div>
+      </RestingAltar>
+    );
+  }
   const best = standings(room.results)
     .filter((standing, _, [first]) => standing.marigolds === first?.marigolds)
     .slice(0, 8);
@@ -41,6 +66,7 @@ export function Altar() {
     <Page tv={tv} class="altar">
       <PetalShower />
       {!tv && <Bar>{heading}</Bar>}
+      {!tv && withFamily && <AltarDoor />}
       <div class={cx("altar-tier altar-top", best.length > 1 && "altar-shared")}>
         {tv && heading}
         <Garland>
@@ -51,14 +77,15 @@ export function Altar() {
           </span>
         </Garland>
       </div>
-      <div class="altar-tier altar-middle">
+      <div class={cx("altar-tier altar-middle", standings(room.results).length < 5 && "altar-few")}>
         <Scoreboard most={tv ? 8 : undefined} />
       </div>
       <div class="altar-tier altar-games">
         {shown.map((result) => (
-          <Portrait key={result.match} result={result} replayable={!tv} />
+          <ResultCard key={result.match} result={result} replayable={!tv && result.replay} />
         ))}
       </div>
+      {!tv && <Keeping />}
       {isHost && (
         <ActionBar>
           <Button kind="primary" onClick={() => send({ type: "show_altar", shown: false })}>
@@ -82,7 +109,7 @@ function useTurns(results: Result[], atATime: number): Result[] {
   return turns < 2 ? results : results.slice(turn * atATime, (turn + 1) * atATime);
 }
 
-function Portrait({ result, replayable }: { result: Result; replayable: boolean }) {
+function ResultCard({ result, replayable }: { result: Result; replayable: boolean }) {
   const t = useText(TEXT);
   const game = useGame(result.game);
   const cover = coverOf(result.game);

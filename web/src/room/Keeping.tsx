@@ -102,14 +102,15 @@ export function Replays() {
 
 export function DeleteRoom() {
   const t = useText(TEXT);
-  const { send } = useRoom();
+  const { room, send } = useRoom();
+  const question = room.family ? `${t.reallyDeleteRoom} ${t.altarStays}` : t.reallyDeleteRoom;
   async function forget() {
     if (!(await send({ type: "delete_room" }))) return;
     rememberRoom(null);
     go();
   }
   return (
-    <Confirm icon="trash" question={t.reallyDeleteRoom} onConfirm={forget}>
+    <Confirm icon="trash" question={question} onConfirm={forget}>
       {t.deleteRoom}
     </Confirm>
   );

@@ -8,6 +8,7 @@ import { LANGUAGE_CODES } from "../i18n/languages.gen";
 import { Microphones, MissingReferee } from "../listen";
 import { useRoom } from "../net/context";
 import { ActionBar, Button, Choice, Hint, Page, Panel, Sheet } from "../ui";
+import { AltarDoor } from "./AltarDoor";
 import { Bar } from "./Bar";
 import { GameBox } from "./GameBox";
 import { GameOptions } from "./GameOptions";
@@ -43,6 +44,7 @@ export function Lobby() {
           )}
         </div>
       </section>
+      <AltarDoor />
       <NextGame />
       {room.results.length > 0 && (
         <Panel class="stack">

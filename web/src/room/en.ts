@@ -124,6 +124,13 @@ export const en = {
 
   tonight: "Tonight's marigolds",
   marigolds: (count: number) => plural(count, "# marigold", "# marigolds"),
+  familyAltar: "The family altar",
+  bringSomeone: "Bring someone you miss",
+  onAltar: (count: number) => plural(count, "# person remembered", "# people remembered"),
+  toApprove: (count: number) => `${count} waiting for you to see`,
+  inviteAhead:
+    "Send it days ahead, and relatives can bring someone from home, as long as this server is running and they can reach it.",
+  altarStays: "The family’s altar is kept. To delete that too, do it from the altar instead.",
   altar: "Tonight's altar",
   toAltar: "See the altar",
   keepPlaying: "Keep playing",

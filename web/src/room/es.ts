@@ -125,6 +125,13 @@ export const es: typeof en = {
 
   tonight: "Las flores de la noche",
   marigolds: (count) => plural(count, "# flor de cempasúchil", "# flores de cempasúchil"),
+  familyAltar: "El altar de la familia",
+  bringSomeone: "Trae a alguien que extrañas",
+  onAltar: (count) => plural(count, "Recordamos a # persona", "Recordamos a # personas"),
+  toApprove: (count) => `${count} por aprobar`,
+  inviteAhead:
+    "Mándalo con días de anticipación y tu familia podrá traer a alguien desde su casa, siempre que este servidor esté encendido y a su alcance.",
+  altarStays: "El altar de la familia se conserva. Para borrarlo también, hazlo desde el altar.",
   altar: "El altar de la noche",
   toAltar: "Ver el altar",
   keepPlaying: "Seguir jugando",

@@ -72,6 +72,7 @@ class Altars:
         family_id = new_id()
         await live.take(FamilyChanged(family_id, 0))
         await self._store.families.create(noting(Family(family_id), live.room.evening))
+        self._noted[live] = replace(live.room.evening, results=())
         return family_id
 
     async def change(
