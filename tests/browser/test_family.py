@@ -91,7 +91,9 @@ async def test_a_relative_is_brought_remembered_approved_and_kept(party, screens
     async with host.expect_download() as saving:
         await button(host, "Guardar el álbum").tap()
     await (await saving.value).save_as(file := tmp_path / "album.html")
-    relative = await screens.open(file.as_uri(), size=SMALL_PHONE, java_script_enabled=False, offline=True)
+    relative = await screens.open(
+        file.as_uri(), size=SMALL_PHONE, java_script_enabled=False, offline=True
+    )
     await relative.get_by_role("link", name="Abuela <b>Rosa").first.tap()
     await expect(relative.get_by_text("She hid a coin")).to_be_attached()
     await expect(relative.get_by_role("img", name="Abuela <b>Rosa")).to_be_in_viewport()

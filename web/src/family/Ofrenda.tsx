@@ -33,7 +33,17 @@ export function Ofrenda({ people, tv, ...shelf }: OfrendaProps) {
           <g id={flower}>{drawing}</g>
         </defs>
       </svg>
-      <Arch flower={flower} {...(tv ? { width: TV_WIDTH, height: 33, size: 2.7, round: tiers.length > 1 || people.length > 2 ? 0.6 : 0.9 } : PHONE_ARCH)} />
+      <Arch
+        flower={flower}
+        {...(tv
+          ? {
+              width: TV_WIDTH,
+              height: 33,
+              size: 2.7,
+              round: tiers.length > 1 || people.length > 2 ? 0.6 : 0.9,
+            }
+          : PHONE_ARCH)}
+      />
       {tiers.map((tier, row) => (
         <Shelf
           key={row}
@@ -123,7 +133,10 @@ function Shelf({ tier, above, people, lit, onOpen }: ShelfProps) {
       <div class={cx("tier-cloth", !tier.loves && "tier-crowded")} translate={false}>
         {people.map((person) => (
           <div key={person.id} class="tier-place">
-            <span class={cx("tier-name display", person.name.length > lettersAcross && "tier-long")} dir="auto">
+            <span
+              class={cx("tier-name display", person.name.length > lettersAcross && "tier-long")}
+              dir="auto"
+            >
               {person.name}
             </span>
             {tier.loves > 0 && person.traits.length > 0 && (

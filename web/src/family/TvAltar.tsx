@@ -91,7 +91,9 @@ function Story({ person, leaf }: { person: PersonView; leaf: Leaf }) {
             {person.hint}
           </p>
         )}
-        {leaf.kind === "loves" && <Loves traits={fitting(person.traits, LOVES_LETTERS - person.hint.length / 3)} />}
+        {leaf.kind === "loves" && (
+          <Loves traits={fitting(person.traits, LOVES_LETTERS - person.hint.length / 3)} />
+        )}
       </div>
     </Card>
   );

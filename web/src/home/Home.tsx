@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { SHELF } from "../games/catalog";
 import { useText } from "../i18n";
 import { call, isRefusal } from "../net/http";
+import { lazy } from "../net/lazy";
 import { explain } from "../net/refusals";
 import { lastRoom, soloGame } from "../room/arrival";
 import { GameBox } from "../room/GameBox";
@@ -10,6 +11,8 @@ import { Button, LanguageChoice, Logo, Page, Panel, SendForm, Sheet, toast } fro
 import { TEXT } from "./text";
 import "./home.css";
 
+const KeepsakeSheet = lazy(async () => (await import("../family/KeepsakeSheet")).KeepsakeSheet);
+
 interface Plan {
   tv?: boolean;
   solo?: string;
@@ -17,6 +20,7 @@ interface Plan {
 
 export function Home() {
   const t = useText(TEXT);
+  const [returning, setReturning] = useState(false);
   const [picking, setPicking] = useState(false);
   const [badCode, setBadCode] = useState(false);
   const [guarded, setGuarded] = useState<{ plan: Plan; error?: string }>();
@@ -91,6 +95,9 @@ export function Home() {
         <Button kind="quiet" small icon="again" onClick={() => go("replay")}>
           {t.openReplay}
         </Button>
+        <Button kind="quiet" small icon="heart" onClick={() => setReturning(true)}>
+          {t.openKeepsake}
+        </Button>
       </div>
       <footer class="stack center">
         <LanguageChoice hideLabel />
@@ -101,6 +108,7 @@ export function Home() {
           <GameBox key={cover.id} game={cover.id} onPick={() => open({ solo: cover.id })} />
         ))}
       </Sheet>
+      {returning && <KeepsakeSheet onClose={() => setReturning(false)} />}
       {guarded && (
         <Sheet title={t.start} onClose={() => setGuarded(undefined)}>
           <SendForm

@@ -6,6 +6,7 @@ export const en = {
   start: "Start a room",
   withBots: "Play with bots",
   asTv: "Start a room on this TV",
+  openKeepsake: "Open a keepsake",
   openReplay: "Open a replay",
   back: (code: string) => `Back to room ${code}`,
   pickGame: "Pick a game",

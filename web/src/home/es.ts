@@ -8,6 +8,7 @@ export const es: typeof en = {
   start: "Abrir una sala",
   withBots: "Jugar con bots",
   asTv: "Abrir una sala en esta tele",
+  openKeepsake: "Abrir un álbum",
   openReplay: "Ver una partida guardada",
   back: (code) => `Volver a la sala ${code}`,
   pickGame: "Elige un juego",
