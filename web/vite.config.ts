@@ -1,7 +1,5 @@
 import { readFileSync } from "node:fs";
-import expandIs from "@csstools/postcss-is-pseudo-class";
 import { defineConfig, type Plugin } from "vite";
-import floor from "./floor.json" with { type: "json" };
 
 const BUNDLED = ["preact", "@fontsource/lilita-one", "@fontsource-variable/figtree"];
 
@@ -20,14 +18,13 @@ export default defineConfig({
   // Relative addresses, so that the page also works under a sub-path.
   base: "./",
   plugins: [licences],
-  css: { postcss: { plugins: [expandIs()] } },
   build: {
     outDir: "../src/ofrenda/server/static",
     emptyOutDir: true,
     // The content security policy allows neither inline scripts nor data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // A TV's browser stays as it was on the day that it was made.
-    target: Object.entries(floor).map((browser) => browser.join("")),
+    // Guests bring old phones.
+    target: ["chrome90", "firefox98", "safari15.4"],
   },
 });
