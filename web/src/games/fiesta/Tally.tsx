@@ -29,8 +29,8 @@ export function Tally({ view, seats }: Pick<Props, "view" | "seats">) {
         {side(false)}
       </p>
       <p class="user-text">
-        {decision({ ...ballot, word, name: ballot.card.name }, seats)}{" "}
-        {!ballot.kept && left && t.lastCard(left.name, word)}
+        <strong>{t.lastVote}</strong> {decision({ ...ballot, word, name: ballot.card.name }, seats)}{" "}
+        {!ballot.kept && left && t.lastCard(left.name)}
       </p>
     </div>
   );

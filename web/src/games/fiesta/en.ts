@@ -78,7 +78,8 @@ export const en = {
   tieBroken: (name?: string) => (name ? `${name} broke the tie.` : "Nobody broke the tie."),
   kept: (card: string, word: string) => `${card} stays on “${word}”.`,
   dropped: (card: string, word: string) => `${card} comes off “${word}”.`,
-  lastCard: (card: string, word: string) => `That leaves ${card} on “${word}”.`,
+  lastVote: "Last vote:",
+  lastCard: (card: string) => `That leaves ${card}.`,
   votedYes: (name: string) => `${name} voted yes`,
   votedNo: (name: string) => `${name} voted no`,
 

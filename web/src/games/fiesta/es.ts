@@ -52,7 +52,8 @@ export const es: typeof en = {
   tieBroken: (name) => (name ? `Desempató ${name}.` : "Nadie desempató."),
   kept: (card, word) => `${card} se queda en «${word}».`,
   dropped: (card, word) => `${card} no se queda en «${word}».`,
-  lastCard: (card, word) => `En «${word}» queda ${card}.`,
+  lastVote: "Última votación:",
+  lastCard: (card) => `Queda ${card}.`,
   votedYes: (name) => `${name} votó que sí`,
   votedNo: (name) => `${name} votó que no`,
 

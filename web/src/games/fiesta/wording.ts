@@ -51,7 +51,7 @@ export function decision(decided: Omit<Decided, "type">, seats: Sitter[]): strin
   const result = kept ? t.kept(name, word) : t.dropped(name, word);
   // Games stored before this field existed have no tally in their events.
   if (!votes) return result;
-  if (!votes.length) return t.lastCard(name, word);
+  if (!votes.length) return t.lastCard(name);
   const [yes = 0, no = 0] = [true, false].map((side) => votes.filter((v) => v === side).length);
   const tie = yes === no ? t.tieBroken(seats[tie_breaker ?? -1]?.name) : "";
   return [t.tally(yes, no), tie, result].filter(Boolean).join(" ");
