@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 from ofrenda.catalog import GAMES
 from ofrenda.engine import IllegalMove
 from ofrenda.protocol.requests import Message
-from ofrenda.server import messages
 from ofrenda.server.config import Limits
+from ofrenda.server.sockets import frames
 from tests.hosting.callers import dial, greet, hear
 
 ODDITIES = [
@@ -44,7 +44,7 @@ def test_depth_is_measured_as_a_parser_would(value, most):
     text = json.dumps({"type": "ask", "id": "1", "match": "m", "question": value})
     accepted = False
     with suppress(IllegalMove):
-        accepted = messages.decode(text, Limits(message_depth=most)).question == value
+        accepted = frames.decode(text, Limits(message_depth=most)).question == value
     assert accepted == (1 + depth(value) <= most)
 
 
@@ -73,6 +73,7 @@ def invent(info, chance):
 def request(game, match, chance):
     """Any but those that would end the game, or the sender's part in it."""
     spared = ("Hello", "Ping", "End", "Remove", "StandIn", "MakeHost", "Pause", "Skip", "Start")
+    spared += ("DeleteRoom", "DeleteFamily")
     kind = chance.choice([kind for kind in get_args(Message) if kind.__name__ not in spared])
     kind, field, inner = chance.choice(
         [(kind, None, None)] * 3

@@ -112,7 +112,7 @@ async def test_a_message_of_any_size_arrives_whole(party, size):
         await greet(socket, table.code)
         await hear(socket, "room")
         [connection] = table.server.room(table.code).sockets.values()
-        connection.loop.call_soon_threadsafe(connection.send_text, "x" * size)
+        connection.loop.call_soon_threadsafe(connection.write, b"x" * size)
         assert await asyncio.wait_for(socket.recv(), PATIENCE) == "x" * size
 
 
@@ -140,7 +140,7 @@ async def test_requests_are_counted_and_heavy_ones_apart(serve):
     assert (await call(server, "GET", "/healthz")).status == 200
     assert (await call(server, "GET", "/healthz")).refusal == (429, "too_fast")
     server = serve(heavy_requests_a_minute=1)
-    assert (await call(server, "GET", "/api/replays/none")).status == 404
+    assert (await call(server, "GET", "/api/replays/none")).status == 401
     assert (await call(server, "GET", "/api/print/fiesta")).refusal == (429, "too_fast")
     assert (await call(server, "GET", "/healthz")).status == 200
 

@@ -32,7 +32,8 @@ async def test_guests_on_two_servers_share_a_room_its_talk_and_its_replay(
     await table.finish()
 
     assert far.table.outcome == table.host.table.outcome
-    assert (await call(second, "GET", f"/api/replays/{far.table.match}")).status == 200
+    replay, bearer = f"/api/replays/{far.table.match}", f"Bearer {far.token}"
+    assert (await call(second, "GET", replay, Authorization=bearer)).status == 200
     await far.close()
     await table.host.until(lambda: not table.host.room.guests[2].online)
 

@@ -9,6 +9,7 @@ from contextlib import closing
 
 import pytest
 
+from ofrenda.room import Writes
 from ofrenda.store import Commit, back_up, settle
 from tests.harness import eventually
 from tests.store.format_1 import SQLITE
@@ -46,7 +47,7 @@ async def test_what_a_move_replaced_is_gone_soon_after(opened, tmp_path, monkeyp
     monkeypatch.setattr("ofrenda.store.sqlite._WIPING_SECONDS", 0.05)
     store = opened(tmp_path / "ofrenda.db")
     await store.create(evening(seen={"fiesta": (NAME.decode(),) * 1000}))
-    await store.commit(Commit("CDFG", 0, evening()))
+    await store.commit(Commit("CDFG", 0, Writes(evening())))
     await eventually(lambda: NAME not in on_disk(tmp_path))
 
 

@@ -68,7 +68,7 @@ class GroupCommit:
 
     async def _write(self, group: list[_Waiting]) -> None:
         try:
-            # Not on the connection's thread, which would queue for the GIL again after each snapshot.
+            # Not on the connection's thread, which would queue for the GIL after each snapshot.
             rows = self._rows([waiting.commit for waiting in group])
             stored = await self._connection.run(lambda database: database.write(rows, time.time()))
         except StoreError as error:

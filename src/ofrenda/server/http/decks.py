@@ -23,7 +23,7 @@ from ofrenda.server.http.answers import (
     registry_of,
     room_of_member,
 )
-from ofrenda.server.http.routes import _check_password
+from ofrenda.server.http.routes import check_password
 from ofrenda.server.http.workers import Arguments, WorkCode, Workers
 from ofrenda.server.rooms.shelves import Shelves, shelves_of
 from ofrenda.store.records import SavedDeck
@@ -89,11 +89,7 @@ async def save(request: Request) -> Response:
     shelves, deck_id = await _shelves(request), msgspec.convert(request.path_params["id"], Id)
     store = shelves.store
     if registry_of(request).config.room_password and not await store.is_known(shelves.key):
-        _check_password(
-            registry_of(request),
-            request.scope,
-            unquote(request.headers.get("Ofrenda-Password", "")),
-        )
+        check_password(request, unquote(request.headers.get("Ofrenda-Password", "")))
     checked = await _worked(_checked, await _body(request, _MAX_JSON))
     draft = msgspec.json.decode(checked, type=Draft)
     if not draft.name:

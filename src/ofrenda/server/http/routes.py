@@ -11,7 +11,6 @@ import segno
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
-from starlette.types import Scope
 
 from ofrenda.engine import IllegalMove, Record
 from ofrenda.protocol import RoomCode
@@ -19,7 +18,7 @@ from ofrenda.server.hosting import metrics, pages
 from ofrenda.server.hosting.allowances import address_of
 from ofrenda.server.http import replays
 from ofrenda.server.http.answers import body_of, json, registry_of, room_of_member
-from ofrenda.server.rooms.registry import Registry, open_room
+from ofrenda.server.rooms.registry import open_room
 
 _LONGEST_LINK = 300
 _LONGEST_FORM = 4096
@@ -61,7 +60,7 @@ async def create_room(request: Request) -> Response:
 def allow_new_room(request: Request, password: str | None) -> None:
     registry, address = registry_of(request), address_of(request.scope)
     if registry.config.room_password:
-        _check_password(registry, request.scope, password)
+        check_password(request, password)
     if registry.is_full:
         raise IllegalMove(RoomCode.SERVER_FULL)
     registry.quotas.rooms.spend(address)
@@ -90,7 +89,8 @@ async def _form(request: Request) -> _NewRoom:
     return msgspec.json.decode(await body_of(request, _LONGEST_FORM) or b"{}", type=_NewRoom)
 
 
-def _check_password(registry: Registry, scope: Scope, given: str | None) -> None:
+def check_password(request: Request, given: str | None) -> None:
+    registry, scope = registry_of(request), request.scope
     if not given:
         raise IllegalMove(RoomCode.PASSWORD_NEEDED)
     registry.quotas.passwords.check(scope)
