@@ -16,7 +16,7 @@ from ofrenda.engine import Match, Rng
 from ofrenda.games.no_hablan.cards import Card, Kind
 from ofrenda.games.no_hablan.game import NO_HABLAN
 from ofrenda.games.no_hablan.options import Mode, Options
-from ofrenda.games.no_hablan.state import Table
+from ofrenda.games.no_hablan.state import State
 from ofrenda.lab.playout import bot_table, playout
 
 
@@ -56,11 +56,11 @@ def balance(games: int) -> None:
         print(f"one {hero} among three {rival} wins {won:.1%} ({margin(won, games // 4)})")
 
 
-def box(table: Table) -> Counter[Card]:
-    cards = Counter(table.discards)
-    for held in (*table.hands, *table.piles.values()):
+def box(state: State) -> Counter[Card]:
+    cards = Counter(state.discards)
+    for held in (*state.hands, *state.piles.values()):
         cards.update(held)
-    for word in table.words:
+    for word in state.words:
         cards[Card(Kind.BLANK) if word.card.kind is Kind.BLANK else word.card] += 1
         cards.update(map(Card, word.enchantments))
     return cards

@@ -19,9 +19,9 @@ async def start(party, monkeypatch, scene, bots=0):
     """The next game begins from this scene, with the room's own guests in its seats."""
 
     def arranged(rules, options, setup, rng):
-        table = scene.match.state
-        house = replace(table.house, players=setup.players, chatter=bool(bots))
-        return Step(replace(table, house=house))
+        state = scene.match.state
+        house = replace(state.house, players=setup.players, chatter=bool(bots))
+        return Step(replace(state, house=house))
 
     monkeypatch.setattr(NoHablan, "start", arranged)
     await party.start("no-hablan", bots=bots, talk=scene.house.talk)

@@ -51,10 +51,10 @@ def call_moves(call):
     return [moves.Vote(call.id, guilty) for guilty in (True, False, None)]
 
 
-def redeal(table, seat, rng):
+def redeal(state, seat, rng):
     """Shuffle together the piles, the discards and the other hands. Only the backs stay."""
-    others = [hand for other, hand in enumerate(table.hands) if other != seat]
-    hidden = [card for cards in (*others, *table.piles.values(), table.discards) for card in cards]
+    others = [hand for other, hand in enumerate(state.hands) if other != seat]
+    hidden = [card for cards in (*others, *state.piles.values(), state.discards) for card in cards]
     stock = {
         deck: iter(rng.shuffled(card for card in hidden if DECK_OF[card.kind] is deck))
         for deck in DECKS
@@ -64,9 +64,9 @@ def redeal(table, seat, rng):
         return rng.shuffled(next(stock[DECK_OF[card.kind]]) for card in cards)
 
     return replace(
-        table,
-        hands=tuple(hand if n == seat else anew(hand) for n, hand in enumerate(table.hands)),
-        piles={deck: anew(pile) for deck, pile in table.piles.items()},
-        discards=anew(table.discards),
+        state,
+        hands=tuple(hand if n == seat else anew(hand) for n, hand in enumerate(state.hands)),
+        piles={deck: anew(pile) for deck, pile in state.piles.items()},
+        discards=anew(state.discards),
         shown=(),
     )

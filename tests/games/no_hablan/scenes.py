@@ -25,12 +25,12 @@ def players(seats, bots=()):
     return tuple(Player(name, seat in bots) for seat, name in enumerate(NAMES[:seats]))
 
 
-def box(table):
+def box(state):
     """Every card of a match, wherever it is."""
-    loose = [card for cards in (*table.hands, *table.piles.values()) for card in cards]
-    laid = [Card(Kind.BLANK) if w.card.kind is Kind.BLANK else w.card for w in table.words]
-    spells = [Card(kind) for word in table.words for kind in word.enchantments]
-    return Counter([*loose, *table.discards, *laid, *spells])
+    loose = [card for cards in (*state.hands, *state.piles.values()) for card in cards]
+    laid = [Card(Kind.BLANK) if w.card.kind is Kind.BLANK else w.card for w in state.words]
+    spells = [Card(kind) for word in state.words for kind in word.enchantments]
+    return Counter([*loose, *state.discards, *laid, *spells])
 
 
 @contextmanager
@@ -58,7 +58,7 @@ class Scene:
     ):
         setup = Setup(players(len(lives), bots), **settled)
         match = Match.start(NO_HABLAN, Options(talk, expansion), setup, "scene")
-        table = replace(
+        state = replace(
             match.state,
             turn=0,
             stage=stage,
@@ -71,7 +71,7 @@ class Scene:
             serial=len(words),
             marked=tuple(marked),
         )
-        self.match = match._replace(state=table)
+        self.match = match._replace(state=state)
 
     def __getattr__(self, field):
         return getattr(self.match.state, field)

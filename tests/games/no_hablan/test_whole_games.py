@@ -40,14 +40,14 @@ def anything(match, rng):
 
 
 def check(before, after):
-    table = after.state
-    assert box(table) == box(before.state)
-    assert all(0 <= lives <= WINNING_LIVES for lives in table.lives)
-    assert all(len(hand) < FULL_HAND + (n == table.turn) for n, hand in enumerate(table.hands))
-    assert all([w.carrier for w in table.words].count(seat) <= WORD_SLOTS for seat in table.seats)
+    state = after.state
+    assert box(state) == box(before.state)
+    assert all(0 <= lives <= WINNING_LIVES for lives in state.lives)
+    assert all(len(hand) < FULL_HAND + (n == state.turn) for n, hand in enumerate(state.hands))
+    assert all([w.carrier for w in state.words].count(seat) <= WORD_SLOTS for seat in state.seats)
     safe = [sum(n >= SAFE_LIVES for n in match.state.lives) for match in (before, after)]
     assert safe[0] <= safe[1]
-    assert len(msgspec.json.encode(table)) < 12_000
+    assert len(msgspec.json.encode(state)) < 12_000
     assert bool(after.waits) != bool(after.outcome)
 
 

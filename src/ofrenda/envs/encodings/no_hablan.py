@@ -1,7 +1,6 @@
 """No Hablan as a vector of small counts. Everything is seen from the observer's place."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -18,7 +17,7 @@ from ofrenda.games.no_hablan.bots.temper import SKILLED
 from ofrenda.games.no_hablan.cards import DECKS, ON_WORDS, WINNING_LIVES, WORD_SLOTS, Kind
 from ofrenda.games.no_hablan.moves import Draw, Pass, Wave
 from ofrenda.games.no_hablan.pieces import Stage
-from ofrenda.games.no_hablan.state import Table
+from ofrenda.games.no_hablan.state import State
 from ofrenda.games.no_hablan.view import Offer, View, You
 
 _KINDS = {kind: index for index, kind in enumerate(Kind)}
@@ -62,7 +61,7 @@ class NoHablanEncoding(Encoding[View]):
             cells[LAST + _KINDS[view.last.card.kind]] = 1
         cells[STAGE + _STAGES[view.stage]] = 1
         for pile in view.piles:
-            cells[PILES + _DECKS[pile.deck]] = pile.size if pile.size < _TOP else _TOP
+            cells[PILES + _DECKS[pile.deck]] = min(pile.size, _TOP)
         _note_places(cells, view)
         if self._talks:
             return {"observation": np.frombuffer(cells, np.int8), "text": _text(view)}
@@ -113,12 +112,11 @@ class NoHablanEncoding(Encoding[View]):
         return "\n".join([f"turn {view.turns}: {news}", *_seats(view), *_lines(view)])
 
 
-def may_act(table: Table, seat: Seat) -> bool:
+def may_act(state: State, seat: Seat) -> bool:
     """Whether a seat that nobody waits for has an interruption to play, or something to say."""
-    return table.house.chatter or any(offer.aims for offer in offers.hand(table, seat))
+    return state.house.chatter or any(offer.aims for offer in offers.hand(state, seat))
 
 
-@lru_cache(1024)
 def _places(order: tuple[Seat, ...], me: Seat) -> tuple[int, ...]:
     """How far clockwise from me each seat is."""
     return tuple((order.index(seat) - order.index(me)) % len(order) for seat in sorted(order))

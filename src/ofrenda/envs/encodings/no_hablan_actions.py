@@ -1,7 +1,6 @@
 """No Hablan's moves, numbered. Seats count clockwise from the one that acts, which is 0."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import combinations, permutations
 
 from ofrenda.games.no_hablan.cards import DECKS, ON_WORDS, WORD_SLOTS, Kind
@@ -38,15 +37,14 @@ class Numbering:
     def of(
         self, kind: Kind, aims: tuple[Aim, ...], words: tuple[Word, ...], places: tuple[int, ...]
     ) -> list[int]:
-        return [*map(self._numbers[kind].__getitem__, _relative(kind, aims, words, places))]
+        return [self._numbers[kind][at] for at in _relative(kind, aims, words, places)]
 
 
-@lru_cache(1024)
 def _relative(
     kind: Kind, aims: tuple[Aim, ...], words: tuple[Word, ...], places: tuple[int, ...]
 ) -> list[Aim]:
     if kind not in ON_WORDS:
-        return [tuple([places[seat] for seat in at]) for at in aims]
+        return [tuple(places[seat] for seat in at) for at in aims]
     slots = _slots(words, places)
     if kind in _AT_A_WORD:
         return [(slots[word],) for (word,) in aims]

@@ -73,7 +73,11 @@ DECK_OF = {
 }  # fmt: skip
 
 INTERRUPTIONS = frozenset(kind for kind in Kind if DECK_OF[kind] is Deck.INTERRUPTION)
+ANSWERS = frozenset({Kind.ETERNAL_REST, Kind.PLAN_AHEAD, Kind.EMPTY_COFFIN})
+"""The interruptions that are played in an answer window, while all other cards wait."""
 MIRRORS = frozenset({Kind.MIRROR, Kind.WORD_MIRROR})
+BINDING_CARRIER = MIRRORS | {Kind.TRIBE_CHIEF}
+"""Under these it is the carrier who must mind their tongue. Under any other, everyone else."""
 ON_WORDS = MIRRORS | {Kind.MEMORIES, Kind.NECROGRAPHIC_ERROR, Kind.REMEMBER, Kind.WORD_REMEMBER}
 """The kinds that are aimed at words in play. Any other is aimed at seats, or at nothing."""
 

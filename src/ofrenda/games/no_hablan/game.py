@@ -10,7 +10,7 @@ from ofrenda.games.no_hablan.events import Event
 from ofrenda.games.no_hablan.moves import Move
 from ofrenda.games.no_hablan.options import Options
 from ofrenda.games.no_hablan.rulebook import NoHablan
-from ofrenda.games.no_hablan.state import Table
+from ofrenda.games.no_hablan.state import State
 from ofrenda.games.no_hablan.view import View
 
 NO_HABLAN = Game(
@@ -20,7 +20,7 @@ NO_HABLAN = Game(
     bots={"skilled": ThinkingBot(SKILLED), "casual": ThinkingBot(CASUAL), "random": RandomBot()},
     ponder=ponder,
     options=Options,
-    state=Table,
+    state=State,
     view=View,
     move=Move,
     event=Event,

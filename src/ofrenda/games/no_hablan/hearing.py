@@ -5,13 +5,13 @@ from ofrenda.games.no_hablan import referee, words
 from ofrenda.games.no_hablan.events import Log
 from ofrenda.games.no_hablan.options import Mode
 from ofrenda.games.no_hablan.rules import calling
-from ofrenda.games.no_hablan.state import Table
+from ofrenda.games.no_hablan.state import State
 
 VERBS = "#verb"
 """Stands for every conjugated verb, while a person is Tribe chief."""
 
 
-def listening_for(state: Table) -> tuple[str, ...]:
+def listening_for(state: State) -> tuple[str, ...]:
     """Every word that is forbidden to some person, immune or not: a phrase takes time to hear."""
     if not _is_listening(state):
         return ()
@@ -25,8 +25,8 @@ def listening_for(state: Table) -> tuple[str, ...]:
 
 
 def hear(
-    state: Table, speaker: Seat | None, phrase: str, candidates: tuple[Seat, ...], rng: Rng
-) -> Step[Table] | None:
+    state: State, speaker: Seat | None, phrase: str, candidates: tuple[Seat, ...], rng: Rng
+) -> Step[State] | None:
     """A call for each slip in the phrase, or None. With no speaker, the carrier is asked who."""
     if not _is_listening(state):
         return None
@@ -47,5 +47,5 @@ def hear(
     return Step(state, tuple(log)) if log else None
 
 
-def _is_listening(table: Table) -> bool:
-    return table.house.talk is Mode.LISTEN and table.winner is None
+def _is_listening(state: State) -> bool:
+    return state.house.talk is Mode.LISTEN and state.winner is None

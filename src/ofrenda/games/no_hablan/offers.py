@@ -1,16 +1,16 @@
 """Which cards may be drawn and played, and at what. The rules and the view both ask here."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
-from itertools import combinations
+from collections.abc import Iterator
+from itertools import combinations, product
 
 from ofrenda.engine import Seat
 from ofrenda.games.no_hablan.cards import (
+    ANSWERS,
     DECK_OF,
-    DECKS,
     FULL_HAND,
     INTERRUPTIONS,
     LIGHTNING,
+    ON_WORDS,
     WORD_SLOTS,
     Card,
     Deck,
@@ -18,236 +18,156 @@ from ofrenda.games.no_hablan.cards import (
     can_lose,
 )
 from ofrenda.games.no_hablan.codes import Code
-from ofrenda.games.no_hablan.pieces import DRAW, PLAY, Aim, Word
-from ofrenda.games.no_hablan.state import Cards, Table
+from ofrenda.games.no_hablan.pieces import Aim, Stage, Word
+from ofrenda.games.no_hablan.state import State
 from ofrenda.games.no_hablan.view import Offer
 
-Aims = tuple[Aim, ...]
-Finder = Callable[[Table, Seat], Aims]
-Moment = dict[Kind, Code | None]
-"""Why each kind of card must wait, whatever its targets."""
-
-_PLAYABLE_DECKS = (Deck.ACTION, Deck.WORD)
-_ANSWERS = (Kind.ETERNAL_REST, Kind.PLAN_AHEAD, Kind.EMPTY_COFFIN)
+_NO_TARGET: list[Aim] = [()]
+"""The one way to play a card that is aimed at nothing."""
 
 
-def is_drawing(table: Table, seat: Seat) -> bool:
-    if table.losses:
-        loss = table.loss(seat)
+def is_drawing(state: State, seat: Seat) -> bool:
+    """In an upkeep, or for a Plan ahead."""
+    if state.is_paused:
+        loss = state.loss(seat)
         return loss is not None and loss.draws > 0
-    return seat == table.turn and table.stage is DRAW and not table.swap
+    return seat == state.turn and state.stage is Stage.DRAW
 
 
-def draws(table: Table, seat: Seat) -> tuple[Deck, ...]:
-    if not is_drawing(table, seat):
+def draws(state: State, seat: Seat) -> tuple[Deck, ...]:
+    if not is_drawing(state, seat):
         return ()
-    decks = _PLAYABLE_DECKS if _needs_playable(table.hands[seat]) else DECKS
-    if all(table.piles.values()):
-        return decks
-    return tuple([deck for deck in decks if table.piles[deck] or not _is_spent(table, deck)])
+    return tuple(deck for deck in state.piles if why_not_draw(state, seat, deck) is None)
 
 
-def why_not_deck(table: Table, seat: Seat, deck: Deck) -> Code | None:
-    if deck in draws(table, seat):
-        return None
-    if not is_drawing(table, seat):
-        return Code.PAUSED if table.is_paused else Code.NOT_NOW
-    return Code.DECK_EMPTY if _is_spent(table, deck) else Code.NEEDS_PLAYABLE
+def why_not_draw(state: State, seat: Seat, deck: Deck) -> Code | None:
+    if not is_drawing(state, seat):
+        return Code.PAUSED if state.is_paused else Code.NOT_NOW
+    if not state.piles[deck] and all(DECK_OF[card.kind] is not deck for card in state.discards):
+        return Code.DECK_EMPTY
+    interruptions = sum(card.kind in INTERRUPTIONS for card in state.hands[seat])
+    if deck is Deck.INTERRUPTION and interruptions == FULL_HAND - 1:
+        return Code.NEEDS_PLAYABLE
+    return None
 
 
-def _needs_playable(hand: Cards) -> bool:
-    """The last card of an upkeep, with nothing but interruptions before it."""
-    for card in hand:
-        if card.kind not in INTERRUPTIONS:
-            return False
-    return len(hand) == FULL_HAND - 1
-
-
-def _is_spent(table: Table, deck: Deck) -> bool:
-    return not table.piles[deck] and all(DECK_OF[card.kind] is not deck for card in table.discards)
-
-
-def why_not_pass(table: Table, seat: Seat) -> Code | None:
-    """Also why the turn's own card must wait."""
-    if seat != table.turn:
-        return _NOT_YOUR_TURN
-    if table.losses or table.swap:
+def why_not_take_turn(state: State, seat: Seat) -> Code | None:
+    """By playing an action or a word, or by passing."""
+    if seat != state.turn:
+        return Code.NOT_YOUR_TURN
+    if state.is_paused:
         return Code.PAUSED
-    return None if table.stage is PLAY else Code.DRAW_FIRST
+    return None if state.stage is Stage.PLAY else Code.DRAW_FIRST
 
 
-def can_wave(table: Table, seat: Seat) -> bool:
-    if table.losses and table.loss(seat):
-        return True
-    return table.swap is not None and table.may_stop_swap(seat)
+def why_not_interrupt(state: State, seat: Seat, kind: Kind) -> Code | None:
+    if seat == state.turn:
+        return Code.OWN_TURN
+    return Code.PAUSED if state.is_paused and kind not in ANSWERS else None
 
 
-def hand(table: Table, seat: Seat) -> tuple[Offer, ...]:
-    moment = _moment(table, seat)
-    return tuple([_offer(table, seat, card, moment) for card in table.hands[seat]])
+def can_wave(state: State, seat: Seat) -> bool:
+    return state.loss(seat) is not None or state.may_stop_swap(seat)
 
 
-def offer(table: Table, seat: Seat, card: Card) -> Offer:
-    return _offer(table, seat, card, _moment(table, seat))
+def hand(state: State, seat: Seat) -> tuple[Offer, ...]:
+    return tuple(offer(state, seat, card) for card in state.hands[seat])
 
 
-def _moment(table: Table, seat: Seat) -> Moment:
-    if seat != table.turn:
-        return _IN_A_PAUSE if table.losses or table.swap else _OUT_OF_TURN
-    return _OWN_TURN[why_not_pass(table, seat)]
-
-
-def _offer(table: Table, seat: Seat, card: Card, moment: Moment) -> Offer:
-    kind = card.kind
-    why, lightning = moment[kind], False
-    if why is _NOT_YOUR_TURN and LIGHTNING in table.hands[seat]:
-        why, lightning = Code.PAUSED if table.is_paused else None, True
+def offer(state: State, seat: Seat, card: Card) -> Offer:
+    is_interruption = card.kind in INTERRUPTIONS
+    lightning = not is_interruption and seat != state.turn and LIGHTNING in state.hands[seat]
+    if is_interruption or lightning:
+        why = why_not_interrupt(state, seat, card.kind)
+    else:
+        why = why_not_take_turn(state, seat)
     if why:
-        return Offer(card, (), why)
-    find_aims, why_none = _AIMS[kind]
-    if not (aims := find_aims(table, seat)):
-        return Offer(card, (), why_none)
-    gift = find_aims is _victims_or_anyone and not _victims(table, seat)
-    return Offer(card, aims, None, lightning, gift)
+        return Offer(card, why=why)
+    aims = _aims(state, seat, card.kind)
+    if isinstance(aims, Code):
+        return Offer(card, why=aims)
+    gift = card.kind is Kind.ELIMINATE_LIFE and not _victims(state, seat)
+    return Offer(card, tuple(aims), lightning=lightning, gift=gift)
 
 
-def _timing(card: Code | None, interruption: Code | None, answer: Code | None) -> Moment:
-    timing = {kind: interruption if kind in INTERRUPTIONS else card for kind in Kind}
-    return timing | dict.fromkeys(_ANSWERS, answer)
+def _aims(state: State, seat: Seat, kind: Kind) -> list[Aim] | Code:
+    """Every way to aim the card, or why there is none."""
+    if kind in ON_WORDS:
+        return _word_aims(state.words, kind) or Code.NO_WORD_FITS
+    match DECK_OF[kind]:
+        case Deck.ACTION:
+            return _action_aims(state, seat, kind) or Code.NOBODY_CAN_LOSE
+        case Deck.WORD:
+            return _free_slots(state) or Code.SLOTS_FULL
+    return _interruption_aims(state, seat, kind)
 
 
-_NOT_YOUR_TURN = Code.NOT_YOUR_TURN
-_OUT_OF_TURN = _timing(card=_NOT_YOUR_TURN, interruption=None, answer=None)
-_IN_A_PAUSE = _timing(card=_NOT_YOUR_TURN, interruption=Code.PAUSED, answer=None)
-_OWN_TURN = {
-    why: _timing(card=why, interruption=Code.OWN_TURN, answer=Code.OWN_TURN)
-    for why in (None, Code.PAUSED, Code.DRAW_FIRST)
-}
+def _action_aims(state: State, seat: Seat, kind: Kind) -> list[Aim]:
+    match kind:
+        case Kind.GIFT_LIFE | Kind.BODY_SWAP:
+            return _opponents(state, seat)
+        case Kind.TRANSFER_LIFE:
+            pairs = product(_victims(state, seat), _opponents(state, seat))
+            return [victim + heir for victim, heir in pairs if heir != victim]
+        case Kind.STEAL_LIFE:
+            return _victims(state, seat) or _NO_TARGET
+        case Kind.ELIMINATE_LIFE:
+            return _victims(state, seat) or _opponents(state, seat)
+        case Kind.EYE_FOR_AN_EYE:
+            return _victims(state, seat)
+    return _NO_TARGET
 
 
-def _by_lives(find: Callable[[tuple[int, ...], Seat], Iterable[Aim]]) -> Finder:
-    """Most steps change neither the lives nor the words, so targets are remembered."""
-    found = lru_cache(8192)(lambda lives, seat: tuple(find(lives, seat)))
-    return lambda table, seat: found(table.lives, seat)
+def _interruption_aims(state: State, seat: Seat, kind: Kind) -> list[Aim] | Code:
+    loss = state.loss(seat)
+    match kind:
+        case Kind.REVENGE:
+            return _opponents(state, seat)
+        case Kind.MAZAZO:
+            unmarked = [aim for aim in _opponents(state, seat) if aim[0] not in state.marked]
+            return unmarked or Code.ALL_MARKED
+        case Kind.ETERNAL_REST:
+            return _NO_TARGET if loss and loss.lives else Code.NO_LOSS
+        case Kind.PLAN_AHEAD:
+            return _NO_TARGET if loss else Code.NO_LOSS
+        case Kind.EMPTY_COFFIN:
+            return _NO_TARGET if state.may_stop_swap(seat) else Code.NO_SWAP
+        case Kind.LIGHTNING:
+            return Code.NEEDS_A_CARD
+    return _NO_TARGET
 
 
-def _by_words(find: Callable[[tuple[Word, ...], int], Iterable[Aim]]) -> Finder:
-    found = lru_cache(2048)(lambda words, seats: tuple(find(words, seats)))
-    return lambda table, seat: found(table.words, len(table.lives))
+def _word_aims(words: tuple[Word, ...], kind: Kind) -> list[Aim]:
+    match kind:
+        case Kind.MIRROR | Kind.WORD_MIRROR:
+            return [(word.id,) for word in words if not word.enchantments and not word.is_chief]
+        case Kind.MEMORIES:
+            return [(word.id,) for word in words if word.enchantments in ((), (Kind.WORD_MIRROR,))]
+        case Kind.NECROGRAPHIC_ERROR:
+            return [
+                (a.id, b.id)
+                for a, b in combinations(words, 2)
+                if a.carrier != b.carrier and a.is_chief == b.is_chief
+            ]
+    return [aim for word in words for aim in _forgettable(word)]
 
 
-def _nobody(table: Table, seat: Seat) -> Aims:
-    return ((),)
+def _forgettable(word: Word) -> Iterator[Aim]:
+    """What I remember now can discard: the whole word, or its top enchantment alone."""
+    if Kind.MEMORIES not in word.enchantments:
+        yield word.id, 0
+    if word.enchantments and word.enchantments[-1] is not Kind.MIRROR:
+        yield word.id, len(word.enchantments)
 
 
-def _never_alone(table: Table, seat: Seat) -> Aims:
-    return ()
+def _opponents(state: State, seat: Seat) -> list[Aim]:
+    return [(other,) for other in state.opponents(seat)]
 
 
-@_by_lives
-def _opponents(lives: tuple[int, ...], seat: Seat) -> list[Aim]:
-    return [(other,) for other in range(len(lives)) if other != seat]
+def _victims(state: State, seat: Seat) -> list[Aim]:
+    return [(other,) for other in state.opponents(seat) if can_lose(state.lives[other])]
 
 
-@_by_lives
-def _victims(lives: tuple[int, ...], seat: Seat) -> list[Aim]:
-    """The opponents who can lose a life."""
-    return [(other,) for other, left in enumerate(lives) if other != seat and can_lose(left)]
-
-
-def _victims_or_nobody(table: Table, seat: Seat) -> Aims:
-    return _victims(table, seat) or ((),)
-
-
-def _victims_or_anyone(table: Table, seat: Seat) -> Aims:
-    return _victims(table, seat) or _opponents(table, seat)
-
-
-def _transfers(table: Table, seat: Seat) -> Aims:
-    heirs = _opponents(table, seat)
-    return tuple(
-        [victim + heir for victim in _victims(table, seat) for heir in heirs if heir != victim]
-    )
-
-
-def _unmarked(table: Table, seat: Seat) -> Aims:
-    return tuple([aim for aim in _opponents(table, seat) if aim[0] not in table.marked])
-
-
-@_by_words
-def _free_slots(words: tuple[Word, ...], seats: int) -> list[Aim]:
-    free = [WORD_SLOTS] * seats
-    for word in words:
-        free[word.carrier] -= 1
-    return [(other,) for other, slots in enumerate(free) if slots]
-
-
-@_by_words
-def _bare_words(words: tuple[Word, ...], seats: int) -> list[Aim]:
-    return [(word.id,) for word in words if not word.enchantments and not word.is_chief]
-
-
-@_by_words
-def _memorable(words: tuple[Word, ...], seats: int) -> list[Aim]:
-    return [(word.id,) for word in words if word.enchantments in ((), (Kind.WORD_MIRROR,))]
-
-
-@_by_words
-def _forgettable(words: tuple[Word, ...], seats: int) -> Iterator[Aim]:
-    for word in words:
-        if not word.enchantments or Kind.MEMORIES not in word.enchantments:
-            yield word.id, 0
-        if word.enchantments and word.enchantments[-1] is not Kind.MIRROR:
-            yield word.id, len(word.enchantments)
-
-
-@_by_words
-def _word_pairs(words: tuple[Word, ...], seats: int) -> list[Aim]:
-    chiefs = [word.id for word in words if word.is_chief]
-    return [
-        (a.id, b.id)
-        for a, b in combinations(words, 2)
-        if a.carrier != b.carrier and (a.id in chiefs) == (b.id in chiefs)
-    ]
-
-
-def _own_loss(table: Table, seat: Seat) -> Aims:
-    return ((),) if table.losses and table.loss(seat) else ()
-
-
-def _lost_life(table: Table, seat: Seat) -> Aims:
-    loss = table.loss(seat)
-    return ((),) if loss and loss.lives else ()
-
-
-def _coming_swap(table: Table, seat: Seat) -> Aims:
-    return ((),) if table.may_stop_swap(seat) else ()
-
-
-# Each kind's targets, and what to tell its holder when it has none.
-_AIMS: dict[Kind, tuple[Finder, Code | None]] = {
-    Kind.GAIN_LIFE: (_nobody, None),
-    Kind.GIANT_HEART: (_nobody, None),
-    Kind.GIFT_LIFE: (_opponents, None),
-    Kind.TRANSFER_LIFE: (_transfers, Code.NOBODY_CAN_LOSE),
-    Kind.STEAL_LIFE: (_victims_or_nobody, None),
-    Kind.ELIMINATE_LIFE: (_victims_or_anyone, None),
-    Kind.EYE_FOR_AN_EYE: (_victims, Code.NOBODY_CAN_LOSE),
-    Kind.BODY_SWAP: (_opponents, None),
-    Kind.WORD: (_free_slots, Code.SLOTS_FULL),
-    Kind.BLANK: (_free_slots, Code.SLOTS_FULL),
-    Kind.TRIBE_CHIEF: (_free_slots, Code.SLOTS_FULL),
-    Kind.WORD_REMEMBER: (_forgettable, Code.NO_WORD_FITS),
-    Kind.WORD_MIRROR: (_bare_words, Code.NO_WORD_FITS),
-    Kind.MEMORIES: (_memorable, Code.NO_WORD_FITS),
-    Kind.REVENGE: (_opponents, None),
-    Kind.FREE_LIFE: (_nobody, None),
-    Kind.ETERNAL_REST: (_lost_life, Code.NO_LOSS),
-    Kind.PLAN_AHEAD: (_own_loss, Code.NO_LOSS),
-    Kind.MAZAZO: (_unmarked, Code.ALL_MARKED),
-    Kind.NECROGRAPHIC_ERROR: (_word_pairs, Code.NO_WORD_FITS),
-    Kind.LIGHTNING: (_never_alone, Code.NEEDS_A_CARD),
-    Kind.EMPTY_COFFIN: (_coming_swap, Code.NO_SWAP),
-    Kind.REMEMBER: (_forgettable, Code.NO_WORD_FITS),
-    Kind.MIRROR: (_bare_words, Code.NO_WORD_FITS),
-}
+def _free_slots(state: State) -> list[Aim]:
+    carriers = [word.carrier for word in state.words]
+    return [(seat,) for seat in state.seats if carriers.count(seat) < WORD_SLOTS]

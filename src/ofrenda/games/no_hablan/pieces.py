@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import TypeAlias
 
 from ofrenda.engine import Player, Record, Seat
-from ofrenda.games.no_hablan.cards import MIRRORS, Card, Kind
+from ofrenda.games.no_hablan.cards import BINDING_CARRIER, MIRRORS, Card, Kind
 from ofrenda.games.no_hablan.options import Mode
 from ofrenda.locales import LanguageCode
 
@@ -32,7 +32,7 @@ class House(Record, frozen=True):
 
     @property
     def is_typed(self) -> bool:
-        return self.talk is _TYPED
+        return self.talk is Mode.TYPED
 
 
 class Stage(StrEnum):
@@ -41,11 +41,6 @@ class Stage(StrEnum):
     DONE = auto()
     """The turn passes on once every answer window has closed."""
     OVER = auto()
-
-
-# The rules read these at every step, and Python 3.11 is slow to fetch an enum's member.
-DRAW, PLAY, DONE, OVER = Stage
-_TYPED, _CHIEF = Mode.TYPED, Kind.TRIBE_CHIEF
 
 
 class Word(Record, frozen=True):
@@ -58,11 +53,11 @@ class Word(Record, frozen=True):
     """From the bottom up."""
     sketch: tuple[Stroke, ...] = ()
     hush: int = 0
-    """While it is briefly immune, the number of that spell: its own id, if it was just laid."""
+    """0, or while it is immune, a number for that wait. Just after laying, that is its own id."""
 
     @property
     def is_chief(self) -> bool:
-        return self.card.kind is _CHIEF
+        return self.card.kind is Kind.TRIBE_CHIEF
 
     @property
     def is_fresh(self) -> bool:
@@ -77,9 +72,10 @@ class Word(Record, frozen=True):
 
     @property
     def binds_carrier(self) -> bool:
-        return self.rule in MIRRORS or self.is_chief
+        return self.rule in BINDING_CARRIER
 
     def binds(self, seat: Seat) -> bool:
+        """Whether this seat must not say it."""
         return (seat == self.carrier) == self.binds_carrier
 
 

@@ -17,70 +17,70 @@ from ofrenda.games.no_hablan.rules import (
     waiting,
     windows,
 )
-from ofrenda.games.no_hablan.state import Table
+from ofrenda.games.no_hablan.state import State
 from ofrenda.games.no_hablan.view import View
 
 
-class NoHablan(Rules[Options, Table, moves.Move, View]):
-    def start(self, options: Options, setup: Setup, rng: Rng) -> Step[Table]:
+class NoHablan(Rules[Options, State, moves.Move, View]):
+    def start(self, options: Options, setup: Setup, rng: Rng) -> Step[State]:
         log: Log = []
-        table = dealing.deal(options, setup, rng)
-        return Step(turns.begin(table, table.turn, log), tuple(log))
+        state = dealing.deal(options, setup, rng)
+        return Step(turns.begin(state, state.turn, log), tuple(log))
 
-    def play(self, state: Table, seat: Seat, move: moves.Move, rng: Rng) -> Step[Table]:
+    def play(self, state: State, seat: Seat, move: moves.Move, rng: Rng) -> Step[State]:
         log: Log = []
         match move:
             case moves.Draw():
-                table = turns.draw(state, seat, move.deck, rng, log)
+                state = turns.draw(state, seat, move.deck, rng, log)
             case moves.Play():
-                table = playing.play(state, seat, move, rng, log)
+                state = playing.play(state, seat, move, rng, log)
             case moves.Wave():
-                table = windows.wave(state, seat)
+                state = windows.wave(state, seat)
             case moves.Pass():
-                table = turns.pass_turn(state, seat, rng, log)
+                state = turns.pass_turn(state, seat, rng, log)
             case _:
-                table = _talk(state, seat, move, log)
-        return Step(turns.settle(table, seat, log), tuple(log))
+                state = _talk(state, seat, move, log)
+        return Step(turns.settle(state, seat, log), tuple(log))
 
-    def waits(self, state: Table) -> tuple[Wait, ...]:
+    def waits(self, state: State) -> tuple[Wait, ...]:
         return waiting.waits(state)
 
-    def expire(self, state: Table, wait: Wait, rng: Rng) -> Step[Table]:
+    def expire(self, state: State, wait: Wait, rng: Rng) -> Step[State]:
         log: Log = []
-        table = waiting.expire(state, wait, rng, log)
-        return Step(turns.settle(table, table.turn, log), tuple(log))
+        state = waiting.expire(state, wait, rng, log)
+        return Step(turns.settle(state, state.turn, log), tuple(log))
 
-    def view(self, state: Table, seat: Seat | None) -> View:
+    def view(self, state: State, seat: Seat | None) -> View:
         return seeing.view(state, seat)
 
-    def outcome(self, state: Table) -> Outcome | None:
+    def outcome(self, state: State) -> Outcome | None:
         return None if state.winner is None else scoring.outcome(state, state.winner)
 
-    def talk(self, state: Table) -> Talk:
+    def talk(self, state: State) -> Talk:
         is_typed = state.house.is_typed and state.winner is None
         return Talk.REFEREED if is_typed else Talk.FREE
 
-    def reseat(self, state: Table, seat: Seat, player: Player) -> Table:
+    def reseat(self, state: State, seat: Seat, player: Player) -> State:
         players = put(state.house.players, seat, player)
         return replace(state, house=replace(state.house, players=players))
 
-    def seen(self, state: Table) -> tuple[str, ...]:
+    def seen(self, state: State) -> tuple[str, ...]:
         return state.shown
 
 
-def _talk(table: Table, seat: Seat, move: moves.TalkMove, log: Log) -> Table:
+def _talk(state: State, seat: Seat, move: moves.TalkMove, log: Log) -> State:
     match move:
         case moves.Say():
-            return talking.say(table, seat, move.text, log)
+            return talking.say(state, seat, move.text, log)
         case moves.Ask():
-            return talking.ask(table, seat, move, log)
+            return talking.ask(state, seat, move, log)
         case moves.Reply():
-            return talking.reply_aloud(table, seat)
+            return talking.reply_aloud(state, seat)
         case moves.Accuse():
-            return calling.accuse(table, seat, move, log)
+            return calling.accuse(state, seat, move, log)
         case moves.Plead():
-            return judging.plead(table, seat, move, log)
+            return judging.plead(state, seat, move, log)
         case moves.Vote():
-            return judging.vote(table, seat, move, log)
+            return judging.vote(state, seat, move, log)
         case moves.Blame():
-            return judging.blame(table, seat, move, log)
+            return judging.blame(state, seat, move, log)

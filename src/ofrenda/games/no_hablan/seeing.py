@@ -1,95 +1,70 @@
 """Build a seat's view, field by field: whatever is not put in stays secret."""
 
-from functools import lru_cache
+from msgspec.structs import replace
 
 from ofrenda.engine import Seat, for_every_seat
 from ofrenda.games.no_hablan import offers
 from ofrenda.games.no_hablan.cards import DECK_OF, Deck
 from ofrenda.games.no_hablan.codes import Code
-from ofrenda.games.no_hablan.pieces import Word
 from ofrenda.games.no_hablan.rules import calling, talking
-from ofrenda.games.no_hablan.state import Cards, Table
+from ofrenda.games.no_hablan.state import Cards, State
 from ofrenda.games.no_hablan.view import Pile, View, You
 
-_NOT_NOW = Code.NOT_NOW
+
+def view(state: State, seat: Seat | None) -> View:
+    public = _public(state)
+    if seat is None or state.winner is not None:
+        return public
+    piles = _open_piles(state, seat) if offers.is_drawing(state, seat) else public.piles
+    return replace(public, piles=piles, you=_you(state, seat))
 
 
-def view(table: Table, seat: Seat | None) -> View:
-    if table.winner is not None:
-        seat = None
-    draws = () if seat is None else offers.draws(table, seat)
+@for_every_seat
+def _public(state: State) -> View:
     return View(
-        house=table.house,
-        order=table.order,
-        turn=table.turn,
-        turns=table.turns,
-        stage=table.stage,
-        lives=table.lives,
-        backs=_backs(table.hands),
-        marked=table.marked,
-        words=table.words,
-        piles=_piles(table, seat, draws),
-        last=table.last,
-        losses=table.losses,
-        swap=table.swap,
-        lines=table.chat.lines,
-        questions=table.questions,
-        calls=table.calls,
-        winner=table.winner,
-        you=None if seat is None else _you(table, seat, draws),
+        house=state.house,
+        order=state.order,
+        turn=state.turn,
+        turns=state.turns,
+        stage=state.stage,
+        lives=state.lives,
+        backs=tuple(map(_backs, state.hands)),
+        marked=state.marked,
+        words=state.words,
+        piles=tuple(Pile(deck, len(pile), Code.NOT_NOW) for deck, pile in state.piles.items()),
+        last=state.last,
+        losses=state.losses,
+        swap=state.swap,
+        lines=state.chat.lines,
+        questions=state.questions,
+        calls=state.calls,
+        winner=state.winner,
+        you=None,
     )
 
 
-def _you(table: Table, seat: Seat, draws: tuple[Deck, ...]) -> You:
-    is_bot = table.is_bot(seat)
+def _you(state: State, seat: Seat) -> You:
     return You(
         seat=seat,
-        hand=offers.hand(table, seat),
-        draws=draws,
-        can_pass=offers.why_not_pass(table, seat) is None,
-        can_wave=offers.can_wave(table, seat),
-        avoid=_forbidden(table.words, len(table.lives))[seat],
-        can_say=is_bot or talking.writes(table, seat),
-        askable=talking.askable(table, seat),
-        catches=() if is_bot else calling.catches(table, seat),
-        echoes=table.chat.echoes if is_bot else (),
+        hand=offers.hand(state, seat),
+        draws=offers.draws(state, seat),
+        can_pass=offers.why_not_take_turn(state, seat) is None,
+        can_wave=offers.can_wave(state, seat),
+        avoid=tuple(word.id for word in state.words if word.binds(seat)),
+        can_say=talking.writes(state, seat),
+        askable=talking.askable(state, seat),
+        catches=calling.catches(state, seat),
+        echoes=state.chat.echoes if state.is_bot(seat) else (),
     )
 
 
-def _piles(table: Table, seat: Seat | None, draws: tuple[Deck, ...]) -> tuple[Pile, ...]:
-    if seat is None or not (draws or offers.is_drawing(table, seat)):
-        return _closed_piles(table)
+def _open_piles(state: State, seat: Seat) -> tuple[Pile, ...]:
     return tuple(
-        [
-            Pile(deck, len(pile), None if deck in draws else offers.why_not_deck(table, seat, deck))
-            for deck, pile in table.piles.items()
-        ]
+        Pile(deck, len(pile), offers.why_not_draw(state, seat, deck))
+        for deck, pile in state.piles.items()
     )
 
 
-# Every seat is shown these at every step, and a step changes few of them.
-
-
-@for_every_seat
-def _closed_piles(table: Table) -> tuple[Pile, ...]:
-    return tuple([Pile(deck, len(pile), _NOT_NOW) for deck, pile in table.piles.items()])
-
-
-@for_every_seat
-def _backs(hands: tuple[Cards, ...]) -> tuple[tuple[Deck, ...], ...]:
-    return tuple(map(_sorted_backs, hands))
-
-
-@lru_cache(8192)
-def _sorted_backs(hand: Cards) -> tuple[Deck, ...]:
-    """The order of a hand would say which card was played from it."""
-    return tuple(sorted([DECK_OF[card.kind] for card in hand]))
-
-
-@lru_cache(2048)
-def _forbidden(words: tuple[Word, ...], seats: int) -> list[tuple[int, ...]]:
-    rules = [(word.id, word.carrier, word.binds_carrier) for word in words]
-    return [
-        tuple([number for number, carrier, binds in rules if (seat == carrier) == binds])
-        for seat in range(seats)
-    ]
+def _backs(hand: Cards) -> tuple[Deck, ...]:
+    """Sorted, since the order of a hand would say which card was played from it."""
+    return tuple(sorted(DECK_OF[card.kind] for card in hand))

@@ -4,19 +4,12 @@ Hands, lives and words are listed by seat, that is, by person. A Body swap trade
 two seats, and trades those seats' places in `order`.
 """
 
-from functools import cache
-
 from ofrenda.engine import Record, Seat
 from ofrenda.games.no_hablan.cards import Card, Deck
 from ofrenda.games.no_hablan.events import Played
 from ofrenda.games.no_hablan.pieces import Call, House, Line, Loss, Question, Stage, Swap, Word
 
 Cards = tuple[Card, ...]
-
-
-@cache
-def _others(seats: int, seat: Seat) -> tuple[Seat, ...]:
-    return tuple(other for other in range(seats) if other != seat)
 
 
 class Tally(Record, frozen=True):
@@ -39,7 +32,7 @@ class Chat(Record, frozen=True):
     echoes: tuple[int, ...] = ()
 
 
-class Table(Record, frozen=True):
+class State(Record, frozen=True):
     house: House
     order: tuple[Seat, ...]
     turn: Seat
@@ -84,7 +77,7 @@ class Table(Record, frozen=True):
         return self.house.players[seat].bot
 
     def opponents(self, seat: Seat) -> tuple[Seat, ...]:
-        return _others(len(self.lives), seat)
+        return tuple(other for other in self.seats if other != seat)
 
     def clockwise(self, seat: Seat) -> tuple[Seat, ...]:
         """Everyone, from this seat's left round to itself."""
@@ -95,24 +88,18 @@ class Table(Record, frozen=True):
         return next(word for word in self.words if word.id == word_id)
 
     def loss(self, seat: Seat) -> Loss | None:
-        for loss in self.losses:
-            if loss.seat == seat:
-                return loss
-        return None
+        return next((loss for loss in self.losses if loss.seat == seat), None)
 
     def may_stop_swap(self, seat: Seat) -> bool:
         return self.swap is not None and seat in self.swap.awaited
 
     def question(self, seat: Seat) -> Question | None:
         """The one that this seat must answer."""
-        for question in self.questions:
-            if question.to == seat:
-                return question
-        return None
+        return next((question for question in self.questions if question.to == seat), None)
 
     def is_called(self, word: Word) -> bool:
         return any(call.word and call.word.id == word.id for call in self.calls)
 
     def is_immune(self, word: Word) -> bool:
-        """To calls. The referee's reading of a line spares only a word that was just laid."""
+        """Whether it cannot be called now. Written lines ask `Word.is_fresh` instead."""
         return bool(word.hush) or self.is_called(word)

@@ -8,10 +8,10 @@ from ofrenda.games.no_hablan.cards import DECK_OF, DECKS, Card, Deck, Kind
 from ofrenda.games.no_hablan.events import DrawBlocked, Drew, Log, Reshuffled
 from ofrenda.games.no_hablan.options import Options
 from ofrenda.games.no_hablan.pieces import House
-from ofrenda.games.no_hablan.state import Cards, Chat, Table, Tally
+from ofrenda.games.no_hablan.state import Cards, Chat, State, Tally
 
 
-def deal(options: Options, setup: Setup, rng: Rng) -> Table:
+def deal(options: Options, setup: Setup, rng: Rng) -> State:
     seats = len(setup.players)
     first, zeros = rng.below(seats), (0,) * seats
     house = House(
@@ -23,7 +23,7 @@ def deal(options: Options, setup: Setup, rng: Rng) -> Table:
         clean=setup.clean,
         mood=rng.below(1 << 16),
     )
-    table = Table(
+    state = State(
         house=house,
         order=tuple(range(seats)),
         turn=first,
@@ -33,9 +33,9 @@ def deal(options: Options, setup: Setup, rng: Rng) -> Table:
         tally=Tally(first, slips=zeros, catches=zeros, blows=zeros),
         chat=Chat(asked=zeros, replied=zeros),
     )
-    for seat in table.seats:
-        table = renew_hand(table, seat, rng, [])
-    return table
+    for seat in state.seats:
+        state = renew_hand(state, seat, rng, [])
+    return state
 
 
 def _piles(options: Options, setup: Setup, rng: Rng) -> dict[Deck, Cards]:
@@ -44,47 +44,47 @@ def _piles(options: Options, setup: Setup, rng: Rng) -> dict[Deck, Cards]:
     written = (Card(Kind.WORD, word) for word in words.pick(kinds.count(Kind.WORD), setup, rng))
     # A family's short deck runs out of words before the word cards do.
     cards = [card for kind in kinds if (card := plain.get(kind) or next(written, None))]
-    return {deck: tuple([card for card in cards if DECK_OF[card.kind] is deck]) for deck in DECKS}
+    return {deck: tuple(card for card in cards if DECK_OF[card.kind] is deck) for deck in DECKS}
 
 
-def draw(table: Table, seat: Seat, deck: Deck, rng: Rng, log: Log) -> Table:
+def draw(state: State, seat: Seat, deck: Deck, rng: Rng, log: Log) -> State:
     """Draws nothing if every card of that deck is in a hand or in play."""
-    if not table.piles[deck]:
-        table = _refill(table, deck, rng, log)
-    if not (pile := table.piles[deck]):
-        return table
+    if not state.piles[deck]:
+        state = _refill(state, deck, rng, log)
+    if not (pile := state.piles[deck]):
+        return state
     card = pile[0]
     log.append(Drew(seat, deck))
-    is_new_word = card.word and card.word not in table.shown
+    is_new_word = card.word and card.word not in state.shown
     return replace(
-        table,
-        piles={**table.piles, deck: pile[1:]},
-        hands=put(table.hands, seat, (*table.hands[seat], card)),
-        shown=(*table.shown, card.word) if is_new_word else table.shown,
+        state,
+        piles={**state.piles, deck: pile[1:]},
+        hands=put(state.hands, seat, (*state.hands[seat], card)),
+        shown=(*state.shown, card.word) if is_new_word else state.shown,
     )
 
 
-def _refill(table: Table, deck: Deck, rng: Rng, log: Log) -> Table:
-    if not (own := [card for card in table.discards if DECK_OF[card.kind] is deck]):
-        return table
+def _refill(state: State, deck: Deck, rng: Rng, log: Log) -> State:
+    if not (own := [card for card in state.discards if DECK_OF[card.kind] is deck]):
+        return state
     log.append(Reshuffled(deck))
-    others = tuple([card for card in table.discards if DECK_OF[card.kind] is not deck])
-    return replace(table, piles={**table.piles, deck: rng.shuffled(own)}, discards=others)
+    others = tuple(card for card in state.discards if DECK_OF[card.kind] is not deck)
+    return replace(state, piles={**state.piles, deck: rng.shuffled(own)}, discards=others)
 
 
-def renew_hand(table: Table, seat: Seat, rng: Rng, log: Log) -> Table:
+def renew_hand(state: State, seat: Seat, rng: Rng, log: Log) -> State:
     """Discard the hand, and draw one card from each deck."""
-    table = replace(
-        table, hands=put(table.hands, seat, ()), discards=table.discards + table.hands[seat]
+    state = replace(
+        state, hands=put(state.hands, seat, ()), discards=state.discards + state.hands[seat]
     )
-    if seat in table.marked:
-        return block_draw(table, seat, log)
+    if seat in state.marked:
+        return block_draw(state, seat, log)
     for deck in DECKS:
-        table = draw(table, seat, deck, rng, log)
-    return table
+        state = draw(state, seat, deck, rng, log)
+    return state
 
 
-def block_draw(table: Table, seat: Seat, log: Log) -> Table:
+def block_draw(state: State, seat: Seat, log: Log) -> State:
     """A Mazazo cancels one draw, of however many cards, and is gone."""
     log.append(DrawBlocked(seat))
-    return replace(table, marked=tuple(other for other in table.marked if other != seat))
+    return replace(state, marked=tuple(other for other in state.marked if other != seat))

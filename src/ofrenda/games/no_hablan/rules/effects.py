@@ -10,114 +10,114 @@ from ofrenda.games.no_hablan.events import Log
 from ofrenda.games.no_hablan.moves import Play
 from ofrenda.games.no_hablan.pieces import Word
 from ofrenda.games.no_hablan.rules import dealing, lives, windows
-from ofrenda.games.no_hablan.state import Table
+from ofrenda.games.no_hablan.state import State
 
 STAY_IN_PLAY = MIRRORS | {Kind.WORD, Kind.BLANK, Kind.TRIBE_CHIEF, Kind.MEMORIES}
 
 
-def gain_life(table: Table, seat: Seat, move: Play, rng: Rng, log: Log) -> Table:
-    return lives.gain(table, seat, move.card.kind, log)
+def gain_life(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> State:
+    return lives.gain(state, seat, move.card.kind, log)
 
 
-def giant_heart(table: Table, seat: Seat, move: Play, rng: Rng, log: Log) -> Table:
-    return lives.gain(table, seat, move.card.kind, log, lives=2)
+def giant_heart(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> State:
+    return lives.gain(state, seat, move.card.kind, log, lives=2)
 
 
-def gift_life(table: Table, seat: Seat, move: Play, rng: Rng, log: Log) -> Table:
-    return lives.gain(table, move.at[0], move.card.kind, log)
+def gift_life(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> State:
+    return lives.gain(state, move.at[0], move.card.kind, log)
 
 
-def transfer_life(table: Table, seat: Seat, move: Play, rng: Rng, log: Log) -> Table:
+def transfer_life(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> State:
     victim, heir = move.at
-    table = lives.strike(table, seat, victim, move.card.kind, log)
-    return lives.gain(table, heir, move.card.kind, log, payer=victim)
+    state = lives.strike(state, seat, victim, move.card.kind, log)
+    return lives.gain(state, heir, move.card.kind, log, payer=victim)
 
 
-def steal_life(table: Table, seat: Seat, move: Play, rng: Rng, log: Log) -> Table:
+def steal_life(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> State:
     victim = move.at[0] if move.at else None
     if victim is not None:
-        table = lives.strike(table, seat, victim, move.card.kind, log)
-    return lives.gain(table, seat, move.card.kind, log, payer=victim)
+        state = lives.strike(state, seat, victim, move.card.kind, log)
+    return lives.gain(state, seat, move.card.kind, log, payer=victim)
 
 
-def eliminate_life(table: Table, seat: Seat, move: Play, rng: Rng, log: Log) -> Table:
+def eliminate_life(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> State:
     if move.gift:
-        return gift_life(table, seat, move, rng, log)
-    return lives.strike(table, seat, move.at[0], move.card.kind, log)
+        return gift_life(state, seat, move, rng, log)
+    return lives.strike(state, seat, move.at[0], move.card.kind, log)
 
 
-def eye_for_an_eye(table: Table, seat: Seat, move: Play, rng: Rng, log: Log) -> Table:
-    table = lives.strike(table, seat, move.at[0], move.card.kind, log)
-    return lives.lose(table, seat, move.card.kind, log)
+def eye_for_an_eye(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> State:
+    state = lives.strike(state, seat, move.at[0], move.card.kind, log)
+    return lives.lose(state, seat, move.card.kind, log)
 
 
-def body_swap(table: Table, seat: Seat, move: Play, rng: Rng, log: Log) -> Table:
-    return windows.open_for_swap(table, seat, move.at[0])
+def body_swap(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> State:
+    return windows.open_for_swap(state, seat, move.at[0])
 
 
-def empty_coffin(table: Table, seat: Seat, move: Play, rng: Rng, log: Log) -> Table:
-    return replace(table, swap=None)
+def empty_coffin(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> State:
+    return replace(state, swap=None)
 
 
-def revenge(table: Table, seat: Seat, move: Play, rng: Rng, log: Log) -> Table:
-    return dealing.renew_hand(table, move.at[0], rng, log)
+def revenge(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> State:
+    return dealing.renew_hand(state, move.at[0], rng, log)
 
 
-def mazazo(table: Table, seat: Seat, move: Play, rng: Rng, log: Log) -> Table:
-    return replace(table, marked=table.marked + move.at)
+def mazazo(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> State:
+    return replace(state, marked=state.marked + move.at)
 
 
-def eternal_rest(table: Table, seat: Seat, move: Play, rng: Rng, log: Log) -> Table:
-    loss = table.loss(seat)
+def eternal_rest(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> State:
+    loss = state.loss(seat)
     assert loss
-    table = windows.reopen(table, replace(loss, lives=loss.lives - 1))
-    return lives.gain(table, seat, move.card.kind, log)
+    state = windows.reopen(state, replace(loss, lives=loss.lives - 1))
+    return lives.gain(state, seat, move.card.kind, log)
 
 
-def plan_ahead(table: Table, seat: Seat, move: Play, rng: Rng, log: Log) -> Table:
-    loss = table.loss(seat)
+def plan_ahead(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> State:
+    loss = state.loss(seat)
     assert loss
-    if seat in table.marked:
-        return dealing.block_draw(table, seat, log)
-    room = FULL_HAND - 1 - len(table.hands[seat])
-    return windows.reopen(table, replace(loss, draws=min(loss.draws + 2, room)))
+    if seat in state.marked:
+        return dealing.block_draw(state, seat, log)
+    room = FULL_HAND - 1 - len(state.hands[seat])
+    return windows.reopen(state, replace(loss, draws=min(loss.draws + 2, room)))
 
 
-def lay_word(table: Table, seat: Seat, move: Play, rng: Rng, log: Log) -> Table:
-    number = table.serial + 1
+def lay_word(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> State:
+    number = state.serial + 1
     sketch = move.sketch if move.card.kind is Kind.BLANK else ()
     word = Word(number, move.at[0], move.card, sketch=sketch, hush=number)
-    return replace(table, words=(*table.words, word), serial=number)
+    return replace(state, words=(*state.words, word), serial=number)
 
 
-def enchant(table: Table, seat: Seat, move: Play, rng: Rng, log: Log) -> Table:
-    word = table.word(move.at[0])
-    return _changed(table, replace(word, enchantments=(*word.enchantments, move.card.kind)))
+def enchant(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> State:
+    word = state.word(move.at[0])
+    return _changed(state, replace(word, enchantments=(*word.enchantments, move.card.kind)))
 
 
-def necrographic_error(table: Table, seat: Seat, move: Play, rng: Rng, log: Log) -> Table:
-    a, b = map(table.word, move.at)
-    return _changed(_changed(table, replace(a, carrier=b.carrier)), replace(b, carrier=a.carrier))
+def necrographic_error(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> State:
+    a, b = map(state.word, move.at)
+    return _changed(_changed(state, replace(a, carrier=b.carrier)), replace(b, carrier=a.carrier))
 
 
-def remember(table: Table, seat: Seat, move: Play, rng: Rng, log: Log) -> Table:
-    word, enchantment = table.word(move.at[0]), move.at[1]
+def remember(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> State:
+    word, enchantment = state.word(move.at[0]), move.at[1]
     if enchantment:
-        table = _changed(table, replace(word, enchantments=word.enchantments[:-1]))
-        return replace(table, discards=(*table.discards, Card(word.enchantments[-1])))
+        state = _changed(state, replace(word, enchantments=word.enchantments[:-1]))
+        return replace(state, discards=(*state.discards, Card(word.enchantments[-1])))
     wiped = Card(Kind.BLANK) if word.card.kind is Kind.BLANK else word.card
     return replace(
-        table,
-        words=tuple([other for other in table.words if other is not word]),
-        discards=(*table.discards, wiped, *map(Card, word.enchantments)),
+        state,
+        words=tuple(other for other in state.words if other is not word),
+        discards=(*state.discards, wiped, *map(Card, word.enchantments)),
     )
 
 
-def _changed(table: Table, word: Word) -> Table:
-    return replace(table, words=tuple([word if old.id == word.id else old for old in table.words]))
+def _changed(state: State, word: Word) -> State:
+    return replace(state, words=tuple(word if old.id == word.id else old for old in state.words))
 
 
-EFFECTS: dict[Kind, Callable[[Table, Seat, Play, Rng, Log], Table]] = {
+EFFECTS: dict[Kind, Callable[[State, Seat, Play, Rng, Log], State]] = {
     Kind.GAIN_LIFE: gain_life,
     Kind.GIANT_HEART: giant_heart,
     Kind.GIFT_LIFE: gift_life,

@@ -4,39 +4,39 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from ofrenda.engine import MOST_SHARING, Award, Outcome, Seat
-from ofrenda.games.no_hablan.state import Table
+from ofrenda.games.no_hablan.state import State
 
 _MARIGOLDS = (0, 0, 1, 1, 1, 1, 2, 2, 3, 3, 4)
 """By lives, for those who did not win."""
 
 
-def outcome(table: Table, winner: Seat) -> Outcome:
-    place = (winner - table.tally.first) % len(table.seats)
+def outcome(state: State, winner: Seat) -> Outcome:
+    place = (winner - state.tally.first) % len(state.seats)
     return Outcome(
         winners=(winner,),
-        marigolds=tuple(5 if s == winner else _MARIGOLDS[n] for s, n in enumerate(table.lives)),
+        marigolds=tuple(5 if s == winner else _MARIGOLDS[n] for s, n in enumerate(state.lives)),
         stats={
-            "turns": table.turns,
-            "lives_gained": table.gained,
-            "word_share": sum(table.tally.catches) / table.gained,
-            "slips": sum(table.tally.slips),
+            "turns": state.turns,
+            "lives_gained": state.gained,
+            "word_share": sum(state.tally.catches) / state.gained,
+            "slips": sum(state.tally.slips),
             # The first seat is drawn by lot, so wins by seat say nothing about the turn order.
-            **{f"won_from_place_{n + 1}": float(n == place) for n in table.seats},
+            **{f"won_from_place_{n + 1}": float(n == place) for n in state.seats},
         },
-        awards=tuple(islice(_awards(table, winner), 4)),
+        awards=tuple(islice(_awards(state, winner), 4)),
     )
 
 
-def _awards(table: Table, winner: Seat) -> Iterator[Award]:
-    tally = table.tally
+def _awards(state: State, winner: Seat) -> Iterator[Award]:
+    tally = state.tally
     yield from _most("loosest_tongue", tally.slips)
     yield from _most("sharpest_ear", tally.catches)
     yield from _most("grave_robber", tally.blows)
-    uncaught = tuple(seat for seat in table.seats if not tally.slips[seat])
-    if 0 < len(uncaught) <= min(MOST_SHARING, len(table.seats) / 2):
+    uncaught = tuple(seat for seat in state.seats if not tally.slips[seat])
+    if 0 < len(uncaught) <= min(MOST_SHARING, len(state.seats) / 2):
         yield Award("sealed_lips", uncaught)
-    yield from _most("runner_up", [-1 if s == winner else n for s, n in enumerate(table.lives)], 0)
-    yield Award("resurrected", (winner,), str(table.turns))
+    yield from _most("runner_up", [-1 if s == winner else n for s, n in enumerate(state.lives)], 0)
+    yield Award("resurrected", (winner,), str(state.turns))
 
 
 def _most(code: str, counts: Sequence[int], least: int = 1) -> Iterator[Award]:

@@ -9,7 +9,7 @@ from ofrenda.games.no_hablan.events import Asked, KeptSilent, Log, Spoke
 from ofrenda.games.no_hablan.moves import Ask
 from ofrenda.games.no_hablan.pieces import Line, Question, Quote, Word
 from ofrenda.games.no_hablan.rules import calling, lives
-from ofrenda.games.no_hablan.state import Table
+from ofrenda.games.no_hablan.state import State
 
 KEPT_LINES = 6
 KEPT_ECHOES = 160
@@ -17,102 +17,100 @@ MOST_CALLS = 3
 """Open at once against one Tribe chief: as many as a screen has room for."""
 
 
-def writes(table: Table, seat: Seat) -> bool:
-    return table.house.is_typed or table.is_bot(seat)
+def writes(state: State, seat: Seat) -> bool:
+    return state.house.is_typed or state.is_bot(seat)
 
 
-def askable(table: Table, seat: Seat) -> tuple[Seat, ...]:
-    if table.chat.asked[seat] == table.turns:
+def askable(state: State, seat: Seat) -> tuple[Seat, ...]:
+    if state.chat.asked[seat] == state.turns:
         return ()
-    if not table.questions:
-        return table.opponents(seat)
-    busy = [question.to for question in table.questions]
-    return tuple([other for other in table.opponents(seat) if other not in busy])
+    busy = [question.to for question in state.questions]
+    return tuple(other for other in state.opponents(seat) if other not in busy)
 
 
-def say(table: Table, seat: Seat, text: str, log: Log) -> Table:
-    if not writes(table, seat):
+def say(state: State, seat: Seat, text: str, log: Log) -> State:
+    if not writes(state, seat):
         raise IllegalMove(Code.SAY_IT_ALOUD)
-    if not (text := referee.tidy(text, referee.LONGEST_LINE, table.house)):
+    if not (text := referee.tidy(text, referee.LONGEST_LINE, state.house)):
         raise IllegalMove(Code.NOTHING_SAID)
-    return _utter(table, seat, text, None, log)
+    return _utter(state, seat, text, None, log)
 
 
-def ask(table: Table, seat: Seat, move: Ask, log: Log) -> Table:
-    if table.chat.asked[seat] == table.turns:
+def ask(state: State, seat: Seat, move: Ask, log: Log) -> State:
+    if state.chat.asked[seat] == state.turns:
         raise IllegalMove(Code.ONE_QUESTION)
-    if move.to not in askable(table, seat):
-        is_busy = move.to != seat and table.question(move.to)
+    if move.to not in askable(state, seat):
+        is_busy = move.to != seat and state.question(move.to)
         raise IllegalMove(Code.ALREADY_ASKED if is_busy else Code.BAD_TARGET)
-    text = referee.tidy(move.text, referee.LONGEST_LINE, table.house)
+    text = referee.tidy(move.text, referee.LONGEST_LINE, state.house)
     if referee.has_words(text):
-        table = _utter(table, seat, text, move.to, log)
-    elif writes(table, seat) or table.is_bot(move.to):
+        state = _utter(state, seat, text, move.to, log)
+    elif writes(state, seat) or state.is_bot(move.to):
         raise IllegalMove(Code.NOTHING_SAID)
     else:
         log.append(Asked(seat, move.to))
-    number = table.serial + 1
+    number = state.serial + 1
     return replace(
-        table,
+        state,
         serial=number,
-        questions=(*table.questions, Question(number, seat, move.to, text)),
-        chat=replace(table.chat, asked=put(table.chat.asked, seat, table.turns)),
+        questions=(*state.questions, Question(number, seat, move.to, text)),
+        chat=replace(state.chat, asked=put(state.chat.asked, seat, state.turns)),
     )
 
 
-def reply_aloud(table: Table, seat: Seat) -> Table:
-    if writes(table, seat) or not table.question(seat):
+def reply_aloud(state: State, seat: Seat) -> State:
+    if writes(state, seat) or not state.question(seat):
         raise IllegalMove(Code.NOT_NOW)
-    return _answered(table, seat)
+    return _answered(state, seat)
 
 
-def time_out(table: Table, seat: Seat, log: Log) -> Table:
+def time_out(state: State, seat: Seat, log: Log) -> State:
     """The referee knows of a silence only in writing. Aloud, someone has to call it."""
-    if not writes(table, seat):
-        return _answered(table, seat)
+    if not writes(state, seat):
+        return _answered(state, seat)
     log.append(KeptSilent(seat))
-    return lives.lose(calling.drop_question(table, seat), seat, None, log)
+    return lives.lose(calling.drop_question(state, seat), seat, None, log)
 
 
-def _answered(table: Table, seat: Seat) -> Table:
-    chat = replace(table.chat, replied=put(table.chat.replied, seat, table.turns))
-    return replace(calling.drop_question(table, seat), chat=chat)
+def _answered(state: State, seat: Seat) -> State:
+    chat = replace(state.chat, replied=put(state.chat.replied, seat, state.turns))
+    return replace(calling.drop_question(state, seat), chat=chat)
 
 
-def _utter(table: Table, seat: Seat, text: str, to: Seat | None, log: Log) -> Table:
+def _utter(state: State, seat: Seat, text: str, to: Seat | None, log: Log) -> State:
     found = [
         (word, spans)
-        for word in table.words
+        for word in state.words
         if word.binds(seat) and not word.is_fresh
-        if (spans := referee.slips(word, text, table.house))
+        if (spans := referee.slips(word, text, state.house))
     ]
     sure = [(word, spans) for word, spans in found if not word.is_chief]
     quote = referee.marked(text, [span for _, spans in sure for span in spans])
     carriers = tuple(word.carrier for word, _ in sure)
-    table = _record(table, Line(table.serial + 1, table.turns, seat, quote, to, carriers), log)
+    state = _record(state, Line(state.serial + 1, state.turns, seat, quote, to, carriers), log)
     for word, spans in found:
         if not word.is_chief:
-            table = lives.pay(table, seat, word, log)
-        elif _may_call(table, word):
-            table = calling.open_call(table, None, seat, word, log, referee.marked(text, spans))
-    if table.question(seat) and referee.has_words(text):
-        table = _answered(table, seat)
-        if not table.is_bot(seat) and referee.sounds_foreign(text, table.house):
-            table = calling.open_call(table, None, seat, None, log, Quote(text))
-    return table
+            state = lives.pay(state, seat, word, log)
+        elif _may_call(state, word):
+            state = calling.open_call(state, None, seat, word, log, referee.marked(text, spans))
+    if state.question(seat) and referee.has_words(text):
+        state = _answered(state, seat)
+        if not state.is_bot(seat) and referee.sounds_foreign(text, state.house):
+            state = calling.open_call(state, None, seat, None, log, Quote(text))
+    return state
 
 
-def _may_call(table: Table, chief: Word) -> bool:
+def _may_call(state: State, chief: Word) -> bool:
     """In writing an open call is no shelter, or stalling one would buy free verbs."""
-    if not table.house.is_typed:
-        return not table.is_called(chief)
-    return sum(call.accused == chief.carrier for call in table.calls) < MOST_CALLS
+    if not state.house.is_typed:
+        return not state.is_called(chief)
+    return sum(call.accused == chief.carrier for call in state.calls) < MOST_CALLS
 
 
-def _record(table: Table, line: Line, log: Log) -> Table:
+def _record(state: State, line: Line, log: Log) -> State:
     log.append(Spoke(line))
-    echoes = table.chat.echoes
-    if table.is_bot(line.seat):
+    echoes = state.chat.echoes
+    if state.is_bot(line.seat):
         echoes = (*echoes, referee.fingerprint(line.quote.text))[-KEPT_ECHOES:]
-    chat = replace(table.chat, lines=(*table.chat.lines, line)[-KEPT_LINES:], echoes=echoes)
-    return replace(table, serial=line.id, chat=chat)
+    chat = replace(state.chat, lines=(*state.chat.lines, line)[-KEPT_LINES:], echoes=echoes)
+    return replace(state, serial=line.id, chat=chat)

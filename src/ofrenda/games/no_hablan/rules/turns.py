@@ -6,67 +6,67 @@ from ofrenda.engine import IllegalMove, Rng, Seat
 from ofrenda.games.no_hablan import offers
 from ofrenda.games.no_hablan.cards import FULL_HAND, WINNING_LIVES, Deck
 from ofrenda.games.no_hablan.events import Log, Passed, TurnBegan, Won
-from ofrenda.games.no_hablan.pieces import DONE, DRAW, OVER, PLAY
+from ofrenda.games.no_hablan.pieces import Stage
 from ofrenda.games.no_hablan.rules import dealing, windows
-from ofrenda.games.no_hablan.state import Table
+from ofrenda.games.no_hablan.state import State
 
 
-def begin(table: Table, seat: Seat, log: Log) -> Table:
+def begin(state: State, seat: Seat, log: Log) -> State:
     log.append(TurnBegan(seat))
-    return _upkeep(replace(table, turn=seat, turns=table.turns + 1, stage=DRAW), log)
+    return _upkeep(replace(state, turn=seat, turns=state.turns + 1, stage=Stage.DRAW), log)
 
 
-def draw(table: Table, seat: Seat, deck: Deck, rng: Rng, log: Log) -> Table:
-    if why := offers.why_not_deck(table, seat, deck):
+def draw(state: State, seat: Seat, deck: Deck, rng: Rng, log: Log) -> State:
+    if why := offers.why_not_draw(state, seat, deck):
         raise IllegalMove(why)
-    if table.losses and (loss := table.loss(seat)):
-        table = windows.reopen(table, replace(loss, draws=loss.draws - 1))
-    return dealing.draw(table, seat, deck, rng, log)
+    if loss := state.loss(seat):
+        state = windows.reopen(state, replace(loss, draws=loss.draws - 1))
+    return dealing.draw(state, seat, deck, rng, log)
 
 
-def pass_turn(table: Table, seat: Seat, rng: Rng, log: Log) -> Table:
-    if why := offers.why_not_pass(table, seat):
+def pass_turn(state: State, seat: Seat, rng: Rng, log: Log) -> State:
+    if why := offers.why_not_take_turn(state, seat):
         raise IllegalMove(why)
-    return forfeit(table, rng, log)
+    return forfeit(state, rng, log)
 
 
-def forfeit(table: Table, rng: Rng, log: Log) -> Table:
+def forfeit(state: State, rng: Rng, log: Log) -> State:
     """A pass, chosen or not."""
-    log.append(Passed(table.turn))
-    return replace(dealing.renew_hand(table, table.turn, rng, log), stage=DONE)
+    log.append(Passed(state.turn))
+    return replace(dealing.renew_hand(state, state.turn, rng, log), stage=Stage.DONE)
 
 
-def settle(table: Table, seat: Seat, log: Log) -> Table:
+def settle(state: State, seat: Seat, log: Log) -> State:
     """After every step: a win, a Body swap, the end of an upkeep, the next turn."""
-    if WINNING_LIVES in table.lives:
-        return crown(table, seat, log)
-    if table.losses:
-        return table
-    if table.swap:
-        if table.swap.awaited:
-            return table
-        table = windows.swap_bodies(table, table.swap, log)
-    if table.stage is DONE:
-        return begin(table, table.clockwise(table.turn)[0], log)
-    return _upkeep(table, log) if table.stage is DRAW else table
+    if WINNING_LIVES in state.lives:
+        return crown(state, seat, log)
+    if state.losses:
+        return state
+    if state.swap:
+        if state.swap.awaited:
+            return state
+        state = windows.swap_bodies(state, state.swap, log)
+    if state.stage is Stage.DONE:
+        return begin(state, state.clockwise(state.turn)[0], log)
+    return _upkeep(state, log) if state.stage is Stage.DRAW else state
 
 
-def _upkeep(table: Table, log: Log) -> Table:
+def _upkeep(state: State, log: Log) -> State:
     """It ends with four cards in hand, with a Mazazo, or with nothing left to draw."""
-    seat = table.turn
-    if seat in table.marked:
-        table = dealing.block_draw(table, seat, log)
-    elif len(table.hands[seat]) < FULL_HAND and (
-        all(table.piles.values()) or offers.draws(table, seat)
-    ):
-        return table
-    return replace(table, stage=PLAY)
+    seat = state.turn
+    if seat in state.marked:
+        state = dealing.block_draw(state, seat, log)
+    elif len(state.hands[seat]) < FULL_HAND and offers.draws(state, seat):
+        return state
+    return replace(state, stage=Stage.PLAY)
 
 
-def crown(table: Table, speaker: Seat, log: Log) -> Table:
+def crown(state: State, speaker: Seat, log: Log) -> State:
     """If a slip has lifted several to ten, the nearest to the speaker's left wins."""
-    if table.winner is not None or WINNING_LIVES not in table.lives:
-        return table
-    winner = next(seat for seat in table.clockwise(speaker) if table.lives[seat] == WINNING_LIVES)
+    if state.winner is not None or WINNING_LIVES not in state.lives:
+        return state
+    winner = next(seat for seat in state.clockwise(speaker) if state.lives[seat] == WINNING_LIVES)
     log.append(Won(winner))
-    return replace(table, stage=OVER, winner=winner, losses=(), swap=None, questions=(), calls=())
+    return replace(
+        state, stage=Stage.OVER, winner=winner, losses=(), swap=None, questions=(), calls=()
+    )
