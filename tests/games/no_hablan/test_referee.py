@@ -2,7 +2,7 @@
 
 import pytest
 
-from ofrenda.engine import Player
+from ofrenda.engine import IllegalMove, Player
 from ofrenda.games.no_hablan import referee
 from ofrenda.games.no_hablan.cards import Card, Kind
 from ofrenda.games.no_hablan.options import Mode
@@ -99,6 +99,14 @@ def test_a_phrase_is_not_heard_across_other_words(line):
 )
 def test_a_phrase_may_have_punctuation_and_contractions(phrase, line):
     assert slips(phrase, line) == [line]
+
+
+def test_a_blank_card_may_bear_a_phrase_that_holds_a_word_in_play():
+    spanish, in_play = house("es"), [card("pan"), card("día de muertos")]
+    assert referee.invented(" Pan  de muerto", in_play, spanish) == "pan de muerto"
+    for text in ("panes", "dia de muertos", "uno dos tres cuatro cinco"):
+        with pytest.raises(IllegalMove):
+            referee.invented(text, in_play, spanish)
 
 
 @pytest.mark.parametrize(

@@ -87,7 +87,9 @@ class Card(Record, frozen=True, omit_defaults=True):
 
     kind: Kind
     word: str = ""
-    """What a word card forbids: a word, or a class such as `#number`."""
+    """What a word card forbids: a word, a phrase, or a class such as `#number`."""
+    loved_by: str = ""
+    """For a word from the family's altar, the id of the person who loved it."""
 
 
 LIGHTNING = Card(Kind.LIGHTNING)

@@ -22,3 +22,5 @@ class Options(Record, frozen=True, forbid_unknown_fields=True):
     """Bots make small talk and ask questions. Without it they only answer."""
     tuning: Tuning | None = None
     """For designers. None is the shipped file."""
+    loved: bool = False
+    """Up to half of the words are things that those on the family's altar loved."""

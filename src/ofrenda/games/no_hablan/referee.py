@@ -16,7 +16,7 @@ from ofrenda.locales import LanguageCode
 
 LONGEST_LINE = 200
 LONGEST_WORD = 30
-MOST_WORDS = 1
+MOST_WORDS = 4
 """On a Blank card."""
 MOST_STROKES = 24
 MOST_POINTS = 240

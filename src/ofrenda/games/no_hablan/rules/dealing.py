@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from ofrenda.engine import Rng, Seat, Setup, put
-from ofrenda.games.no_hablan import tuning, words
+from ofrenda.games.no_hablan import loved, tuning, words
 from ofrenda.games.no_hablan.cards import DECK_OF, DECKS, Card, Deck, Kind
 from ofrenda.games.no_hablan.events import DrawBlocked, Drew, Log, Reshuffled
 from ofrenda.games.no_hablan.options import Options
@@ -29,7 +29,7 @@ def deal(options: Options, setup: Setup, rng: Rng) -> State:
         turn=first,
         lives=(1,) * seats,
         hands=((),) * seats,
-        piles=_piles(options, setup, rng),
+        piles=_piles(options, setup, house, rng),
         tally=Tally(first, slips=zeros, catches=zeros, blows=zeros),
         chat=Chat(asked=zeros, replied=zeros),
     )
@@ -38,10 +38,12 @@ def deal(options: Options, setup: Setup, rng: Rng) -> State:
     return state
 
 
-def _piles(options: Options, setup: Setup, rng: Rng) -> dict[Deck, Cards]:
+def _piles(options: Options, setup: Setup, house: House, rng: Rng) -> dict[Deck, Cards]:
     kinds = rng.shuffled((options.tuning or tuning.shipped()).kinds(options.expansion))
     plain: dict[Kind, Card] = {kind: Card(kind) for kind in Kind if kind is not Kind.WORD}
-    written = (Card(Kind.WORD, word) for word in words.pick(kinds.count(Kind.WORD), setup, rng))
+    count = kinds.count(Kind.WORD)
+    picked = tuple(Card(Kind.WORD, word) for word in words.pick(count, setup, rng))
+    written = iter(loved.mixed_in(picked, count, setup, house, rng) if options.loved else picked)
     # A family's short deck runs out of words before the word cards do.
     cards = [card for kind in kinds if (card := plain.get(kind) or next(written, None))]
     return {deck: tuple(card for card in cards if DECK_OF[card.kind] is deck) for deck in DECKS}
