@@ -34,9 +34,10 @@ def card_moves(view, you):
 def talk_moves(view, you):
     if you.can_say:
         yield moves.Say(f"It was {view.words[-1].card.word if view.words else 'me'}")
-    elif any(question.to == you.seat for question in view.questions):
+    elif any(question.to == you.seat for question in (*view.questions, *view.unanswered)):
         yield moves.Reply()
     yield from (moves.Ask(to, "Really?") for to in you.askable)
+    yield from map(moves.Forgive, you.forgivable)
     for catch in you.catches:
         if catch.why is None:
             yield from (moves.Accuse(speaker, catch.word) for speaker in catch.speakers)

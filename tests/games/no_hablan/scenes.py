@@ -6,12 +6,13 @@ from contextlib import contextmanager
 import pytest
 from msgspec.structs import replace
 
-from ofrenda.engine import IllegalMove, Match, Player, Setup
+from ofrenda.engine import IllegalMove, Match, Player, Setup, Step
 from ofrenda.games.no_hablan import moves
 from ofrenda.games.no_hablan.cards import DECK_OF, Card, Kind
 from ofrenda.games.no_hablan.game import NO_HABLAN
 from ofrenda.games.no_hablan.options import Mode, Options
 from ofrenda.games.no_hablan.pieces import Stage, Word
+from ofrenda.games.no_hablan.rulebook import NoHablan
 
 NAMES = ("Ana", "Beto", "Carmen", "Diego", "Elena", "Fito", "Gloria", "Hugo")
 
@@ -38,6 +39,18 @@ def refused(code):
     with pytest.raises(IllegalMove) as refusal:
         yield
     assert refusal.value.code == code
+
+
+async def start_from(party, monkeypatch, scene, bots=0, chatter=True):
+    """The next game begins from this scene, with the room's own guests in its seats."""
+
+    def arranged(rules, options, setup, rng):
+        state = scene.match.state
+        house = replace(state.house, players=setup.players, chatter=chatter and bots > 0)
+        return Step(replace(state, house=house))
+
+    monkeypatch.setattr(NoHablan, "start", arranged)
+    await party.start("no-hablan", bots=bots, talk=scene.house.talk)
 
 
 class Scene:
@@ -114,6 +127,14 @@ class Scene:
 
     def run_out(self, subject):
         return self._to(self.match.expire(self.wait(subject).id))
+
+    def excuse(self, subject):
+        """As with timers off, a locked phone or the host's skip."""
+        return self._to(self.match.excuse(self.wait(subject).id))
+
+    def stand_in(self, seat):
+        self.match = self.match.reseat(seat, Player(NAMES[seat], bot=True))
+        return self
 
     def wait(self, subject):
         return next((wait for wait in self.match.waits if wait.id.startswith(subject)), None)

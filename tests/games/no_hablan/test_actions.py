@@ -143,6 +143,7 @@ def test_anyone_may_cancel_a_body_swap_with_an_empty_coffin_and_both_cards_are_s
     scene = swapping().play(3, Kind.EMPTY_COFFIN)
     assert (scene.lives, scene.turn) == ((1, 2, 8, 4), 1)
     assert scene.discards == (card(Kind.BODY_SWAP), card(Kind.EMPTY_COFFIN))
+    assert scene.events(events.SwapCancelled) == [events.SwapCancelled((0, 2))]
 
 
 def test_an_empty_coffin_needs_a_body_swap_that_has_not_been_waved_on():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ofrenda.engine import Player, Talk
+from ofrenda.engine import Talk
 from ofrenda.games.no_hablan import events, moves
 from ofrenda.games.no_hablan.cards import Kind
 from ofrenda.games.no_hablan.codes import Code
@@ -25,8 +25,11 @@ def test_a_slip_that_is_admitted_pays_the_carrier_and_the_word_stays(table):
     assert scene.events(events.Gained) == [events.Gained(1, 1, Kind.WORD, payer=2)]
 
 
-def test_the_clock_admits_for_the_accused(table):
-    assert table().accuse(1, 2).run_out("call").lives[1] == 2
+@pytest.mark.parametrize("end", [Scene.run_out, Scene.excuse])
+def test_a_call_left_unanswered_counts_as_disputed(table, end):
+    scene = end(table().accuse(1, 2), "call")
+    assert scene.match.events == (events.Disputed(2, unanswered=True),)
+    assert (scene.lives, scene.wait("call").seats) == ((1, 1, 1, 1, 1), (0, 3, 4))
 
 
 def test_only_the_carrier_calls_a_plain_word_and_never_on_themselves(table):
@@ -64,15 +67,66 @@ def test_a_vote_that_runs_out_counts_the_votes_that_are_in(table):
     assert table().accuse(1, 2).plead(2, False).run_out("call").lives[1] == 1
 
 
-def test_bots_do_not_vote_and_with_no_voter_the_accused_is_cleared(table):
-    scene = table(bots=[0, 3, 4]).accuse(1, 2).plead(2, guilty=False)
-    assert scene.events(events.Cleared) == [events.Cleared(2)]
+def test_the_count_is_told(table):
+    scene = table().accuse(1, 2).plead(2, False).vote(0, True).vote(3, False).run_out("call")
+    assert scene.match.events == (events.Voted(2, 1, 1, missing=1), events.Cleared(2))
 
 
-def test_a_bot_that_takes_over_a_voter_abstains(table):
+def test_when_the_missing_voters_are_excused_guilt_takes_a_majority_of_all(table):
+    def one_aye():
+        return table().accuse(1, 2).plead(2, False).vote(0, True)
+
+    assert one_aye().excuse("call").events(events.Cleared) == [events.Cleared(2, lapsed=True)]
+    assert one_aye().vote(3, True).excuse("call").lives[1] == 2
+
+
+@pytest.fixture
+def pair(table):
+    """Two people and a bot. Seat 1 has called seat 2."""
+    return table(lives=(1, 1, 1), bots=[0]).accuse(1, 2)
+
+
+def test_with_nobody_to_vote_the_caller_may_stand_by_the_call(pair):
+    assert pair.plead(2, guilty=False).wait("call").seats == (1,)
+    assert pair.calls[0].no_jury
+    assert pair.vote(1, True).lives == (1, 2, 1)
+    assert pair.match.events[0] == events.StoodBy(1)
+
+
+def test_with_nobody_to_vote_the_caller_may_withdraw_the_call(pair):
+    pair.plead(2, guilty=False).vote(1, False)
+    assert pair.match.events == (events.Withdrew(1), events.Cleared(2))
+
+
+@pytest.mark.parametrize("end", [Scene.run_out, Scene.excuse])
+def test_a_call_that_its_caller_does_not_stand_by_lapses(pair, end):
+    end(pair.plead(2, guilty=False), "call")
+    assert pair.match.events == (events.Cleared(2, lapsed=True),)
+
+
+def test_a_caller_has_the_last_word_only_once_the_accused_is_there_to_see_it(pair, table):
+    assert pair.wait("call").needs_presence
+    with refused(Code.NOT_NOW):
+        pair.vote(1, True)
+    assert pair.run_out("call").wait("call").seats == (1,)
+    assert not pair.wait("call").needs_presence
+    assert not table().accuse(1, 2).wait("call").needs_presence
+
+
+def test_skipping_an_accused_whom_nobody_can_vote_on_lets_the_call_lapse(pair):
+    assert pair.excuse("call").match.events == (events.Cleared(2, lapsed=True),)
+
+
+def test_a_bot_that_takes_over_the_accused_admits_nothing_for_them(pair, table):
+    assert (pair.stand_in(2).plead(2, guilty=True).calls, pair.lives) == ((), (1, 1, 1))
+    scene = table().accuse(1, 2).stand_in(2).plead(2, guilty=True)
+    assert scene.match.events == (events.Disputed(2, unanswered=True),)
+
+
+def test_a_bot_that_takes_over_a_voter_or_the_caller_abstains(pair, table):
     scene = table(lives=(1, 1, 1)).accuse(1, 2).plead(2, guilty=False)
-    scene.match = scene.match.reseat(0, Player("Ana", bot=True))
-    assert scene.vote(0, True).lives == (1, 1, 1)
+    assert scene.stand_in(0).vote(0, True).lives == (1, 1, 1)
+    assert pair.plead(2, guilty=False).stand_in(1).vote(1, True).lives == (1, 1, 1)
 
 
 def test_anyone_may_call_for_a_bots_word_and_owning_up_needs_no_plea(table):
@@ -105,6 +159,7 @@ def test_anyone_calls_a_mirror_and_its_carrier_loses_a_life(table):
 def test_a_mirror_cannot_take_the_sixth_life(table):
     scene = table((1, "yes", Kind.MIRROR), lives=(1, 6, 1)).accuse(1, 1)
     assert (scene.lives, scene.losses) == ((1, 6, 1), ())
+    assert scene.events(events.Spared) == [events.Spared(1, 6)]
 
 
 @pytest.mark.parametrize(
@@ -165,6 +220,33 @@ def test_aloud_the_clock_alone_takes_no_life_but_the_silence_can_still_be_called
     scene = table().do(1, moves.Ask(2)).run_out("question")
     assert scene.lives[2] == 1
     assert scene.accuse(1, 2, word=None).calls
+
+
+def test_an_ignored_question_stays_in_sight_while_play_goes_round_once(table):
+    scene = table().do(1, moves.Ask(2)).excuse("question")
+    assert scene.match.events == (events.Unanswered(2, asker=1),)
+    for seat in range(5):
+        scene.excuse("turn")
+        assert [question.to for question in scene.match.view(seat).unanswered] == [2]
+    assert scene.excuse("turn").unanswered == ()
+
+
+def test_an_ignored_question_ends_with_a_late_answer_a_call_or_the_askers_pardon(table):
+    def ignored():
+        return table().do(1, moves.Ask(2)).run_out("question")
+
+    pardon = moves.Forgive(ignored().unanswered[0].id)
+    for seat, move in [(2, moves.Reply()), (3, moves.Accuse(2)), (1, pardon)]:
+        assert ignored().do(seat, move).unanswered == ()
+    for seat in (2, 3):
+        with refused(Code.NOT_NOW):
+            ignored().do(seat, pardon)
+
+
+def test_with_nobody_to_vote_on_a_silence_the_accused_is_heard_before_the_caller(table):
+    scene = table(lives=(1, 1, 1), bots=[0]).do(1, moves.Ask(2)).accuse(1, 2, word=None)
+    assert (scene.wait("call").seats, scene.wait("call").needs_presence) == ((2,), True)
+    assert scene.plead(2, guilty=False).vote(1, True).lives == (1, 1, 0)
 
 
 def test_saying_that_you_answered_closes_the_question_but_not_the_case(table):

@@ -2,9 +2,10 @@
 
 import pytest
 
-from ofrenda.games.no_hablan import moves
+from ofrenda.games.no_hablan import events, moves
 from ofrenda.games.no_hablan.cards import Kind
 from ofrenda.games.no_hablan.codes import Code
+from ofrenda.games.no_hablan.game import NO_HABLAN
 from ofrenda.games.no_hablan.hearing import listening_for
 from ofrenda.games.no_hablan.options import Mode
 from ofrenda.games.no_hablan.pieces import Quote
@@ -49,6 +50,39 @@ def test_a_call_keeps_only_a_few_words_around_the_slip():
     assert "secret" not in repr(scene.match.state) + repr(scene.match.events)
 
 
+@pytest.mark.parametrize("speaker", [2, None])
+def test_a_quote_is_shown_but_reaches_no_event_and_no_stored_state(speaker):
+    def lasting():
+        return repr(NO_HABLAN.rules.storable(scene.match.state)) + repr(scene.match.events)
+
+    scene = listening()
+    scene.hear(speaker, "my pin, yes, is 4711", (2, 3))
+    assert "4711" in scene.match.view(None).calls[0].quote.text
+    assert "4711" not in lasting()
+    if speaker is None:
+        blame(scene, 1, 2)
+        assert "4711" not in lasting()
+    scene.plead(2, guilty=True)
+    assert "4711" not in repr(scene.match.state) + lasting()
+
+
+@pytest.mark.parametrize("bots", [(), (0, 3), (0, 1, 3)], ids=["voters", "carrier", "alone"])
+@pytest.mark.parametrize("end", [Scene.run_out, Scene.excuse])
+def test_a_call_of_the_referees_that_no_person_confirms_lapses(bots, end):
+    scene = listening(bots=bots)
+    scene.hear(2, "yes")
+    while scene.calls:
+        end(scene, "call")
+    assert scene.lives == (1, 1, 1, 1)
+    assert scene.events(events.Cleared) == [events.Cleared(2, lapsed=True)]
+
+
+def test_with_nobody_to_vote_the_carrier_may_stand_by_the_referees_call():
+    scene = listening(bots=[0, 3])
+    scene.hear(2, "yes")
+    assert scene.plead(2, guilty=False).vote(1, True).lives == (1, 2, 1, 1)
+
+
 def test_in_a_clean_room_a_rude_phrase_is_cut_to_the_word():
     scene = listening(clean=True)
     scene.hear(2, "oh shit yes")
@@ -63,6 +97,14 @@ def test_an_automatic_call_is_admitted_or_disputed_as_any_other():
     assert disputed.plead(2, guilty=False).wait("call").seats == (0, 3)
 
 
+def test_a_forbidden_phrase_is_listened_for_and_heard_whole():
+    scene = listening((1, "pan de muerto"), language="es")
+    assert listening_for(scene.match.state) == ("pan de muerto",)
+    assert not scene.hear(2, "dame pan")
+    assert scene.hear(2, "dame pan de muerto")
+    assert scene.calls[0].quote == Quote("dame pan de muerto", ((5, 18),))
+
+
 def test_each_word_of_a_phrase_has_its_own_call():
     scene = listening((1, "yes"), (3, "no"), (2, Kind.TRIBE_CHIEF))
     scene.hear(2, "she said yes and no")
@@ -73,7 +115,8 @@ def test_a_manual_call_and_an_automatic_one_never_double():
     scene = listening().accuse(1, 2)
     assert not scene.hear(2, "yes")
     assert not scene.plead(2, guilty=True).hear(2, "yes")
-    assert not listening(bots=[0, 3]).accuse(1, 2).plead(2, guilty=False).hear(2, "yes")
+    withdrawn = listening(bots=[0, 3]).accuse(1, 2).plead(2, guilty=False).vote(1, False)
+    assert (withdrawn.calls, withdrawn.hear(2, "yes")) == ((), False)
     assert scene.run_out("hush").hear(2, "yes")
     with refused(Code.WORD_IMMUNE):
         scene.accuse(1, 2)

@@ -90,9 +90,14 @@ def test_nobody_passes_before_upkeep_or_out_of_turn():
 
 
 @pytest.mark.parametrize("stage", [Stage.DRAW, Stage.PLAY])
-def test_a_turn_that_runs_out_is_a_pass(stage):
-    scene = Scene(stage=stage).run_out("turn")
+@pytest.mark.parametrize(("end", "excused"), [(Scene.run_out, False), (Scene.excuse, True)])
+def test_a_turn_that_runs_out_works_as_a_pass_but_is_not_told_as_one(stage, end, excused):
+    scene = end(Scene(stage=stage), "turn")
     assert (scene.turn, scene.decks(0)) == (1, list(DECKS))
+    assert (scene.match.events[0], scene.events(events.Passed)) == (
+        events.MissedTurn(0, excused),
+        [],
+    )
 
 
 def test_a_card_that_you_do_not_hold_cannot_be_played():

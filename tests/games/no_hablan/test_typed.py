@@ -2,7 +2,7 @@
 
 import pytest
 
-from ofrenda.engine import Talk
+from ofrenda.engine import Rng, Talk
 from ofrenda.games.no_hablan import events, moves
 from ofrenda.games.no_hablan.cards import Kind
 from ofrenda.games.no_hablan.codes import Code
@@ -90,6 +90,14 @@ def test_an_invented_word_is_refereed_like_any_other():
     assert scene.say(2, "Tacos!").events(events.Gained) == [events.Gained(0, 1, Kind.BLANK, 2)]
 
 
+def test_an_invented_phrase_pays_only_when_all_of_it_is_said():
+    scene = chat(hands={0: [Kind.BLANK]}, language="es")
+    scene.play(0, Kind.BLANK, 0, word="Pan de muerto").run_out("hush")
+    assert scene.say(2, "el muerto quiere pan").lives[0] == 1
+    assert scene.say(2, "¿hay PAN de muerto?").lives[0] == 2
+    assert marks(scene) == ["PAN de muerto"]
+
+
 def test_mirrors_free_the_table_and_bind_the_carrier():
     scene = chat((1, "yes", Kind.MIRROR), (2, "no", Kind.WORD_MIRROR))
     assert scene.say(3, "yes and no").lives == (1, 1, 1, 1)
@@ -122,6 +130,23 @@ def test_a_tribe_chiefs_conjugated_verb_goes_to_a_call(language, bare, slip):
     assert scene.plead(1, guilty=True).lives == (2, 1, 2, 2)
 
 
+@pytest.mark.parametrize(("language", "line"), [("en", "she went home"), ("es", "yo quiero")])
+def test_alone_among_bots_a_tribe_chief_pays_at_once_for_a_verb_beyond_doubt(language, line):
+    scene = chat((1, Kind.TRIBE_CHIEF), language=language, bots=[0, 2, 3]).say(1, line)
+    assert (scene.lives, scene.calls, marks(scene)) == ((2, 1, 2, 2), (), [line.split()[1]])
+
+
+def test_alone_among_bots_a_doubtful_verb_may_be_denied():
+    scene = chat((1, Kind.TRIBE_CHIEF), language="es", bots=[0, 2, 3]).say(1, "yo cansado")
+    assert (scene.plead(1, guilty=False).lives, scene.calls) == ((1, 1, 1, 1), ())
+
+
+def test_a_bot_that_is_tribe_chief_owns_up_to_the_referees_call():
+    scene = chat((1, Kind.TRIBE_CHIEF), bots=[1, 2, 3]).say(1, "she went home")
+    plea = NO_HABLAN.bots["skilled"].choose(scene.match.view(1), Rng(0))
+    assert scene.do(1, plea).lives == (2, 1, 2, 2)
+
+
 def test_an_open_call_gives_a_tribe_chief_no_free_verbs():
     scene = chat((1, Kind.TRIBE_CHIEF)).say(1, "he was here").say(1, "she went home")
     assert [call.quote.text for call in scene.calls] == ["he was here", "she went home"]
@@ -144,7 +169,31 @@ def test_words_answer_a_question():
 def test_an_unanswered_question_costs_a_life_when_its_clock_ends():
     scene = asked().say(3, "I am").run_out("question")
     assert (scene.lives, scene.wait("loss").seats) == ((1, 1, 0, 1), (2,))
-    assert scene.events(events.Lost) == [events.Lost(2, None)]
+    assert scene.match.events == (events.KeptSilent(2, timed_out=True), events.Lost(2, None))
+
+
+def test_with_timers_off_or_a_locked_phone_the_asker_may_make_a_call_of_it():
+    scene = asked().excuse("question")
+    assert (scene.lives, scene.questions) == ((1, 1, 1, 1), ())
+    assert scene.accuse(1, 2, word=None).vote(0, True).vote(3, True).lives == (1, 1, 0, 1)
+
+
+def test_a_late_answer_counts_but_not_in_emoji():
+    scene = asked().excuse("question")
+    assert scene.say(2, "👍").unanswered
+    assert not scene.say(2, "Sorry, very.").unanswered
+
+
+def test_another_persons_question_does_not_wipe_out_an_unanswered_one():
+    scene = asked().excuse("question").do(3, moves.Ask(2, "Hello?")).excuse("question")
+    assert [question.asker for question in scene.unanswered] == [1, 3]
+
+
+def test_a_bot_never_calls_a_silence_but_a_person_may_call_or_forgive_it():
+    scene = asked(bots=[1]).excuse("question")
+    assert (scene.you(1).catches, scene.you(1).forgivable) == ((), ())
+    assert scene.you(3).catches[0].speakers == (2,)
+    assert scene.you(3).forgivable == (scene.unanswered[0].id,)
 
 
 @pytest.mark.parametrize("line", ["👍 !!", "1\ufe0f\u20e3", "\u2139\ufe0f", "\u3164?"])

@@ -23,7 +23,7 @@ def anything(match, rng):
     seats = match.state.seats
     seat, luck = rng.choice(seats), rng.fraction()
     if luck < 0.1:
-        return match.expire(rng.choice(match.waits).id)
+        return rng.choice((match.expire, match.excuse))(rng.choice(match.waits).id)
     if luck < 0.12:
         return match.reseat(seat, Player(NAMES[seat], bot=rng.chance(0.3)))
     if luck < 0.2 and match.state.words:
@@ -51,6 +51,14 @@ def check(before, after):
     assert bool(after.waits) != bool(after.outcome)
 
 
+def check_that_no_excuse_costs_a_life(match):
+    """Unless most of the voters have already said guilty, or a Body swap was due."""
+    calls = match.state.calls
+    if not match.state.swap and all(c.ayes <= c.noes + len(c.awaited) for c in calls):
+        for wait in match.waits:
+            assert match.excuse(wait.id).state.lives == match.state.lives
+
+
 def lives_after(lives, told):
     lives = list(lives)
     for event in told:
@@ -76,6 +84,8 @@ def test_any_game_ends_with_every_card_and_life_accounted_for(
         before, match = match, anything(match, rng)
         if match is not before:
             check(before, match)
+            if match.number % 5 == 0:
+                check_that_no_excuse_costs_a_life(match)
             assert lives_after(before.state.lives, match.events) == match.state.lives
             assert closed.isdisjoint(wait.id for wait in match.waits)
             closed |= {wait.id for wait in before.waits} - {wait.id for wait in match.waits}

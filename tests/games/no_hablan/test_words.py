@@ -1,8 +1,9 @@
 import pytest
 
 from ofrenda.games.no_hablan import events
-from ofrenda.games.no_hablan.cards import Card, Kind
+from ofrenda.games.no_hablan.cards import INTERRUPTIONS, Card, Kind
 from ofrenda.games.no_hablan.codes import Code
+from ofrenda.games.no_hablan.view import Obstacle, Target
 from tests.games.no_hablan.scenes import Scene, card, refused
 
 CHIEF, MEMORIES = Kind.TRIBE_CHIEF, Kind.MEMORIES
@@ -45,6 +46,25 @@ def test_a_blank_card_bears_an_invented_word_and_its_sketch():
     assert scene.match.view(None).words[0].sketch == ((0, 0, 99, 99), (5, 5))
 
 
+@pytest.mark.parametrize(
+    ("kind", "target", "obstacle"),
+    [
+        (Kind.GAIN_LIFE, Target.NOTHING, None),
+        (Kind.STEAL_LIFE, Target.SEATS, Obstacle.CANNOT_LOSE),
+        (Kind.BLANK, Target.SEATS, Obstacle.NO_FREE_SLOT),
+        (Kind.MAZAZO, Target.SEATS, Obstacle.MARKED),
+        (Kind.MIRROR, Target.WORDS, None),
+        (Kind.NECROGRAPHIC_ERROR, Target.WORDS, None),
+        (Kind.REMEMBER, Target.LAYERS, None),
+    ],
+)
+def test_an_offer_says_what_its_aims_stand_for(kind, target, obstacle):
+    scene = Scene(hands={0: [kind], 1: [kind]}, words=[(1, "yes"), (2, "no")])
+    offer = scene.offer(int(kind in INTERRUPTIONS), kind)
+    assert (offer.target, offer.obstacle) == (target, obstacle)
+    assert offer.any_order == (kind is Kind.NECROGRAPHIC_ERROR)
+
+
 def test_a_discarded_blank_card_is_blank_again():
     assert Card(Kind.BLANK) in blank("taco").play(2, Kind.REMEMBER, 1, 0).discards
 
@@ -53,7 +73,7 @@ def test_a_discarded_blank_card_is_blank_again():
     ("word", "code"),
     [
         ("", Code.NOT_ONE_WORD),
-        ("two words", Code.NOT_ONE_WORD),
+        ("far too many words here", Code.NOT_ONE_WORD),
         ("#number", Code.NOT_ONE_WORD),
         ("<b>", Code.NOT_ONE_WORD),
         ("💀", Code.NOT_ONE_WORD),

@@ -2,7 +2,7 @@ from typing import TypeAlias
 
 from ofrenda.engine import Seat, Tagged
 from ofrenda.games.no_hablan.cards import Card, Deck, Kind
-from ofrenda.games.no_hablan.pieces import Line, Quote
+from ofrenda.games.no_hablan.pieces import Line
 
 
 class TurnBegan(Tagged, frozen=True):
@@ -26,6 +26,14 @@ class Reshuffled(Tagged, frozen=True):
 
 class Passed(Tagged, frozen=True):
     seat: Seat
+
+
+class MissedTurn(Tagged, frozen=True):
+    """The turn ended unplayed, which has the effect of a pass."""
+
+    seat: Seat
+    excused: bool
+    """The host skipped it, or the seat was away. Otherwise its time ran out."""
 
 
 class Played(Tagged, frozen=True):
@@ -54,7 +62,18 @@ class Lost(Tagged, frozen=True):
     """None is the silence rule."""
 
 
+class Spared(Tagged, frozen=True):
+    """The seat would have lost a life, but has none that can go."""
+
+    seat: Seat
+    lives: int
+
+
 class Swapped(Tagged, frozen=True):
+    seats: tuple[Seat, Seat]
+
+
+class SwapCancelled(Tagged, frozen=True):
     seats: tuple[Seat, Seat]
 
 
@@ -69,8 +88,24 @@ class Asked(Tagged, frozen=True):
     to: Seat
 
 
+class Unanswered(Tagged, frozen=True):
+    """A question ended without an answer. It costs nothing unless someone calls it."""
+
+    seat: Seat
+    asker: Seat
+
+
+class Forgave(Tagged, frozen=True):
+    """The seat lets an unanswered question go."""
+
+    seat: Seat
+    to: Seat
+
+
 class KeptSilent(Tagged, frozen=True):
     seat: Seat
+    timed_out: bool = False
+    """By the clock, and not by a call."""
 
 
 class Caught(Tagged, frozen=True):
@@ -83,16 +118,38 @@ class Called(Tagged, frozen=True):
     caller: Seat | None
     accused: Seat | None
     word: Card | None
-    quote: Quote | None
+
+
+class Admitted(Tagged, frozen=True):
+    seat: Seat
 
 
 class Disputed(Tagged, frozen=True):
+    seat: Seat
+    unanswered: bool = False
+    """The accused made no plea, which counts as a denial."""
+
+
+class Voted(Tagged, frozen=True):
+    accused: Seat
+    ayes: int
+    noes: int
+    missing: int
+
+
+class StoodBy(Tagged, frozen=True):
+    seat: Seat
+
+
+class Withdrew(Tagged, frozen=True):
     seat: Seat
 
 
 class Cleared(Tagged, frozen=True):
     seat: Seat | None
     """None when nobody was blamed."""
+    lapsed: bool = False
+    """Too few people spoke up to decide the call."""
 
 
 class Won(Tagged, frozen=True):
@@ -100,8 +157,10 @@ class Won(Tagged, frozen=True):
 
 
 Event: TypeAlias = (
-    TurnBegan | Drew | DrawBlocked | Reshuffled | Passed | Played | Gained | Lost | Swapped
-    | Spoke | Asked | KeptSilent | Caught | Called | Disputed | Cleared | Won
+    TurnBegan | Drew | DrawBlocked | Reshuffled | Passed | MissedTurn | Played
+    | Gained | Lost | Spared | Swapped | SwapCancelled
+    | Spoke | Asked | Unanswered | Forgave | KeptSilent | Caught
+    | Called | Admitted | Disputed | Voted | StoodBy | Withdrew | Cleared | Won
 )  # fmt: skip
 
 Log: TypeAlias = list[Event]

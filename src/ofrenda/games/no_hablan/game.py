@@ -15,6 +15,7 @@ from ofrenda.games.no_hablan.view import View
 
 NO_HABLAN = Game(
     id="no-hablan",
+    title="Los Muertos No Hablan",
     seats=range(3, 9),
     rules=NoHablan(),
     bots={"skilled": ThinkingBot(SKILLED), "casual": ThinkingBot(CASUAL), "random": RandomBot()},

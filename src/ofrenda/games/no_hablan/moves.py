@@ -47,6 +47,12 @@ class Reply(Tagged, frozen=True):
     """I have answered aloud."""
 
 
+class Forgive(Tagged, frozen=True):
+    """Let an unanswered question go, instead of calling it."""
+
+    question: int
+
+
 class Accuse(Tagged, frozen=True):
     speaker: Seat
     word: int | None = None
@@ -61,7 +67,7 @@ class Plead(Tagged, frozen=True):
 class Vote(Tagged, frozen=True):
     call: int
     guilty: bool | None
-    """None abstains."""
+    """None abstains. With no jury, true stands by the call and false withdraws it."""
 
 
 class Blame(Tagged, frozen=True):
@@ -72,5 +78,5 @@ class Blame(Tagged, frozen=True):
 
 
 CardMove: TypeAlias = Draw | Play | Pass | Wave
-TalkMove: TypeAlias = Say | Ask | Reply | Accuse | Plead | Vote | Blame
+TalkMove: TypeAlias = Say | Ask | Reply | Forgive | Accuse | Plead | Vote | Blame
 Move: TypeAlias = CardMove | TalkMove

@@ -20,7 +20,7 @@ from ofrenda.games.no_hablan.cards import (
 from ofrenda.games.no_hablan.codes import Code
 from ofrenda.games.no_hablan.pieces import Aim, Stage, Word
 from ofrenda.games.no_hablan.state import State
-from ofrenda.games.no_hablan.view import Offer
+from ofrenda.games.no_hablan.view import Obstacle, Offer, Target
 
 _NO_TARGET: list[Aim] = [()]
 """The one way to play a card that is aimed at nothing."""
@@ -86,8 +86,30 @@ def offer(state: State, seat: Seat, card: Card) -> Offer:
     aims = _aims(state, seat, card.kind)
     if isinstance(aims, Code):
         return Offer(card, why=aims)
-    gift = card.kind is Kind.ELIMINATE_LIFE and not _victims(state, seat)
-    return Offer(card, tuple(aims), lightning=lightning, gift=gift)
+    target = _target(card.kind, aims[0])
+    return Offer(
+        card,
+        tuple(aims),
+        lightning=lightning,
+        gift=card.kind is Kind.ELIMINATE_LIFE and not _victims(state, seat),
+        target=target,
+        any_order=card.kind is Kind.NECROGRAPHIC_ERROR,
+        obstacle=_obstacle(card.kind) if target is Target.SEATS else None,
+    )
+
+
+def _target(kind: Kind, aim: Aim) -> Target:
+    if kind in (Kind.REMEMBER, Kind.WORD_REMEMBER):
+        return Target.LAYERS
+    if kind in ON_WORDS:
+        return Target.WORDS
+    return Target.SEATS if aim else Target.NOTHING
+
+
+def _obstacle(kind: Kind) -> Obstacle:
+    if kind is Kind.MAZAZO:
+        return Obstacle.MARKED
+    return Obstacle.NO_FREE_SLOT if DECK_OF[kind] is Deck.WORD else Obstacle.CANNOT_LOSE
 
 
 def _aims(state: State, seat: Seat, kind: Kind) -> list[Aim] | Code:

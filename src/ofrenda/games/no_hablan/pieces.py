@@ -122,6 +122,8 @@ class Question(Record, frozen=True):
     asker: Seat
     to: Seat
     text: str
+    turn: int = 0
+    """For an unanswered one, the turn of play in which its time ran out."""
 
 
 class Phase(StrEnum):
@@ -142,14 +144,24 @@ class Call(Record, frozen=True):
     """Once past the blame, the accused alone."""
     awaited: tuple[Seat, ...]
     quote: Quote | None = None
+    """What the referee read or heard. Heard words are in no event, and are never stored."""
     blamer: Seat | None = None
     """Who told the referee whose voice it was."""
     ayes: int = 0
     noes: int = 0
+    no_jury: bool = False
+    """Nobody can vote, so the accuser alone is awaited, to stand by the call or withdraw it."""
+    against_bot: bool = False
+    """The accused was a bot when it was made."""
 
     @property
     def accused(self) -> Seat:
         return self.suspects[0]
+
+    @property
+    def parties(self) -> tuple[Seat, ...]:
+        seats = (self.accused, self.caller, self.blamer, self.word.carrier if self.word else None)
+        return tuple(seat for seat in seats if seat is not None)
 
     @property
     def card(self) -> Card | None:

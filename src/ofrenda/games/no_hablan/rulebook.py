@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from ofrenda.engine import Outcome, Player, Rng, Rules, Seat, Setup, Step, Talk, Wait, put
 from ofrenda.games.no_hablan import moves, seeing
 from ofrenda.games.no_hablan.events import Log
-from ofrenda.games.no_hablan.options import Options
+from ofrenda.games.no_hablan.options import Mode, Options
 from ofrenda.games.no_hablan.rules import (
     calling,
     dealing,
@@ -46,9 +46,15 @@ class NoHablan(Rules[Options, State, moves.Move, View]):
         return waiting.waits(state)
 
     def expire(self, state: State, wait: Wait, rng: Rng) -> Step[State]:
-        log: Log = []
-        state = waiting.expire(state, wait, rng, log)
-        return Step(turns.settle(state, state.turn, log), tuple(log))
+        return _end(state, wait, rng, excused=False)
+
+    def excuse(self, state: State, wait: Wait, rng: Rng) -> Step[State]:
+        return _end(state, wait, rng, excused=True)
+
+    def storable(self, state: State) -> State:
+        if state.house.talk is not Mode.LISTEN:
+            return state
+        return replace(state, calls=tuple(replace(call, quote=None) for call in state.calls))
 
     def view(self, state: State, seat: Seat | None) -> View:
         return seeing.view(state, seat)
@@ -68,6 +74,12 @@ class NoHablan(Rules[Options, State, moves.Move, View]):
         return state.shown
 
 
+def _end(state: State, wait: Wait, rng: Rng, *, excused: bool) -> Step[State]:
+    log: Log = []
+    state = waiting.end(state, wait, rng, log, excused=excused)
+    return Step(turns.settle(state, state.turn, log), tuple(log))
+
+
 def _talk(state: State, seat: Seat, move: moves.TalkMove, log: Log) -> State:
     match move:
         case moves.Say():
@@ -76,6 +88,8 @@ def _talk(state: State, seat: Seat, move: moves.TalkMove, log: Log) -> State:
             return talking.ask(state, seat, move, log)
         case moves.Reply():
             return talking.reply_aloud(state, seat)
+        case moves.Forgive():
+            return talking.forgive(state, seat, move, log)
         case moves.Accuse():
             return calling.accuse(state, seat, move, log)
         case moves.Plead():

@@ -37,6 +37,7 @@ def _public(state: State) -> View:
         swap=state.swap,
         lines=state.chat.lines,
         questions=state.questions,
+        unanswered=state.unanswered,
         calls=state.calls,
         winner=state.winner,
         you=None,
@@ -54,6 +55,7 @@ def _you(state: State, seat: Seat) -> You:
         can_say=talking.writes(state, seat),
         askable=talking.askable(state, seat),
         catches=calling.catches(state, seat),
+        forgivable=talking.forgivable(state, seat),
         echoes=state.chat.echoes if state.is_bot(seat) else (),
     )
 

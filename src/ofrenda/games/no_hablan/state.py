@@ -54,6 +54,8 @@ class State(Record, frozen=True):
     losses: tuple[Loss, ...] = ()
     swap: Swap | None = None
     questions: tuple[Question, ...] = ()
+    unanswered: tuple[Question, ...] = ()
+    """Questions whose time is up, and that may still be answered, called or forgiven."""
     calls: tuple[Call, ...] = ()
     windows: int = 0
     """How many answer windows have opened."""
@@ -96,6 +98,9 @@ class State(Record, frozen=True):
     def question(self, seat: Seat) -> Question | None:
         """The one that this seat must answer."""
         return next((question for question in self.questions if question.to == seat), None)
+
+    def has_ignored(self, seat: Seat) -> bool:
+        return any(question.to == seat for question in self.unanswered)
 
     def is_called(self, word: Word) -> bool:
         return any(call.word and call.word.id == word.id for call in self.calls)

@@ -1,10 +1,30 @@
 """What a seat is told."""
 
+from enum import StrEnum, auto
+
 from ofrenda.engine import Record, Seat
 from ofrenda.games.no_hablan.cards import Card, Deck
 from ofrenda.games.no_hablan.codes import Code
 from ofrenda.games.no_hablan.events import Played
 from ofrenda.games.no_hablan.pieces import Aim, Call, House, Line, Loss, Question, Stage, Swap, Word
+
+
+class Target(StrEnum):
+    """What the numbers in an aim stand for."""
+
+    NOTHING = auto()
+    SEATS = auto()
+    WORDS = auto()
+    LAYERS = auto()
+    """A word's id, then 0 for the word or n for its nth enchantment."""
+
+
+class Obstacle(StrEnum):
+    """Why a card cannot be aimed at the opponents that its aims leave out."""
+
+    CANNOT_LOSE = auto()
+    NO_FREE_SLOT = auto()
+    MARKED = auto()
 
 
 class Offer(Record, frozen=True):
@@ -15,6 +35,10 @@ class Offer(Record, frozen=True):
     why: Code | None = None
     lightning: bool = False
     gift: bool = False
+    target: Target = Target.NOTHING
+    any_order: bool = False
+    """A player may pick an aim's targets either way round. The move names it as listed."""
+    obstacle: Obstacle | None = None
 
 
 class Pile(Record, frozen=True):
@@ -45,6 +69,8 @@ class You(Record, frozen=True):
     can_say: bool
     askable: tuple[Seat, ...]
     catches: tuple[Catch, ...]
+    forgivable: tuple[int, ...]
+    """The ids of the unanswered questions that you may let go."""
     echoes: tuple[int, ...]
     """For a bot, fingerprints of what the bots have said lately, so that it does not repeat it."""
 
@@ -67,6 +93,7 @@ class View(Record, frozen=True):
     swap: Swap | None
     lines: tuple[Line, ...]
     questions: tuple[Question, ...]
+    unanswered: tuple[Question, ...]
     calls: tuple[Call, ...]
     winner: Seat | None
     you: You | None

@@ -29,7 +29,7 @@ def catches(state: State, seat: Seat) -> tuple[Catch, ...]:
 
 
 def _callable(state: State) -> Sequence[Word]:
-    """Written words are the referee's to catch, but it is never sure of a verb."""
+    """In writing the referee catches words itself, but it can miss a Tribe chief's verb."""
     if state.house.is_typed:
         return [word for word in state.words if word.is_chief]
     return state.words
@@ -44,23 +44,24 @@ def _speakers(state: State, caller: Seat, word: Word) -> tuple[Seat, ...]:
 
 
 def _silent(state: State, caller: Seat) -> tuple[Seat, ...]:
-    """Those who were just asked. Aloud, a call can itself stand for this turn's question."""
-    uncalled, asked = _answerable(state)
+    """Those who were just asked. Aloud, a caller who has not asked this turn may name anyone,
+    since the question may have been put without touching a phone."""
     may_ask = not state.house.is_typed and state.chat.asked[caller] != state.turns
-    return tuple(seat for seat in (uncalled if may_ask else asked) if seat != caller)
-
-
-def _answerable(state: State) -> tuple[list[Seat], list[Seat]]:
-    """The people with no call for silence against them, and those of them who were just asked."""
     called = [call.accused for call in state.calls if call.word is None]
-    uncalled = [seat for seat in state.people() if seat not in called]
-    return uncalled, [seat for seat in uncalled if _was_asked(state, seat)]
+    return tuple(
+        seat
+        for seat in state.people()
+        if seat != caller and seat not in called and (may_ask or _was_asked(state, seat))
+    )
 
 
 def _was_asked(state: State, seat: Seat) -> bool:
+    if state.has_ignored(seat):
+        return True
     if state.question(seat):
         return not state.house.is_typed
-    return state.chat.replied[seat] >= max(state.turns - 1, 1)
+    answered = state.chat.replied[seat]
+    return answered > 0 and answered >= state.turns - 1
 
 
 def accuse(state: State, seat: Seat, move: Accuse, log: Log) -> State:
@@ -85,12 +86,23 @@ def open_call(
     quote: Quote | None = None,
 ) -> State:
     lay = word and replace(word, sketch=())
-    call = Call(state.serial + 1, Phase.PLEA, lay, caller, (accused,), (accused,), quote)
-    log.append(Called(caller, accused, call.card, quote))
+    call = Call(
+        id=state.serial + 1,
+        phase=Phase.PLEA,
+        word=lay,
+        caller=caller,
+        suspects=(accused,),
+        awaited=(accused,),
+        quote=quote,
+        against_bot=state.is_bot(accused),
+    )
+    log.append(Called(caller, accused, call.card))
     state = replace(state, serial=call.id, calls=(*state.calls, call))
     if word is None:
         chat = replace(state.chat, replied=put(state.chat.replied, accused, 0))
-        return judging.put_to_vote(replace(drop_question(state, accused), chat=chat), call, log)
+        state = replace(drop_questions(state, accused), chat=chat)
+        # A silence goes straight to the vote. With nobody to vote, the accused is heard first.
+        return judging.put_to_vote(state, call, log) if judging.voters(state, call) else state
     # Owning up needs no plea.
     return judging.convict(state, call, log) if caller == accused else state
 
@@ -99,12 +111,17 @@ def open_inquiry(
     state: State, suspects: tuple[Seat, ...], word: Word, quote: Quote, log: Log
 ) -> State:
     """Ask the carrier who spoke. A bot cannot know, so for its word anyone may tell."""
-    log.append(Called(None, None, word.card, quote))
+    log.append(Called(None, None, word.card))
     awaited = tuple(state.people()) if state.is_bot(word.carrier) else (word.carrier,)
     lay = replace(word, sketch=())
     call = Call(state.serial + 1, Phase.BLAME, lay, None, suspects, awaited, quote)
     return replace(state, serial=call.id, calls=(*state.calls, call))
 
 
-def drop_question(state: State, seat: Seat) -> State:
-    return replace(state, questions=tuple(q for q in state.questions if q.to != seat))
+def drop_questions(state: State, seat: Seat) -> State:
+    """Whatever this seat was asked, in time or overdue."""
+    return replace(
+        state,
+        questions=tuple(q for q in state.questions if q.to != seat),
+        unanswered=tuple(q for q in state.unanswered if q.to != seat),
+    )

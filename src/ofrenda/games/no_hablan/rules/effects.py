@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ofrenda.engine import Rng, Seat
 from ofrenda.games.no_hablan.cards import FULL_HAND, MIRRORS, Card, Kind
-from ofrenda.games.no_hablan.events import Log
+from ofrenda.games.no_hablan.events import Log, SwapCancelled
 from ofrenda.games.no_hablan.moves import Play
 from ofrenda.games.no_hablan.pieces import Word
 from ofrenda.games.no_hablan.rules import dealing, lives, windows
@@ -56,6 +56,8 @@ def body_swap(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> State
 
 
 def empty_coffin(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> State:
+    assert state.swap
+    log.append(SwapCancelled(state.swap.seats))
     return replace(state, swap=None)
 
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from ofrenda.engine import Seat, put
 from ofrenda.games.no_hablan.cards import WINNING_LIVES, Kind, can_lose
-from ofrenda.games.no_hablan.events import Caught, Gained, Log, Lost
+from ofrenda.games.no_hablan.events import Caught, Gained, Log, Lost, Spared
 from ofrenda.games.no_hablan.pieces import Word
 from ofrenda.games.no_hablan.rules import windows
 from ofrenda.games.no_hablan.state import State
@@ -22,6 +22,7 @@ def gain(
 
 def lose(state: State, seat: Seat, source: Kind | None, log: Log) -> State:
     if not can_lose(state.lives[seat]):
+        log.append(Spared(seat, state.lives[seat]))
         return state
     log.append(Lost(seat, source))
     state = replace(state, lives=_plus(state.lives, seat, -1))

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from ofrenda.engine import IllegalMove, Seat, put
 from ofrenda.games.no_hablan import referee
 from ofrenda.games.no_hablan.codes import Code
-from ofrenda.games.no_hablan.events import Asked, KeptSilent, Log, Spoke
-from ofrenda.games.no_hablan.moves import Ask
+from ofrenda.games.no_hablan.events import Asked, Forgave, KeptSilent, Log, Spoke, Unanswered
+from ofrenda.games.no_hablan.moves import Ask, Forgive
 from ofrenda.games.no_hablan.pieces import Line, Question, Quote, Word
 from ofrenda.games.no_hablan.rules import calling, lives
 from ofrenda.games.no_hablan.state import State
@@ -59,22 +59,47 @@ def ask(state: State, seat: Seat, move: Ask, log: Log) -> State:
 
 
 def reply_aloud(state: State, seat: Seat) -> State:
-    if writes(state, seat) or not state.question(seat):
+    if writes(state, seat) or not (state.question(seat) or state.has_ignored(seat)):
         raise IllegalMove(Code.NOT_NOW)
     return _answered(state, seat)
 
 
-def time_out(state: State, seat: Seat, log: Log) -> State:
-    """The referee knows of a silence only in writing. Aloud, someone has to call it."""
-    if not writes(state, seat):
-        return _answered(state, seat)
-    log.append(KeptSilent(seat))
-    return lives.lose(calling.drop_question(state, seat), seat, None, log)
+def time_out(state: State, question: Question, log: Log, *, excused: bool) -> State:
+    """The clock takes a life only for a silence in writing. Any other has to be called."""
+    seat = question.to
+    if writes(state, seat) and not excused:
+        log.append(KeptSilent(seat, timed_out=True))
+        return lives.lose(calling.drop_questions(state, seat), seat, None, log)
+    log.append(Unanswered(seat, question.asker))
+    others = (q for q in state.unanswered if (q.asker, q.to) != (question.asker, seat))
+    return replace(
+        state,
+        questions=tuple(q for q in state.questions if q is not question),
+        unanswered=(*others, replace(question, turn=state.turns)),
+    )
+
+
+def forgivable(state: State, seat: Seat) -> tuple[int, ...]:
+    """A person's own unanswered questions, and the bots' questions to other people."""
+    if state.is_bot(seat):
+        return ()
+    return tuple(
+        question.id
+        for question in state.unanswered
+        if question.to != seat and (question.asker == seat or state.is_bot(question.asker))
+    )
+
+
+def forgive(state: State, seat: Seat, move: Forgive, log: Log) -> State:
+    if move.question not in forgivable(state, seat):
+        raise IllegalMove(Code.NOT_NOW)
+    log.extend(Forgave(seat, q.to) for q in state.unanswered if q.id == move.question)
+    return replace(state, unanswered=tuple(q for q in state.unanswered if q.id != move.question))
 
 
 def _answered(state: State, seat: Seat) -> State:
     chat = replace(state.chat, replied=put(state.chat.replied, seat, state.turns))
-    return replace(calling.drop_question(state, seat), chat=chat)
+    return replace(calling.drop_questions(state, seat), chat=chat)
 
 
 def _utter(state: State, seat: Seat, text: str, to: Seat | None, log: Log) -> State:
@@ -84,24 +109,29 @@ def _utter(state: State, seat: Seat, text: str, to: Seat | None, log: Log) -> St
         if word.binds(seat) and not word.is_fresh
         if (spans := referee.slips(word, text, state.house))
     ]
-    sure = [(word, spans) for word, spans in found if not word.is_chief]
-    quote = referee.marked(text, [span for _, spans in sure for span in spans])
-    carriers = tuple(word.carrier for word, _ in sure)
+    sure = {word: spans for word, spans in found if not word.is_chief}
+    if state.people() == [seat] and (verbs := referee.sure_verbs(text, state.house)):
+        # A verb goes to a call, but alone among bots a denial would always clear it.
+        sure |= {word: verbs for word, _ in found if word.is_chief}
+    quote = referee.marked(text, [span for spans in sure.values() for span in spans])
+    carriers = tuple(word.carrier for word in sure)
     state = _record(state, Line(state.serial + 1, state.turns, seat, quote, to, carriers), log)
     for word, spans in found:
-        if not word.is_chief:
+        if word in sure:
             state = lives.pay(state, seat, word, log)
         elif _may_call(state, word):
             state = calling.open_call(state, None, seat, word, log, referee.marked(text, spans))
-    if state.question(seat) and referee.has_words(text):
+    in_time = state.question(seat) is not None
+    if (in_time or state.has_ignored(seat)) and referee.has_words(text):
         state = _answered(state, seat)
-        if not state.is_bot(seat) and referee.sounds_foreign(text, state.house):
+        if in_time and not state.is_bot(seat) and referee.sounds_foreign(text, state.house):
             state = calling.open_call(state, None, seat, None, log, Quote(text))
     return state
 
 
 def _may_call(state: State, chief: Word) -> bool:
-    """In writing an open call is no shelter, or stalling one would buy free verbs."""
+    """In writing, a new verb is called even while a call is open. Otherwise a Tribe chief could
+    leave one unanswered, and write freely meanwhile."""
     if not state.house.is_typed:
         return not state.is_called(chief)
     return sum(call.accused == chief.carrier for call in state.calls) < MOST_CALLS

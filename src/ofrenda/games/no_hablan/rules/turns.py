@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from ofrenda.engine import IllegalMove, Rng, Seat
 from ofrenda.games.no_hablan import offers
 from ofrenda.games.no_hablan.cards import FULL_HAND, WINNING_LIVES, Deck
-from ofrenda.games.no_hablan.events import Log, Passed, TurnBegan, Won
+from ofrenda.games.no_hablan.events import Log, MissedTurn, Passed, TurnBegan, Won
 from ofrenda.games.no_hablan.pieces import Stage
 from ofrenda.games.no_hablan.rules import dealing, windows
 from ofrenda.games.no_hablan.state import State
@@ -13,7 +13,10 @@ from ofrenda.games.no_hablan.state import State
 
 def begin(state: State, seat: Seat, log: Log) -> State:
     log.append(TurnBegan(seat))
-    return _upkeep(replace(state, turn=seat, turns=state.turns + 1, stage=Stage.DRAW), log)
+    # An unanswered question is forgotten once play has gone all the way round the table.
+    recent = tuple(q for q in state.unanswered if state.turns < q.turn + len(state.seats))
+    state = replace(state, turn=seat, turns=state.turns + 1, stage=Stage.DRAW, unanswered=recent)
+    return _upkeep(state, log)
 
 
 def draw(state: State, seat: Seat, deck: Deck, rng: Rng, log: Log) -> State:
@@ -27,12 +30,16 @@ def draw(state: State, seat: Seat, deck: Deck, rng: Rng, log: Log) -> State:
 def pass_turn(state: State, seat: Seat, rng: Rng, log: Log) -> State:
     if why := offers.why_not_take_turn(state, seat):
         raise IllegalMove(why)
-    return forfeit(state, rng, log)
+    log.append(Passed(seat))
+    return _pass(state, rng, log)
 
 
-def forfeit(state: State, rng: Rng, log: Log) -> State:
-    """A pass, chosen or not."""
-    log.append(Passed(state.turn))
+def time_out(state: State, rng: Rng, log: Log, *, excused: bool) -> State:
+    log.append(MissedTurn(state.turn, excused))
+    return _pass(state, rng, log)
+
+
+def _pass(state: State, rng: Rng, log: Log) -> State:
     return replace(dealing.renew_hand(state, state.turn, rng, log), stage=Stage.DONE)
 
 
@@ -68,5 +75,12 @@ def crown(state: State, speaker: Seat, log: Log) -> State:
     winner = next(seat for seat in state.clockwise(speaker) if state.lives[seat] == WINNING_LIVES)
     log.append(Won(winner))
     return replace(
-        state, stage=Stage.OVER, winner=winner, losses=(), swap=None, questions=(), calls=()
+        state,
+        stage=Stage.OVER,
+        winner=winner,
+        losses=(),
+        swap=None,
+        questions=(),
+        unanswered=(),
+        calls=(),
     )

@@ -2,6 +2,7 @@
 
 from ofrenda.engine import Pace, Rng, Wait
 from ofrenda.games.no_hablan.events import Log
+from ofrenda.games.no_hablan.pieces import Call, Phase
 from ofrenda.games.no_hablan.rules import judging, lives, talking, turns, windows
 from ofrenda.games.no_hablan.state import State
 
@@ -9,26 +10,33 @@ from ofrenda.games.no_hablan.state import State
 def waits(state: State) -> tuple[Wait, ...]:
     if state.winner is not None:
         return ()
-    found = []
-    for loss in state.losses:
-        pace = Pace.REPLY if loss.draws else Pace.WINDOW
-        found.append(Wait(f"loss:{loss.id}", (loss.seat,), pace))
+    return (
+        *_for_cards(state),
+        *(_for_call(state, call) for call in state.calls),
+        *(Wait(f"question:{q.id}", (q.to,), Pace.REPLY) for q in state.questions),
+        *(Wait(f"hush:{word.id}:{word.hush}", (), Pace.BEAT) for word in state.words if word.hush),
+    )
+
+
+def _for_cards(state: State) -> list[Wait]:
+    found = [
+        Wait(f"loss:{loss.id}", (loss.seat,), Pace.REPLY if loss.draws else Pace.WINDOW)
+        for loss in state.losses
+    ]
     if state.swap and state.swap.awaited:
         found.append(Wait(f"swap:{state.swap.id}", state.swap.awaited, Pace.WINDOW))
-    if not found:
-        # A window closes the turn's wait, so the turn resumes under a new id.
-        found.append(Wait(f"turn:{state.turns}:{state.windows}", (state.turn,), Pace.THINK))
-    for call in state.calls:
-        found.append(Wait(f"call:{call.id}:{call.phase}", call.awaited, Pace.REPLY))
-    for question in state.questions:
-        found.append(Wait(f"question:{question.id}", (question.to,), Pace.REPLY))
-    for word in state.words:
-        if word.hush:
-            found.append(Wait(f"hush:{word.id}:{word.hush}", (), Pace.BEAT))
-    return tuple(found)
+    # A window closes the turn's wait, so the turn resumes under a new id.
+    return found or [Wait(f"turn:{state.turns}:{state.windows}", (state.turn,), Pace.THINK)]
 
 
-def expire(state: State, wait: Wait, rng: Rng, log: Log) -> State:
+def _for_call(state: State, call: Call) -> Wait:
+    # One person's word can convict only someone who has had the chance to answer it.
+    must_see = call.phase is Phase.PLEA and judging.last_word(state, call) is not None
+    return Wait(f"call:{call.id}:{call.phase}", call.awaited, Pace.REPLY, needs_presence=must_see)
+
+
+def end(state: State, wait: Wait, rng: Rng, log: Log, *, excused: bool) -> State:
+    """`excused` if it is not the fault of the wait's seats: see `Rules.excuse`."""
     subject, number, *_ = wait.id.split(":")
     match subject:
         case "loss":
@@ -37,9 +45,10 @@ def expire(state: State, wait: Wait, rng: Rng, log: Log) -> State:
             return windows.close_swap(state)
         case "call":
             call = next(call for call in state.calls if call.id == int(number))
-            return judging.time_out(state, call, log)
+            return judging.time_out(state, call, log, excused=excused)
         case "question":
-            return talking.time_out(state, wait.seats[0], log)
+            question = next(q for q in state.questions if q.id == int(number))
+            return talking.time_out(state, question, log, excused=excused)
         case "hush":
             return lives.hush(state, int(number), 0)
-    return turns.forfeit(state, rng, log)
+    return turns.time_out(state, rng, log, excused=excused)
