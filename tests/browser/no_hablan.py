@@ -3,28 +3,24 @@
 import asyncio
 import json
 
-from msgspec.structs import replace
 from playwright.async_api import expect
 
-from ofrenda.engine import Step
-from ofrenda.games.no_hablan.rulebook import NoHablan
+from ofrenda.games.no_hablan import moves
 from tests.browser.screens import button
+from tests.browser.taps import settled
 from tests.harness import PATIENCE
 
 HELD_CLOCKS = {"clock_tempo": 100}
 """No window, plea or question runs out while a slow machine draws the page."""
 
 
-async def start(party, monkeypatch, scene, bots=0):
-    """The next game begins from this scene, with the room's own guests in its seats."""
-
-    def arranged(rules, options, setup, rng):
-        state = scene.match.state
-        house = replace(state.house, players=setup.players, chatter=bool(bots))
-        return Step(replace(state, house=house))
-
-    monkeypatch.setattr(NoHablan, "start", arranged)
-    await party.start("no-hablan", bots=bots, talk=scene.house.talk)
+def least_move(view):
+    """What an awaited guest does to let the game go on."""
+    if view.you.can_wave:
+        return moves.Wave()
+    if view.you.draws:
+        return moves.Draw(view.you.draws[0])
+    return moves.Vote(next(call.id for call in view.calls if view.you.seat in call.awaited), False)
 
 
 def dock(page):
@@ -48,6 +44,16 @@ async def play_card(page, name, *targets):
     await expect(page.locator(".nh-aiming")).to_have_count(0)
 
 
+async def tap_twice_unguarded(control):
+    """In tests the tap guard's pause takes no time, so only the layout stops this second tap."""
+    await expect(control).to_be_visible()
+    box = await control.bounding_box()
+    await control.tap()
+    await settled(control.page)
+    await control.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    await settled(control.page)
+
+
 async def say(page, text):
     field = dock(page).get_by_role("textbox")
     await field.fill(text)
@@ -66,16 +72,23 @@ async def expect_lives(page, *lives):
         await expect(track.locator(".nh-alive")).to_have_count(count)
 
 
+async def smallest_type(page, selector):
+    """In pixels."""
+    sizes = "(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize))"
+    return min(await page.locator(selector).evaluate_all(sizes))
+
+
 # In order of urgency. Each is something that the screen asks for.
 _NEXT = """() => [
   ".nh-ending",
   ".nh-matter-mine .nh-matter-actions .button",
-  ".nh-matter-mine ~ form input",
+  ".nh-matter-mine ~ .nh-writing input",
   ".nh-answering .button",
   ".nh-deck:not([aria-disabled])",
   ".nh-aiming:has(.nh-why, .nh-blank) .nh-aiming-head .button-icon",
-  ".nh-aiming :is(.button-primary, .nh-target:not([aria-disabled]))",
+  ".nh-aiming :is(.button-primary, .nh-target:not([aria-disabled], [aria-pressed]))",
   ".nh-playing ~ .nh-hand .nh-playable:not(:has([data-kind=blank]))",
+  ".nh-playing .button-primary",
   ".nh-playing .button:last-child",
 ].find((selector) => document.querySelector(selector))"""
 
@@ -98,8 +111,13 @@ async def finish(page, press):
             await _first_of(changed, _then_give_up(action))
 
 
+async def asked_of(page):
+    """The control that the screen asks for."""
+    return page.locator(await until(page, _NEXT)).first
+
+
 async def _then_give_up(action):
-    """Two quick draws from one deck count as a double tap. The second is simply made again."""
+    """If the press has changed nothing, it is made again."""
     await action
     await asyncio.sleep(2)
 

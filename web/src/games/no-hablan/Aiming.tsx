@@ -1,45 +1,64 @@
-/** One card up close: what it does, and its legal targets or the reason that it has none. */
+/**
+ * The card that a player has picked: what it does, and its targets or the reason that it has none.
+ * It opens above the hand, and no target moves once shown, so that a second tap plays nothing.
+ */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useText } from "../../i18n";
+import { useDraft } from "../../state";
 import { Button, IconButton, Pressable, TextField, toast } from "../../ui";
-import { completed, nextTargets, targetsOf } from "./aims";
+import { completed, nextTargets } from "./aims";
 import { cardName, kindName, kindRule } from "./faces";
-import { CardFace, WordTile } from "./pieces";
+import { Loved } from "./Loved";
+import { WordTile } from "./pieces";
 import { cardWait, type PlayerProps } from "./props";
 import { SeatButtons } from "./SeatButtons";
 import { SketchPad } from "./SketchPad";
 import { TEXT } from "./text";
-import type { Kind, Offer } from "./types.gen";
+import type { Offer } from "./types.gen";
 import { reason } from "./wording";
 
 type AimingProps = PlayerProps & { offer: Offer; onClose: () => void };
+
+const NO_STROKES: number[][] = [];
 
 export function Aiming(props: AimingProps) {
   const t = useText(TEXT);
   const { view, offer, replay, play, onClose } = props;
   const { card, lightning, gift } = offer;
-  const [word, setWord] = useState("");
-  const [sketch, setSketch] = useState<number[][]>([]);
+  const [word, setWord] = useDraft("blank/word", "");
+  const [sketch, setSketch] = useDraft("blank/sketch", NO_STROKES);
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => heading.current?.focus(), []);
   const blank = card.kind === "blank" && !replay;
 
   async function send(at: number[]) {
     if (blank && !word.trim()) return toast(t.inventFirst);
-    const move = { type: "play", card, at, lightning, gift, word, sketch } as const;
-    if (!(await play(move, { wait: cardWait(props)?.id }))) onClose();
+    const move = {
+      type: "play",
+      card,
+      at,
+      lightning,
+      gift,
+      ...(blank && { word, sketch }),
+    } as const;
+    if (await play(move, { wait: cardWait(props)?.id })) return;
+    if (blank) {
+      setWord("");
+      setSketch(NO_STROKES);
+    }
+    onClose();
   }
 
   return (
     <div class="nh-aiming stack">
       <div class="nh-aiming-head">
-        <CardFace card={card} />
         <div class="grow">
-          <h2 ref={heading} tabIndex={-1} class="user-text">
+          <h2 ref={heading} tabIndex={-1} class="user-text" translate={!card.word}>
             {cardName(card)}
           </h2>
           <p class="small">{kindRule(card.kind)}</p>
+          <Loved card={card} />
           {lightning && <p class="small highlight">{t.spendsLightning}</p>}
         </div>
         <IconButton icon="close" label={t.backToHand} onClick={onClose} />
@@ -50,6 +69,7 @@ export function Aiming(props: AimingProps) {
             label={t.yourWord}
             lang={view.house.language}
             autocapitalize="none"
+            value={word}
             onInput={setWord}
           />
           <SketchPad strokes={sketch} onChange={setSketch} />
@@ -68,43 +88,43 @@ function Targets(props: AimingProps & { onAim: (at: number[]) => void }) {
   // Another card may have made the first pick useless.
   const picked = nextTargets(offer, chosen).length ? chosen : [];
   const legal = nextTargets(offer, picked);
-  const targets = targetsOf(offer);
-  const kind = offer.gift ? "gift_life" : offer.card.kind;
+  const isOpen = (target: number) => legal.includes(target) || picked.includes(target);
   function pick(target: number) {
     const aim = completed(offer, [...picked, target]);
     if (aim) onAim(aim);
-    else setChosen([...picked, target]);
+    else setChosen(picked.includes(target) ? [] : [...picked, target]);
   }
-  if (targets === "nothing") {
+  if (offer.target === "nothing") {
     return (
       <Button kind="primary" wide onClick={() => onAim([])}>
         {t.playIt}
       </Button>
     );
   }
-  const words = targets === "words" ? legal.map((id) => [id]) : offer.aims;
+  const words = offer.target === "words" ? nextTargets(offer, []).map((id) => [id]) : offer.aims;
   return (
     <>
-      <h3>{t.aimAt[kind]?.[picked.length]}</h3>
-      {targets === "seats" ? (
+      <h3>{t.aimAt[offer.gift ? "gift_life" : offer.card.kind]?.[picked.length]}</h3>
+      {offer.target === "seats" ? (
         <SeatButtons
           {...props}
-          shown={view.order.filter(
-            (seat) => legal.includes(seat) || (seat !== you.seat && !picked.includes(seat)),
-          )}
-          whyNot={(seat) => !legal.includes(seat) && t.notThem[obstacle(kind)]}
+          shown={view.order.filter((seat) => seat !== you.seat || isOpen(seat))}
+          chosen={picked[0]}
+          whyNot={(seat) => !isOpen(seat) && t.notThem[offer.obstacle ?? "cannot_lose"]}
           onPick={pick}
         />
       ) : (
         <div class="nh-targets">
           {words.map(([id = 0, layer]) => (
-            <WordButton
-              {...props}
+            <Pressable
               key={`${id}/${layer}`}
-              id={id}
-              layer={layer}
+              class="nh-target nh-target-word"
+              aria-pressed={picked.includes(id) || undefined}
+              unavailable={!isOpen(id) && t.notThatPair}
               onClick={() => (layer === undefined ? pick(id) : onAim([id, layer]))}
-            />
+            >
+              <WordTarget {...props} id={id} layer={layer} />
+            </Pressable>
           ))}
         </div>
       )}
@@ -112,21 +132,15 @@ function Targets(props: AimingProps & { onAim: (at: number[]) => void }) {
   );
 }
 
-function obstacle(kind: Kind) {
-  if (kind === "mazazo") return "marked";
-  return kind === "word" || kind === "blank" || kind === "tribe_chief" ? "full" : "safe";
-}
-
-function WordButton(props: PlayerProps & { id: number; layer?: number; onClick: () => void }) {
+function WordTarget({ view, seats, id, layer = 0 }: PlayerProps & { id: number; layer?: number }) {
   const t = useText(TEXT);
-  const { view, seats, id, layer = 0, onClick } = props;
   const word = view.words.find((word) => word.id === id);
   const enchantment = word?.enchantments[layer - 1];
   if (!word) return null;
   return (
-    <Pressable class="nh-target nh-target-word" onClick={onClick}>
+    <>
       {enchantment && <span class="small">{t.onlyThe(kindName(enchantment))}</span>}
       <WordTile word={word} carrier={seats[word.carrier]} />
-    </Pressable>
+    </>
   );
 }

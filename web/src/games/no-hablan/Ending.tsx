@@ -6,15 +6,22 @@ import { nameOf, type Props } from "./props";
 import { TEXT } from "./text";
 import { award, describe } from "./wording";
 
+/** The slip or the card just before the winner's last gain. One line can hold later slips too. */
+function causeOfWin(log: Props["log"], winner: number) {
+  const backwards = log.map(({ event }) => event).reverse();
+  const gain = backwards.findIndex((event) => event.type === "gained" && event.seat === winner);
+  return backwards.slice(gain).find(({ type }) => type === "caught" || type === "played");
+}
+
 export function Ending(props: Props & { winner: number }) {
   const t = useText(TEXT);
   const { view, seats, log, outcome, winner } = props;
   useEffect(() => play("fanfare"), []);
   const score = (seat: number) => (view.lives[seat] ?? 0) + Number(seat === winner);
   const ranking = [...view.order].sort((a, b) => score(b) - score(a));
-  // The last life came from the last slip or the last card, whichever was later.
-  const cause = log.filter(({ event }) => event.type === "caught" || event.type === "played").pop();
-  const story = cause && describe(cause.event, seats);
+  const cause = causeOfWin(log, winner);
+  const story = cause && describe(cause, seats);
+  const tied = view.lives.some((lives, seat) => seat !== winner && lives === view.lives[winner]);
   return (
     <div class="nh-ending">
       <PetalShower />
@@ -24,6 +31,9 @@ export function Ending(props: Props & { winner: number }) {
         </Garland>
         <h2 class="highlight user-text">{t.risen(nameOf(props, winner))}</h2>
         {story && <p class="muted user-text">{t.tenthLife(story)}</p>}
+        {tied && cause?.type === "caught" && (
+          <p class="muted small user-text">{t.nearest(nameOf(props, cause.seat))}</p>
+        )}
       </div>
       <ol class="nh-ranking plain-list">
         {ranking.map((seat) => (

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { useLanguage, useText } from "../../i18n";
-import { cx, Skull, skullColour } from "../../ui";
+import { cx, Lines, Skull, skullColour } from "../../ui";
 import type { Entry } from "../contract";
 import { Emblem, Heart, Quoted } from "./pieces";
 import { nameOf, type Props } from "./props";
@@ -15,21 +15,33 @@ import { describe, signed } from "./wording";
 const PLAIN_TO_SEE = new Set<Event["type"]>(["turn_began", "drew", "reshuffled"]);
 
 const FIT_A_TV = 9;
+/** Earlier ones are in the room's log. */
+const KEPT_ON_A_PHONE = 150;
 
 export function Feed(props: Props & { children?: ComponentChildren }) {
   const t = useText(TEXT);
   const { log, tv, children } = props;
-  const shown = log.filter(({ event }) => !PLAIN_TO_SEE.has(event.type));
+  const shown = log
+    .filter(({ event }) => !PLAIN_TO_SEE.has(event.type))
+    .slice(tv ? -FIT_A_TV : -KEPT_ON_A_PHONE);
+  const list = (
+    <ol class="plain-list">
+      {shown.map((entry) => (
+        <Happening key={entry.id} {...props} entry={entry} />
+      ))}
+    </ol>
+  );
   return (
-    // Laid out in reverse, so that the browser itself keeps it scrolled to the newest line.
-    <section class="nh-feed" aria-label={t.feed} tabIndex={tv ? undefined : 0}>
+    <div class="nh-feed">
+      {tv ? (
+        list
+      ) : (
+        <Lines label={t.feed} newer={t.newer} last={shown[shown.length - 1]?.id}>
+          {list}
+        </Lines>
+      )}
       {children}
-      <ol class="plain-list">
-        {shown.slice(tv ? -FIT_A_TV : 0).map((entry) => (
-          <Happening key={entry.id} {...props} entry={entry} />
-        ))}
-      </ol>
-    </section>
+    </div>
   );
 }
 
@@ -59,9 +71,9 @@ function Bubble(props: Props & { line: Line }) {
   return (
     <div class={cx("nh-line", line.seat === seat && "nh-line-own")}>
       <Skull n={skull} />
-      <p class="nh-bubble" style={{ "--speaker": skullColour(skull) }}>
+      <p class="nh-bubble user-text" style={{ "--speaker": skullColour(skull) }}>
         <b class="user-text">{line.to === null ? name : t.asks(name, nameOf(props, line.to))}</b>
-        <span lang={view.house.language}>
+        <span lang={view.house.language} translate={false}>
           <Quoted quote={line.quote} />
         </span>
       </p>

@@ -59,7 +59,7 @@ function cueOf(event: Event): Cue | undefined {
 function centre(spot: Spot) {
   const selector = spot === null ? ".nh-middle, .nh-feed" : `[data-seat="${spot}"] .skull`;
   const box = document.querySelector(selector)?.getBoundingClientRect();
-  return box ? `${box.x + box.width / 2}px ${box.y + box.height / 2}px` : "50vw 50vh";
+  return box ? `${box.x + box.width / 2}px, ${box.y + box.height / 2}px` : "50vw, 50vh";
 }
 
 export function Flights(props: Props) {

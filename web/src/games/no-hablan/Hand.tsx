@@ -8,50 +8,61 @@ import { cardName, deckName } from "./faces";
 import { CardBack, CardFace, Emblem } from "./pieces";
 import { cardWait, nameOf, type PlayerProps } from "./props";
 import { TEXT } from "./text";
-import type { Card, Offer } from "./types.gen";
+import type { Offer } from "./types.gen";
 import { reason } from "./wording";
 
 type HandProps = PlayerProps & { onAsk: () => void };
 
-interface Picking {
+export interface Picking {
   /** The card that is being looked at. */
   offer: Offer | undefined;
-  onPick: (card: Card | null) => void;
+  onPick: (held: string | null) => void;
 }
 
+/** The cards stay where they are while one is aimed, so that a second tap only picks it again. */
 export function Hand({ offer, onPick, ...props }: HandProps & Picking) {
   const t = useText(TEXT);
   const { you, replay } = props;
-  // An answer window is short, so it shows even above a card that is being looked at.
-  const prompt = !replay && (!offer || you.can_wave) && <Prompt {...props} />;
+  const picked = offer && heldAs(you.hand, you.hand.indexOf(offer));
   return (
     <>
-      {prompt}
-      {offer ? (
-        <Aiming {...props} offer={offer} onClose={() => onPick(null)} />
-      ) : (
-        <ul class="nh-hand plain-list" aria-label={t.yourHand}>
-          {you.hand.length === 0 && <li class="muted">{t.emptyHand}</li>}
-          {you.hand.map((offer, n) => (
-            <li key={`${cardName(offer.card)}/${twinsBefore(you.hand, n)}`} class="rise">
-              <Held offer={offer} onClick={() => onPick(offer.card)} />
-            </li>
-          ))}
-        </ul>
-      )}
+      {/* An answer window is short, so it shows even above a card that is being looked at. */}
+      {!replay && (!offer || you.can_wave) && <Prompt {...props} />}
+      {offer && <Aiming key={picked} {...props} offer={offer} onClose={() => onPick(null)} />}
+      <ul class="nh-hand plain-list" aria-label={t.yourHand}>
+        {you.hand.length === 0 && <li class="muted">{t.emptyHand}</li>}
+        {you.hand.map((each, n) => (
+          <li key={heldAs(you.hand, n)} class="rise">
+            <Held
+              offer={each}
+              picked={each === offer}
+              onClick={() => onPick(heldAs(you.hand, n))}
+            />
+          </li>
+        ))}
+      </ul>
     </>
   );
 }
 
-const twinsBefore = (hand: Offer[], n: number) =>
-  hand.slice(0, n).filter(({ card }) => cardName(card) === cardName((hand[n] as Offer).card))
-    .length;
+const faceOf = (offer?: Offer) => `${offer?.card.kind}/${offer?.card.word ?? ""}`;
 
-function Held({ offer, onClick }: { offer: Offer; onClick: () => void }) {
+const twinsBefore = (hand: Offer[], n: number) =>
+  hand.slice(0, n).filter((offer) => faceOf(offer) === faceOf(hand[n])).length;
+
+/** A name for the nth card that holds while others come and go. */
+export const heldAs = (hand: Offer[], n: number): string =>
+  `${faceOf(hand[n])}/${twinsBefore(hand, n)}`;
+
+function Held({ offer, picked, onClick }: { offer: Offer; picked: boolean; onClick: () => void }) {
   const t = useText(TEXT);
   const playable = offer.aims.length > 0;
   return (
-    <Pressable class={cx("nh-held", playable && "nh-playable")} onClick={onClick}>
+    <Pressable
+      class={cx("nh-held", playable && "nh-playable")}
+      aria-pressed={picked}
+      onClick={onClick}
+    >
       <CardFace card={offer.card} />
       {offer.lightning && <Emblem kind="lightning" />}
       {playable && <span class="sr-only">{t.playable}</span>}
@@ -121,7 +132,12 @@ function Answering(props: PlayerProps) {
     <div class={cx("nh-prompt nh-answering", answers.length > 0 && "nh-armed")}>
       <h2 class="user-text">{loss ? t.lostLife(loss.lives) : swapping}</h2>
       {answers.map(({ card }) => (
-        <Button key={card.kind} small kind="primary" onClick={() => play({ type: "play", card })}>
+        <Button
+          key={card.kind}
+          small
+          kind="primary"
+          onClick={() => play({ type: "play", card }, { wait })}
+        >
           {cardName(card)}
         </Button>
       ))}
@@ -135,23 +151,22 @@ function Answering(props: PlayerProps) {
 function Playing(props: HandProps) {
   const t = useText(TEXT);
   const { you, play, onAsk } = props;
-  const [sure, setSure] = useState(false);
+  const [asking, setAsking] = useState(false);
   const stuck = !you.hand.some(({ aims }) => aims.length);
   const pass = () => play({ type: "pass" }, { wait: cardWait(props)?.id });
+  // The last button opens the question and closes it. The one that passes is never in its place.
   return (
     <div class="nh-prompt nh-playing">
-      {sure || stuck ? <p>{stuck ? t.mustPass : t.passMeans}</p> : <h2>{t.playOne}</h2>}
-      {!stuck && (
-        <Button small onClick={sure ? () => setSure(false) : onAsk}>
-          {sure ? t.keepHand : t.ask}
-        </Button>
-      )}
+      {asking || stuck ? <p>{asking ? t.passMeans : t.mustPass}</p> : <h2>{t.playOne}</h2>}
+      <Button small kind={asking ? "primary" : "secondary"} onClick={asking ? pass : onAsk}>
+        {asking ? t.reallyPass : t.ask}
+      </Button>
       <Button
         small
-        kind={sure || stuck ? "primary" : "secondary"}
-        onClick={sure || stuck ? pass : () => setSure(true)}
+        kind={stuck && !asking ? "primary" : "secondary"}
+        onClick={() => setAsking(!asking)}
       >
-        {sure ? t.reallyPass : t.pass}
+        {asking ? t.keepHand : t.pass}
       </Button>
     </div>
   );

@@ -1,3 +1,4 @@
+import { usePeople } from "../../family";
 import { useText } from "../../i18n";
 import { Choice, Toggle } from "../../ui";
 import type { OptionsProps } from "../contract";
@@ -9,6 +10,7 @@ const MODES: Mode[] = ["table", "typed", "listen"];
 
 export function OptionsForm({ options, people, change, tv }: OptionsProps<Options>) {
   const t = useText(TEXT);
+  const lovedThings = usePeople().some(({ traits }) => traits.length);
   if (tv) return null;
   return (
     <>
@@ -28,6 +30,15 @@ export function OptionsForm({ options, people, change, tv }: OptionsProps<Option
         disabled={!change}
         onChange={(expansion) => change?.({ expansion })}
       />
+      {(lovedThings || options.loved) && (
+        <Toggle
+          label={t.loved}
+          help={t.lovedHelp}
+          value={options.loved}
+          disabled={!change}
+          onChange={(loved) => change?.({ loved })}
+        />
+      )}
       <Toggle
         label={t.chatter}
         help={t.chatterHelp}

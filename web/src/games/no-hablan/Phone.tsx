@@ -1,33 +1,45 @@
 /** Top to bottom: the words, the players, the talk, and your cards under your thumb. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useText } from "../../i18n";
-import { cx, Hint, Pressable, SendForm, Skull } from "../../ui";
+import { useDraft } from "../../state";
+import { cx, dismissToast, Hint, Pressable, Skull } from "../../ui";
+import { useEvents } from "../contract";
+import { Dock } from "./Dock";
 import { Feed } from "./Feed";
-import { sameCard } from "./faces";
-import { Hand } from "./Hand";
-import { Matter, mattersFor } from "./Matters";
+import { heldAs } from "./Hand";
+import { mattersFor } from "./Matters";
 import { Emblem, Heart, Track } from "./pieces";
 import { nameOf, type PlayerProps, type Props } from "./props";
-import { AskSheet, LONGEST_LINE, SeatSheet } from "./SeatSheet";
+import { AskSheet, SeatSheet } from "./SeatSheet";
 import { TEXT } from "./text";
-import type { Card } from "./types.gen";
 import { WordStrip } from "./WordStrip";
 
 const ONE_ROW = 4;
 
 export function Phone(props: Props) {
-  const { view, replay } = props;
+  const { view, seat, log, replay } = props;
   const { you } = view;
-  const [opened, setOpened] = useState<number | "ask" | null>(null);
+  const [opened, setOpened] = useDraft<number | "ask" | null>("sheet", null);
   const close = () => setOpened(null);
   const [matter] = mattersFor(props);
-  const [picked, setPicked] = useState<Card | null>(null);
-  const offer = you?.hand.find(({ card }) => picked && sameCard(card, picked));
-  if (picked && !offer) setPicked(null);
+  const [writing, setWriting] = useState(false);
+  const [picked, setPicked] = useDraft<string | null>("card", null);
+  const offer = you?.hand.find((_, n) => heldAs(you.hand, n) === picked);
+  useEffect(() => (picked && !offer ? setPicked(null) : undefined), [picked, offer]);
+  useEvents(log, (events) => {
+    // Whatever was picked or refused before a Body swap was about other cards and other lives.
+    for (const event of events) {
+      if (event.type !== "swapped") continue;
+      dismissToast();
+      if (event.seats.includes(seat ?? -1)) setPicked(null);
+    }
+  });
   const seats = view.order.length;
   return (
-    <div class={cx("nh-phone", offer && "nh-picking")}>
+    <div
+      class={cx("nh-phone", offer && "nh-picking", matter && "nh-pressed", writing && "nh-typing")}
+    >
       <WordStrip {...props} />
       <ol
         class={cx("nh-seats plain-list", seats > ONE_ROW && "nh-crowd")}
@@ -40,21 +52,13 @@ export function Phone(props: Props) {
         ))}
       </ol>
       <Feed {...props}>{you && !replay && !matter && <FirstHint {...props} you={you} />}</Feed>
-      {(you || matter) && (
-        <div class="nh-dock">
-          {matter && <Matter key={matter.id} {...props} matter={matter} />}
-          {you && !replay && view.house.talk === "typed" && <Composer {...props} you={you} />}
-          {you && (
-            <Hand
-              {...props}
-              you={you}
-              offer={offer}
-              onPick={setPicked}
-              onAsk={() => setOpened("ask")}
-            />
-          )}
-        </div>
-      )}
+      <Dock
+        {...props}
+        offer={offer}
+        onPick={setPicked}
+        onAsk={() => setOpened("ask")}
+        onWriting={setWriting}
+      />
       {opened === "ask" && you && <AskSheet {...props} you={you} onClose={close} />}
       {typeof opened === "number" && <SeatSheet {...props} whose={opened} onClose={close} />}
     </div>
@@ -83,22 +87,6 @@ function SeatToken(props: Props & { whose: number; onClick: () => void }) {
       </span>
       <Track lives={lives} />
     </Pressable>
-  );
-}
-
-function Composer({ view, you, play }: PlayerProps) {
-  const t = useText(TEXT);
-  const asked = view.questions.some(({ to }) => to === you.seat);
-  return (
-    <SendForm
-      class="nh-composer"
-      label={t.say}
-      hideLabel
-      placeholder={asked ? t.answerHere : t.sayHere}
-      lang={view.house.language}
-      limit={LONGEST_LINE}
-      onSend={async (text) => !(await play({ type: "say", text }))}
-    />
   );
 }
 

@@ -8,13 +8,14 @@ interface Choice {
   shown: number[];
   /** Why a seat that is shown cannot be picked. */
   whyNot?: (seat: number) => string | false;
+  chosen?: number | null;
   onPick: (seat: number) => void;
 }
 
 /** Pick a player. Those who can be picked are lit. */
 export function SeatButtons(props: Props & Choice) {
   const t = useText(TEXT);
-  const { view, seats, seat, shown, whyNot, onPick } = props;
+  const { view, seats, seat, shown, chosen, whyNot, onPick } = props;
   return (
     <div class="nh-targets">
       {view.order
@@ -23,6 +24,7 @@ export function SeatButtons(props: Props & Choice) {
           <Pressable
             key={other}
             class="nh-target nh-target-seat"
+            aria-pressed={other === chosen || undefined}
             unavailable={whyNot?.(other)}
             onClick={() => onPick(other)}
           >

@@ -1,9 +1,10 @@
 /** A closer look at one player, and the silence rule: ask them, or call their silence. */
 
-import { useState } from "preact/hooks";
 import { useText } from "../../i18n";
+import { useDraft } from "../../state";
 import { Button, SendForm, Sheet, Skull } from "../../ui";
 import { kindName, kindRule } from "./faces";
+import { Loved } from "./Loved";
 import { Backs, Emblem, Track, WordTile } from "./pieces";
 import { nameOf, type PlayerProps, type Props } from "./props";
 import { SeatButtons } from "./SeatButtons";
@@ -43,6 +44,7 @@ function Carried({ word }: { word: Word }) {
   return (
     <div class="nh-carried stack">
       <WordTile word={word} />
+      <Loved card={word.card} />
       {[...(kind === "tribe_chief" ? [kind] : []), ...word.enchantments].map((each) => (
         <Explained key={each} kind={each} />
       ))}
@@ -65,19 +67,22 @@ export function Explained({ kind }: { kind: Kind }) {
 export function AskSheet(props: PlayerProps & { onClose: () => void }) {
   const t = useText(TEXT);
   const { view, you, onClose } = props;
-  const [whose, setWhose] = useState<number | null>(null);
+  const [whose, setWhose] = useDraft<number | null>("ask", null);
+  function close() {
+    setWhose(null);
+    onClose();
+  }
+  // The players stay at the foot of the sheet, so that a second tap on one asks nothing.
   return (
-    <Sheet title={whose === null ? t.askWhom : nameOf(props, whose)} onClose={onClose}>
+    <Sheet title={whose === null ? t.askWhom : nameOf(props, whose)} onClose={close}>
       <p class="muted">{t.silenceRule}</p>
-      {whose === null ? (
-        <SeatButtons
-          {...props}
-          shown={view.order.filter((seat) => seat !== you.seat)}
-          onPick={setWhose}
-        />
-      ) : (
-        <Asking {...props} whose={whose} focus />
-      )}
+      {whose !== null && <Asking key={whose} {...props} whose={whose} onClose={close} focus />}
+      <SeatButtons
+        {...props}
+        shown={view.order.filter((seat) => seat !== you.seat)}
+        chosen={whose}
+        onPick={setWhose}
+      />
     </Sheet>
   );
 }
@@ -102,6 +107,7 @@ function Asking(props: PlayerProps & About & { focus?: boolean }) {
           action={t.ask}
           lang={view.house.language}
           limit={LONGEST_LINE}
+          draft={`question/${whose}`}
           autoFocus={focus}
           unavailable={why}
           onSend={(text) => send({ type: "ask", to: whose, text })}

@@ -7,16 +7,30 @@ import { cx, Skull, skullColour } from "../../ui";
 import { times } from "../../ui/art/Layers";
 import { useEvents } from "../contract";
 import { Feed } from "./Feed";
-import { cardName, deckName } from "./faces";
+import { cardName, deckName, isSpelt, widthOf } from "./faces";
+import { Loved } from "./Loved";
 import { Matter, mattersFor } from "./Matters";
 import { Backs, CardBack, CardFace, Emblem, Heart, Track, WordTile } from "./pieces";
 import { nameOf, type Props } from "./props";
 import { TEXT } from "./text";
-import type { Caught } from "./types.gen";
+import type { Caught, Word } from "./types.gen";
 import { describe } from "./wording";
 
 const WORD_SLOTS = 3;
 const MOST_MATTERS = 2;
+
+// In letters. The words of a place share its width, and a long one takes more than a short one.
+const USUAL_SLOT = 8;
+const CLASS_SLOT = 12;
+const SKETCH = 3;
+const slotOf = ({ card, sketch }: Word) =>
+  isSpelt(card) ? Math.max(USUAL_SLOT, widthOf(card) + (sketch.length ? SKETCH : 0)) : CLASS_SLOT;
+
+function slotStyle(word: Word, words: Word[]) {
+  const all = words.reduce((sum, it) => sum + slotOf(it), USUAL_SLOT * (WORD_SLOTS - words.length));
+  const letters = slotOf(word) - (word.sketch.length ? SKETCH : 0);
+  return { flexGrow: slotOf(word) / USUAL_SLOT, "--share": letters / all };
+}
 
 export function Tv(props: Props) {
   const { view } = props;
@@ -59,6 +73,7 @@ function Place(props: Props & { whose: number }) {
       class={cx("nh-place", inTurn && "nh-in-turn")}
       style={{ "--speaker": skullColour(skull) }}
       data-seat={whose}
+      aria-current={inTurn}
       aria-label={nameOf(props, whose)}
     >
       {inTurn && <span class="nh-turn-flag display pop">{t.stages[view.stage]}</span>}
@@ -76,7 +91,7 @@ function Place(props: Props & { whose: number }) {
       <Track lives={lives} />
       <ul class="nh-slots plain-list">
         {words.map((word) => (
-          <li key={word.id} class="pop">
+          <li key={word.id} class="pop" style={slotStyle(word, words)}>
             <WordTile word={word} />
           </li>
         ))}
@@ -93,16 +108,21 @@ function Middle({ children, ...props }: Props & { children: ComponentChildren })
   const t = useText(TEXT);
   const { view, seats } = props;
   const { last } = view;
+  const story = (last && describe(last, seats)) || t.opening;
+  const longest = Math.max(...story.split(" ").map((word) => word.length));
   const [mover, other] = view.swap?.seats ?? [];
   const answering = view.losses.map(({ seat }) => t.mayAnswer(nameOf(props, seat))).join(" ");
   const pause = view.swap ? t.swapping(nameOf(props, mover), nameOf(props, other)) : answering;
   return (
-    <div class="nh-stage">
+    <div class={cx("nh-stage", Boolean(children) && "nh-covered")}>
       <div class="nh-middle" key={JSON.stringify(last)}>
         {last ? <CardFace card={last.card} large /> : <Emblem kind="word" />}
       </div>
       <div class="nh-stage-side">
-        <p class="display user-text">{last ? describe(last, seats) : t.opening}</p>
+        <p class="display user-text" style={{ "--letters": longest }}>
+          {story}
+        </p>
+        {last && <Loved card={last.card} />}
         {pause && <p class="nh-pause user-text pop">{pause}</p>}
         <ul class="nh-piles plain-list">
           {view.piles.map(({ deck, size }) => (
@@ -139,7 +159,9 @@ function Gotcha(props: Props) {
     >
       <Skull n={props.seats[seat]?.skull} />
       <span class="user-text">{t.gotcha(nameOf(props, seat))}</span>
-      <strong class="user-text">{cardName(word)}</strong>
+      <strong class="user-text" style={{ "--letters": cardName(word).length }} translate={false}>
+        {cardName(word)}
+      </strong>
     </div>
   );
 }

@@ -1,24 +1,12 @@
 /** An offer lists whole aims. A thumb picks one a target at a time. */
 
-import type { Kind, Offer } from "./types.gen";
+import type { Offer } from "./types.gen";
 
-const ON_WORDS: Kind[] = ["mirror", "word_mirror", "memories", "necrographic_error"];
-
-export type Targets = "nothing" | "seats" | "words" | "layers";
-
-export function targetsOf({ card: { kind }, aims }: Offer): Targets {
-  if (kind === "remember" || kind === "word_remember") return "layers";
-  if (ON_WORDS.includes(kind)) return "words";
-  return aims[0]?.length ? "seats" : "nothing";
-}
-
-/** Each aim in every order in which it may be picked. Two words swap either way round. */
-function orders({ card, aims }: Offer) {
-  const either = card.kind === "necrographic_error";
-  return aims.flatMap((aim) =>
-    (either ? [aim, [...aim].reverse()] : [aim]).map((order) => ({ aim, order })),
+/** Each aim, in every order in which its targets may be picked. */
+const orders = ({ aims, any_order }: Offer) =>
+  aims.flatMap((aim) =>
+    (any_order ? [aim, [...aim].reverse()] : [aim]).map((order) => ({ aim, order })),
   );
-}
 
 const following = (offer: Offer, picked: number[]) =>
   orders(offer).filter(({ order }) => picked.every((target, n) => order[n] === target));

@@ -38,9 +38,12 @@ export const en = {
     typed: { name: "Typed", help: "In the game’s chat. The referee catches every slip." },
     listen: { name: "Listening", help: "Aloud, and the referee hears you through your phones." },
   },
-  noJury: "Bots cannot hear or vote, so with fewer than three people a denial always stands.",
+  noJury: "Bots cannot hear or vote. Between two people, whoever makes a call has the last word.",
   expansion: "Expansion",
   expansionHelp: "Seven wilder cards, such as Lightning and the Tribe chief.",
+  loved: "What they loved",
+  lovedHelp: "Some of the forbidden words are things that those on your altar loved.",
+  lovedBy: (name: string) => `${name} loved this.`,
   chatter: "Chatty bots",
   chatterHelp: "They make small talk and set traps. Otherwise they only answer.",
 
@@ -56,6 +59,7 @@ export const en = {
   opening: "Ten lives bring you back. Mind what you say.",
   feed: "Talk and cards played",
 
+  newer: "Latest",
   wordsInPlay: "Words in play",
   noWordsYet: "No forbidden words yet. Talk while you can!",
   avoid: "Don’t say",
@@ -85,11 +89,12 @@ export const en = {
   aimAt,
   onlyThe: (card: string) => `Only ${card}, from`,
   notThem: {
-    safe: "They cannot lose a life: they have none, or exactly the six safe ones.",
-    full: "They already carry three words.",
+    cannot_lose: "They cannot lose a life: they have none, or exactly the six safe ones.",
+    no_free_slot: "They already carry three words.",
     marked: "A Mazazo is already waiting for them.",
   },
-  yourWord: "Your word",
+  notThatPair: "Pick another player’s word. A Tribe chief swaps only with another.",
+  yourWord: "Your word or phrase",
   inventFirst: "Write your word first.",
   sketchHere: "Draw it, if you like",
   undo: "Undo the last stroke",
@@ -113,6 +118,9 @@ export const en = {
   asksYou: (name: string) => `${name} asks you`,
   answerAloud: "Answer aloud, in words.",
   answered: "I’ve answered",
+  unanswered: (name: string, asker: string) => `${name} has not answered ${asker}.`,
+  stillAsksYou: (name: string) => `${name} is still waiting for your answer`,
+  forgive: "Let it go",
   callSilence: "That’s no answer!",
 
   deeds,
@@ -122,11 +130,63 @@ export const en = {
   accusesYou: (by: string | null, deed: string) => `${by ?? "The referee"} says you ${deed}!`,
   motion: (name: string, deed: string) => `Vote: is it true that ${name} ${deed}?`,
   votes: (ayes: number, noes: number) => `${ayes} guilty, ${noes} innocent`,
-  verdicts: { plead: ["I admit it", "I deny it"], vote: ["Guilty", "Innocent"] },
+  yourLastWord: (name: string, deed: string) =>
+    `Nobody else can vote. Are you sure that ${name} ${deed}?`,
+  lastWord: (name: string) => `Nobody can vote, so ${name} has the last word.`,
+  othersVote: "The others are voting.",
+  youAnswered: (answer: string) => `You answered: ${answer}`,
+  clockWaits: (name: string) => `The clock waits for ${name}.`,
+  verdicts: {
+    plea: ["I admit it", "I deny it"],
+    vote: ["Guilty", "Innocent"],
+    lastWord: ["I stand by it", "I withdraw it"],
+  },
   nobody: "None of them",
 
+  standing: (most: number, leader?: string) =>
+    leader ? `${leader} leads with ${lives(most)}` : `Level at ${lives(most)}`,
   risen: (name: string) => `${name} comes back to life!`,
   tenthLife: (story: string) => `The tenth life: ${story}`,
+  nearest: (speaker: string) => `Several reached ten. The nearest to ${speaker}’s left wins.`,
+
+  waits: {
+    turn: (drawing: boolean) => ({
+      yours: "Your turn",
+      about: drawing ? "Drawing cards" : "Playing a card",
+      ifSkipped: "The turn counts as a pass: that hand is traded for three new cards.",
+    }),
+    loss: {
+      yours: "Any answer?",
+      about: "After a lost life",
+      ifSkipped: "Play goes on, and the life stays lost.",
+    },
+    swap: {
+      yours: "Any answer?",
+      about: "Before a Body swap",
+      ifSkipped: "The swap takes place.",
+    },
+    question: (asker: string) => ({
+      yours: "Answer",
+      about: `${asker}’s question`,
+      ifSkipped: "No life is lost, but the silence can still be called.",
+    }),
+    blame: { yours: "Who said it?", about: "A word was heard", ifSkipped: "Nobody is blamed." },
+    plea: (accused: string) => ({
+      yours: "Accused!",
+      about: `The call on ${accused}`,
+      ifSkipped: "The others vote. With nobody to vote, the call lapses.",
+    }),
+    vote: (accused: string) => ({
+      yours: "Vote",
+      about: `The vote on ${accused}`,
+      ifSkipped: "Missing votes count as innocent.",
+    }),
+    lastWord: (accused: string) => ({
+      yours: "Decide",
+      about: `The call on ${accused}`,
+      ifSkipped: "The call lapses.",
+    }),
+  },
 
   log: {
     byLightning: (name: string) => `${name}, by Lightning,`,
@@ -141,14 +201,35 @@ export const en = {
     discarded: (name: string, card: string, word?: string) =>
       `${name} discards ${card}${word ? ` from ${word}` : ""}.`,
     gained: (name: string, count: number) => `${name} gains ${lives(count)}.`,
+    gifted: (name: string, card: string, target: string) =>
+      `No rival can lose a life, so ${name} plays ${card} as a gift to ${target}.`,
+    gainedUnstolen: (name: string) => `No rival can lose a life, so ${name} simply gains one.`,
+    regained: (name: string) => `${name} takes the life back.`,
     gainedBySlip: (name: string, speaker: string) => `${name} gains a life from ${speaker}’s slip.`,
     lost: (name: string) => `${name} loses a life.`,
+    lostBySilence: (name: string) => `${name} loses a life for not answering.`,
+    lostByMirror: (name: string) => `The Deadly mirror takes a life from ${name}.`,
+    hasNone: (name: string) => `${name} has no life to lose.`,
+    isSafe: (name: string) => `${name} loses nothing: those six lives are safe.`,
+    timedOut: (name: string) => `Time runs out on ${name}’s turn, which counts as a pass.`,
+    skipped: (name: string) => `${name}’s turn is skipped, which counts as a pass.`,
     passed: (name: string) => `${name} passes.`,
     draw_blocked: (name: string) => `The Mazazo stops ${name} from drawing.`,
     reshuffled: (deck: string) => `The ${deck} deck is shuffled anew.`,
     swapped: (name: string, other: string) => `${name} and ${other} have swapped bodies!`,
+    swap_cancelled: (name: string, other: string) =>
+      `The Body swap is cancelled: ${name} and ${other} stay where they are.`,
     caught: (name: string, deed: string) => `${name} ${deed}!`,
     kept_silent: (name: string) => `${name} gave no proper answer.`,
+    silentTooLong: (name: string) => `Time runs out with no answer from ${name}.`,
+    forgave: (name: string, other: string) => `${name} lets ${other}’s silence go.`,
+    admitted: (name: string) => `${name} admits it.`,
+    noPlea: (name: string) => `No word from ${name}, which counts as a denial.`,
+    voted: (name: string, ayes: number, noes: number, missing: number) =>
+      `The vote on ${name}: ${ayes} guilty, ${noes} innocent${missing ? `, ${missing} missing` : ""}.`,
+    stood_by: (name: string) => `With nobody to vote, ${name} stands by the call.`,
+    withdrew: (name: string) => `${name} withdraws the call.`,
+    lapsed: (name: string) => `The call against ${name} is not confirmed, and lapses.`,
     ownedUp: (name: string) => `${name} owns up.`,
     disputed: (name: string) => `${name} denies it.`,
     cleared: (name: string) => `${name} is cleared.`,
@@ -209,11 +290,11 @@ export const en = {
     ],
     [
       "Catching someone aloud",
-      "Tap the word, then the speaker. They admit it or deny it, and if they deny it the others vote. A tie clears them. Anyone may call a mirror, a Tribe chief or a bot’s word.",
+      "Tap the word, then the speaker. They admit it or deny it, and if they deny it the others vote. A tie clears them. With nobody to vote, whoever called decides. Anyone may call a mirror, a Tribe chief or a bot’s word.",
     ],
     [
       "Nobody stays silent",
-      "Once in each turn of play you may ask anyone a question. Silence, gestures, emoji or another language can cost them a life.",
+      "Once in each turn of play you may ask anyone a question. Silence, gestures, emoji or another language can cost them a life, if you call it and the table agrees. In a typed game with timers on, the clock takes it.",
     ],
     [
       "Answer windows",
@@ -240,7 +321,7 @@ export const en = {
     needs_a_card: "Tap the action or word card that you want to play. Lightning goes with it.",
     deck_empty: "That deck has no cards left.",
     needs_playable: "You need an action or a word to play, so not a fourth interruption.",
-    not_one_word: "Write one word, in letters.",
+    not_one_word: "Write one to four words, in letters only.",
     word_in_play: ({ word }: Details) => `“${word}” is already in play.`,
     rude_word: "This room keeps its language clean.",
     too_long: ({ most }: Details) => `That is too long: ${most} letters at most.`,

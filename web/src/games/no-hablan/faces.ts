@@ -6,6 +6,8 @@ import type { Card, Deck, Kind } from "./types.gen";
 
 export { art };
 
+export const WINNING_LIVES = 10;
+
 export const KINDS = Object.keys(art.cards) as Kind[];
 export const DECKS = Object.keys(art.decks) as Deck[];
 
@@ -28,12 +30,27 @@ export function cardName(card: Card): string {
 }
 
 const BREAKS = ["Necro-graphic", "Unforget-table", "muerto-gráfico", "imbo-rrables"];
+/** A word to avoid is easier to know in one piece, so it is cut only past this many letters. */
+const LONGEST_UNCUT = 14;
 
-/** With soft hyphens, so that a long name takes another line instead of tiny type. */
-export const breakable = (name: string): string =>
-  BREAKS.reduce(
-    (text, word) => text.replace(word.replace("-", ""), word.replace("-", "\u00ad")),
-    name,
-  );
+/** The pieces in which a name may be set, so that a long one takes more lines and not tiny type. */
+export function linesOf(card: Card): string[] {
+  const name = cardName(card);
+  if (isSpelt(card)) return halves([...name]);
+  const marked = BREAKS.reduce((text, word) => text.replace(word.replace("-", ""), word), name);
+  return marked.replace(/ /g, " -").split("-");
+}
 
-export const sameCard = (a: Card, b: Card): boolean => a.kind === b.kind && a.word === b.word;
+/** A phrase parts at the space nearest its middle, and a very long word at its middle. */
+function halves(letters: string[]): string[] {
+  const longer = (cut: number) => Math.max(cut, letters.length - cut);
+  const middle = Math.ceil(letters.length / 2);
+  const gaps = letters.flatMap((letter, n) => (letter === " " || letter === "-" ? n + 1 : []));
+  const [gap = 0] = gaps.sort((a, b) => longer(a) - longer(b));
+  const cut = longer(gap) <= Math.max(LONGEST_UNCUT, gap && middle + 4) ? gap : middle;
+  return [letters.slice(0, cut).join(""), letters.slice(cut).join("")].filter(Boolean);
+}
+
+/** In letters. */
+export const widthOf = (card: Card): number =>
+  Math.max(...linesOf(card).map((line) => [...line.trim()].length));

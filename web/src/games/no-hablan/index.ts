@@ -6,13 +6,15 @@ import { nameOf } from "./props";
 import { Table } from "./Table";
 import { TEXT } from "./text";
 import type { Event, Move, Options, View } from "./types.gen";
-import { award, describe } from "./wording";
+import { explainWait } from "./waits";
+import { award, describe, progress } from "./wording";
 import "./styles/pieces.css";
 import "./styles/phone.css";
 import "./styles/dock.css";
 import "./styles/talk.css";
 import "./styles/tv.css";
 import "./styles/show.css";
+import "./styles/forced-colours.css";
 
 export default {
   Table,
@@ -20,6 +22,11 @@ export default {
   intro,
   Rules,
   describe,
+  opensChapter: ({ type }) => type === "turn_began",
+  isMinor: ({ type }) => type === "reshuffled",
+  isBigMoment: ({ type }) => type === "caught" || type === "swapped" || type === "won",
+  progress,
+  explainWait,
   award,
   refusals: () => textOf(TEXT).refusals,
   verdict: ({ winners }, seats) => textOf(TEXT).risen(nameOf({ seats }, winners[0])),

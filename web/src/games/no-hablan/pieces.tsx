@@ -8,14 +8,15 @@ import { Layers, times } from "../../ui/art/Layers";
 import type { Sitter } from "../contract";
 import {
   art,
-  breakable,
-  cardName,
   deckColour,
   deckName,
   deckOf,
   isSpelt,
   kindName,
   kindRule,
+  linesOf,
+  WINNING_LIVES,
+  widthOf,
 } from "./faces";
 import { TEXT } from "./text";
 import type { Card, Deck, Kind, Quote, Word } from "./types.gen";
@@ -23,7 +24,6 @@ import type { Card, Deck, Kind, Quote, Word } from "./types.gen";
 const BOX = art.box.join(" ");
 const HEART = "M0 9C-4 6 -10 2 -10 -3C-10 -9 -3 -10 0 -4C3 -10 10 -9 10 -3C10 2 4 6 0 9Z";
 const PADLOCK = "M-4 -2h8v6h-8ZM-2.3 -2v-1.6a2.3 2.3 0 0 1 4.6 0v1.6";
-const WINNING_LIVES = 10;
 const SAFE_LIVES = 6;
 
 /** A small one goes without its ring of petals, which would be many shapes and too fine to see. */
@@ -48,20 +48,25 @@ function DeckMark({ deck }: { deck: Deck }) {
   );
 }
 
-/** Type shrinks to fit the longest word, so that a word to avoid is never broken in two. */
+/** Type shrinks to fit the longest line. */
 function Name({ card }: { card: Card }) {
-  const name = isSpelt(card) ? cardName(card) : breakable(cardName(card));
-  const letters = Math.max(...name.split(/[ \u00ad]/).map((word) => word.length));
+  const lines = linesOf(card);
   return (
     <bdi
       class={cx("nh-name", isSpelt(card) && "nh-spelt")}
-      style={{ "--letters": letters }}
+      style={{ "--letters": widthOf(card), "--lines": lines.length }}
       translate={false}
     >
-      {name}
+      {lines.map((line, n) => (
+        <span key={n} class={cx(isCut(line, lines[n + 1]) && "nh-cut")}>
+          {line}
+        </span>
+      ))}
     </bdi>
   );
 }
+
+const isCut = (line: string, next?: string) => next !== undefined && !/[ -]$/.test(line);
 
 /** As wide as `--card`. A large one also carries its rule. */
 export function CardFace({ card, large }: { card: Card; large?: boolean }) {

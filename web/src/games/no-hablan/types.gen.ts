@@ -5,6 +5,7 @@ export interface Options {
   expansion: boolean;
   chatter: boolean;
   tuning: Tuning | null;
+  loved: boolean;
 }
 
 /** How people talk, and so who catches them. */
@@ -57,6 +58,7 @@ export interface View {
   swap: Swap | null;
   lines: Line[];
   questions: Question[];
+  unanswered: Question[];
   calls: Call[];
   winner: number | null;
   you: You | null;
@@ -97,6 +99,7 @@ export interface Word {
 export interface Card {
   kind: Kind;
   word?: string;
+  loved_by?: string;
 }
 
 export interface Pile {
@@ -180,6 +183,7 @@ export interface Question {
   asker: number;
   to: number;
   text: string;
+  turn: number;
 }
 
 export interface Call {
@@ -193,6 +197,8 @@ export interface Call {
   blamer: number | null;
   ayes: number;
   noes: number;
+  no_jury: boolean;
+  against_bot: boolean;
 }
 
 export type Phase = "blame" | "plea" | "vote";
@@ -207,6 +213,7 @@ export interface You {
   can_say: boolean;
   askable: number[];
   catches: Catch[];
+  forgivable: number[];
   echoes: number[];
 }
 
@@ -217,7 +224,16 @@ export interface Offer {
   why: Code | null;
   lightning: boolean;
   gift: boolean;
+  target: Target;
+  any_order: boolean;
+  obstacle: Obstacle | null;
 }
+
+/** What the numbers in an aim stand for. */
+export type Target = "nothing" | "seats" | "words" | "layers";
+
+/** Why a card cannot be aimed at the opponents that its aims leave out. */
+export type Obstacle = "cannot_lose" | "no_free_slot" | "marked";
 
 /** A call that is yours to make. */
 export interface Catch {
@@ -253,6 +269,13 @@ export interface Passed {
   seat: number;
 }
 
+/** The turn ended unplayed, which has the effect of a pass. */
+export interface MissedTurn {
+  type: "missed_turn";
+  seat: number;
+  excused: boolean;
+}
+
 export interface Gained {
   type: "gained";
   seat: number;
@@ -267,8 +290,20 @@ export interface Lost {
   source: Kind | null;
 }
 
+/** The seat would have lost a life, but has none that can go. */
+export interface Spared {
+  type: "spared";
+  seat: number;
+  lives: number;
+}
+
 export interface Swapped {
   type: "swapped";
+  seats: [number, number];
+}
+
+export interface SwapCancelled {
+  type: "swap_cancelled";
   seats: [number, number];
 }
 
@@ -284,9 +319,24 @@ export interface Asked {
   to: number;
 }
 
+/** A question ended without an answer. It costs nothing unless someone calls it. */
+export interface Unanswered {
+  type: "unanswered";
+  seat: number;
+  asker: number;
+}
+
+/** The seat lets an unanswered question go. */
+export interface Forgave {
+  type: "forgave";
+  seat: number;
+  to: number;
+}
+
 export interface KeptSilent {
   type: "kept_silent";
   seat: number;
+  timed_out: boolean;
 }
 
 export interface Caught {
@@ -301,17 +351,41 @@ export interface Called {
   caller: number | null;
   accused: number | null;
   word: Card | null;
-  quote: Quote | null;
+}
+
+export interface Admitted {
+  type: "admitted";
+  seat: number;
 }
 
 export interface Disputed {
   type: "disputed";
+  seat: number;
+  unanswered: boolean;
+}
+
+export interface Voted {
+  type: "voted";
+  accused: number;
+  ayes: number;
+  noes: number;
+  missing: number;
+}
+
+export interface StoodBy {
+  type: "stood_by";
+  seat: number;
+}
+
+export interface Withdrew {
+  type: "withdrew";
   seat: number;
 }
 
 export interface Cleared {
   type: "cleared";
   seat: number | null;
+  lapsed: boolean;
 }
 
 export interface Won {
@@ -325,16 +399,25 @@ export type Event =
   | DrawBlocked
   | Reshuffled
   | Passed
+  | MissedTurn
   | Played
   | Gained
   | Lost
+  | Spared
   | Swapped
+  | SwapCancelled
   | Spoke
   | Asked
+  | Unanswered
+  | Forgave
   | KeptSilent
   | Caught
   | Called
+  | Admitted
   | Disputed
+  | Voted
+  | StoodBy
+  | Withdrew
   | Cleared
   | Won;
 
@@ -379,6 +462,12 @@ export interface Reply {
   type: "reply";
 }
 
+/** Let an unanswered question go, instead of calling it. */
+export interface Forgive {
+  type: "forgive";
+  question: number;
+}
+
 export interface Accuse {
   type: "accuse";
   speaker: number;
@@ -404,4 +493,16 @@ export interface Blame {
   speaker: number | null;
 }
 
-export type Move = Draw | Play | Pass | Wave | Say | Ask | Reply | Accuse | Plead | Vote | Blame;
+export type Move =
+  | Draw
+  | Play
+  | Pass
+  | Wave
+  | Say
+  | Ask
+  | Reply
+  | Forgive
+  | Accuse
+  | Plead
+  | Vote
+  | Blame;

@@ -2,12 +2,14 @@
 
 import { number, textOf } from "../../i18n";
 import type { Award, Sitter } from "../contract";
-import { cardName, deckName, isSpelt, kindName } from "./faces";
+import { cardName, deckName, isSpelt, kindName, WINNING_LIVES } from "./faces";
 import { nameOf } from "./props";
 import { TEXT } from "./text";
-import type { Card, Code, Event, Kind, Played } from "./types.gen";
+import type { Called, Card, Code, Event, Gained, Kind, Played, View } from "./types.gen";
 
 const text = () => textOf(TEXT);
+
+type Namer = (seat?: number | null) => string;
 
 const SLIPS: Kind[] = ["word", "blank", "word_mirror", "tribe_chief"];
 
@@ -28,7 +30,7 @@ export function accusation(card: Card | null, deeds = text().deeds): string {
   return card.kind === "tribe_chief" ? deeds.conjugated : deeds.said(quoted(card));
 }
 
-function played(event: Played, name: (seat?: number) => string): string {
+function played(event: Played, name: Namer): string {
   const t = text().log;
   const { seat, card, seats, words } = event;
   const [first, second] = words.map(quoted);
@@ -41,8 +43,23 @@ function played(event: Played, name: (seat?: number) => string): string {
     return t.discarded(who, first ?? "", second);
   }
   if (card.kind === "transfer_life") return t.transferred(who, name(seats[0]), name(seats[1]));
+  if (event.gift) return t.gifted(who, kindName(card.kind), name(seats[0]));
   const target = first ?? (seats.length ? name(seats[0]) : undefined);
-  return t.played(who, kindName(event.gift ? "gift_life" : card.kind), target);
+  return t.played(who, kindName(card.kind), target);
+}
+
+function gained({ seat, lives, source, payer }: Gained, name: Namer): string {
+  const t = text().log;
+  if (SLIPS.includes(source) && payer !== null) return t.gainedBySlip(name(seat), name(payer));
+  if (source === "steal_life" && payer === null) return t.gainedUnstolen(name(seat));
+  return source === "eternal_rest" ? t.regained(name(seat)) : t.gained(name(seat), lives);
+}
+
+function called({ caller, accused, word }: Called, name: Namer): string {
+  const t = text();
+  if (accused === null) return t.whoSaid(word ? quoted(word) : "");
+  if (caller === accused) return t.log.ownedUp(name(accused));
+  return t.accuses(caller === null ? null : name(caller), name(accused), accusation(word));
 }
 
 export function describe(event: Event, seats: Sitter[]): string | null {
@@ -57,29 +74,41 @@ export function describe(event: Event, seats: Sitter[]): string | null {
       return t.log.reshuffled(deckName(event.deck));
     case "played":
       return played(event, name);
-    case "gained": {
-      const slipped = SLIPS.includes(event.source) && event.payer !== null;
-      if (slipped) return t.log.gainedBySlip(name(event.seat), name(event.payer));
-      return t.log.gained(name(event.seat), event.lives);
-    }
+    case "missed_turn":
+      return (event.excused ? t.log.skipped : t.log.timedOut)(name(event.seat));
+    case "gained":
+      return gained(event, name);
+    case "lost":
+      if (event.source === null) return t.log.lostBySilence(name(event.seat));
+      return (event.source === "mirror" ? t.log.lostByMirror : t.log.lost)(name(event.seat));
+    case "spared":
+      return (event.lives ? t.log.isSafe : t.log.hasNone)(name(event.seat));
     case "swapped":
-      return t.log.swapped(name(event.seats[0]), name(event.seats[1]));
+    case "swap_cancelled":
+      return t.log[event.type](name(event.seats[0]), name(event.seats[1]));
     case "spoke": {
       const { seat, to, quote } = event.line;
       return `${to === null ? name(seat) : t.asks(name(seat), name(to))}: ${quote.text}`;
     }
     case "asked":
       return `${t.asks(name(event.seat), name(event.to))}.`;
+    case "unanswered":
+      return t.unanswered(name(event.seat), name(event.asker));
+    case "forgave":
+      return t.log.forgave(name(event.seat), name(event.to));
+    case "kept_silent":
+      return (event.timed_out ? t.log.silentTooLong : t.log.kept_silent)(name(event.seat));
     case "caught":
       return t.log.caught(name(event.seat), accusation(event.word));
-    case "called": {
-      if (event.accused === null) return t.whoSaid(event.word ? quoted(event.word) : "");
-      const by = event.caller === null ? null : name(event.caller);
-      if (event.caller === event.accused) return t.log.ownedUp(name(event.accused));
-      return t.accuses(by, name(event.accused), accusation(event.word));
-    }
+    case "called":
+      return called(event, name);
+    case "disputed":
+      return (event.unanswered ? t.log.noPlea : t.log.disputed)(name(event.seat));
+    case "voted":
+      return t.log.voted(name(event.accused), event.ayes, event.noes, event.missing);
     case "cleared":
-      return event.seat === null ? t.log.dropped : t.log.cleared(name(event.seat));
+      if (event.seat === null) return t.log.dropped;
+      return (event.lapsed ? t.log.lapsed : t.log.cleared)(name(event.seat));
     case "won":
       return t.risen(name(event.seat));
     default:
@@ -90,4 +119,11 @@ export function describe(event: Event, seats: Sitter[]): string | null {
 export function award({ code, detail }: Award): { title: string; text: string } {
   const { awards } = text();
   return awards[code as keyof typeof awards]?.(Number(detail)) ?? { title: code, text: detail };
+}
+
+export function progress({ lives, house }: View): { done: number; text: string } {
+  const most = Math.max(...lives);
+  const leaders = house.players.filter((_, seat) => lives[seat] === most).map(({ name }) => name);
+  const leader = leaders.length === 1 ? leaders[0] : undefined;
+  return { done: most / WINNING_LIVES, text: text().standing(most, leader) };
 }
