@@ -2,7 +2,7 @@ from typing import TypeAlias
 
 from ofrenda.engine import Seat, Tagged
 from ofrenda.games.no_hablan.cards import Card, Deck, Kind
-from ofrenda.games.no_hablan.pieces import Line
+from ofrenda.games.no_hablan.pieces import Line, Quote
 
 
 class TurnBegan(Tagged, frozen=True):
@@ -118,6 +118,8 @@ class Called(Tagged, frozen=True):
     caller: Seat | None
     accused: Seat | None
     word: Card | None
+    quote: Quote | None = None
+    """Only ever of a written line. Events are stored, and what the referee hears is not."""
 
 
 class Admitted(Tagged, frozen=True):

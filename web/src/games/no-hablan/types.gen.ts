@@ -351,6 +351,7 @@ export interface Called {
   caller: number | null;
   accused: number | null;
   word: Card | null;
+  quote: Quote | null;
 }
 
 export interface Admitted {

@@ -8,6 +8,7 @@ from ofrenda.engine import IllegalMove, Seat, put
 from ofrenda.games.no_hablan.codes import Code
 from ofrenda.games.no_hablan.events import Called, Log
 from ofrenda.games.no_hablan.moves import Accuse
+from ofrenda.games.no_hablan.options import Mode
 from ofrenda.games.no_hablan.pieces import Call, Phase, Quote, Word
 from ofrenda.games.no_hablan.rules import judging
 from ofrenda.games.no_hablan.state import State
@@ -96,7 +97,8 @@ def open_call(
         quote=quote,
         against_bot=state.is_bot(accused),
     )
-    log.append(Called(caller, accused, call.card))
+    written = None if state.house.talk is Mode.LISTEN else quote
+    log.append(Called(caller, accused, call.card, written))
     state = replace(state, serial=call.id, calls=(*state.calls, call))
     if word is None:
         chat = replace(state.chat, replied=put(state.chat.replied, accused, 0))
