@@ -69,6 +69,7 @@ async def test_every_kind_of_update_is_read(party):
     async with refused("host_only"):
         await beto.request("start")
     await table.start("defense")
+    await beto.request("oversee", on=True)
     await ana.request("ask", match=ana.table.match, question={"type": "ping", "at": [5, 5]})
     await ana.request("remove", guest=beto.id)
     await beto.until(lambda: beto.told(Pong))

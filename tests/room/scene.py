@@ -12,6 +12,7 @@ from ofrenda.protocol.requests import Message
 from ofrenda.protocol.updates import Outside, Table, Update
 from ofrenda.protocol.updates import Room as RoomMessage
 from ofrenda.room import Arrived, Asked, Left, Policy, Room, Woke, Writes, decide, next_due
+from ofrenda.room.inputs import Dealing
 from ofrenda.room.records import Evening
 
 NAMES = ("Ana", "Beto", "Carmen", "Diego", "Elena", "Fausto", "Gloria", "Hugo", "Inés", "Julio")
@@ -53,11 +54,13 @@ class Scene:
         self.arrive(who)
         self.ask(who, "join", name=name or who)
 
-    def ask(self, who, type, /, found=None, **fields):
+    def ask(self, who, type, /, found=None, cards=None, **fields):
         """`found` is what the server would have looked up for the request."""
         number = next(self._numbers)
         request = msgspec.convert({"type": type, "id": str(number), **fields}, Message)
-        return self.take(Asked(self._screens[who], request, f"seed {number}", **(found or {})))
+        return self.take(
+            Asked(self._screens[who], request, Dealing(f"seed {number}", cards), **(found or {}))
+        )
 
     def refuses(self, code, who, type, /, **fields):
         with pytest.raises(IllegalMove) as refusal:
@@ -75,7 +78,7 @@ class Scene:
         until = self.now + seconds
         while (due := next_due(self.room)) is not None and due <= until:
             self.now = max(self.now, due)
-            self.take(Woke())
+            self.take(Woke(Dealing(f"seed {self.now}")))
         self.now = until
 
     def step(self, who):

@@ -87,11 +87,11 @@ def test_the_lobby_and_start_agree_on_a_childrens_deck(flowered, lacking):
     said = scene.shown("Ana").settings.deck.lacking
     assert bool(said) == lacking
     cards = tuple(OwnCard(f"Tío {chr(65 + n)}{n}", young=n < flowered) for n in range(40))
-    found = {"deck": OwnDeck(cards)}
+    own = OwnDeck(cards)
     if lacking:
-        assert scene.refuses("too_few_cards", "Ana", "start", found=found) == {"lacking": said}
+        assert scene.refuses("too_few_cards", "Ana", "start", cards=own) == {"lacking": said}
     else:
-        scene.ask("Ana", "start", found=found)
+        scene.ask("Ana", "start", cards=own)
 
 
 def test_any_player_moves_a_show_along_the_moment_that_the_host_is_away():

@@ -107,6 +107,7 @@ def test_a_guest_who_leaves_and_returns_is_the_same_guest():
 
 def test_those_who_are_here_are_seated_before_those_who_are_away():
     scene = Scene(9)
+    scene.ask("Ana", "configure", split=False)
     scene.leave("Beto")
     assert scene.shown("Ana").lineup == (1, 3, 4, 5, 6, 7, 8, 9)
 

@@ -139,6 +139,7 @@ async def test_a_late_guest_watches_and_may_take_over_a_bot_but_no_person(party,
 
 async def test_the_ninth_guest_watches_and_is_seated_next_game(party):
     table = await party(9)
+    await table.host.request("configure", split=False)
     ninth = table.guests[-1]
     await table.start("fiesta")
     assert ninth.table.seat is None
@@ -150,6 +151,7 @@ async def test_the_ninth_guest_watches_and_is_seated_next_game(party):
 
 async def test_whoever_watched_is_seated_though_the_game_was_ended_and_the_next_is_smaller(party):
     table = await party(6)
+    await table.host.request("configure", split=False)
     await table.start("fiesta")
     late = await table.arrive()
     await table.host.request("end", match=table.host.table.match)
@@ -159,6 +161,7 @@ async def test_whoever_watched_is_seated_though_the_game_was_ended_and_the_next_
 
 async def test_guests_take_turns_to_watch(party):
     table = await party(7)
+    await table.host.request("configure", split=False)
     watchers = []
     for _ in range(4):
         await table.start("defense")

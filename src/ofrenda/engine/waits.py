@@ -17,11 +17,12 @@ class Pace(StrEnum):
     # A show, which runs by itself at reading pace, or is held until someone moves it along.
     TELL = "tell"
     LINGER = "linger"
+    STORY = "story"
     SHOW = "show"
 
     @property
     def is_show(self) -> bool:
-        return self in (Pace.TELL, Pace.LINGER, Pace.SHOW)
+        return self in (*_READING, Pace.SHOW)
 
     @property
     def is_optional(self) -> bool:
@@ -35,7 +36,7 @@ class Pace(StrEnum):
 
 
 _ALWAYS = {Pace.GLANCE: 2, Pace.BEAT: 4, Pace.WINDOW: 6, Pace.REPLY: 25}
-_READING = {Pace.TELL: 2.5, Pace.LINGER: 7}
+_READING = {Pace.TELL: 2.5, Pace.LINGER: 7, Pace.STORY: 20}
 _OPTIONAL = {Pace.CHOICE: 30, Pace.THINK: 60}
 
 

@@ -20,6 +20,8 @@ class RoomCode(StrEnum):
     SERVER_FAULT = auto()
 
     # Guests
+    ONLY_WATCHING = auto()
+    OPEN_HOUSE = auto()
     NO_NAME = auto()
     NAME_TOO_LONG = auto()
     NAME_TAKEN = auto()

@@ -65,6 +65,18 @@ class Reading(Request, frozen=True):
     reading: bool
 
 
+class Watch(Request, frozen=True):
+    """Show this screen another table, whenever it has no game of its own to play."""
+
+    match: str | None
+
+
+class Oversee(Request, frozen=True):
+    """Send this screen an `overview` of every table's steps, or stop."""
+
+    on: bool
+
+
 # A guest. Those that name a guest are for oneself, or for the host.
 
 
@@ -88,6 +100,19 @@ class Sit(Request, frozen=True):
     plays: bool
 
 
+class Assist(Request, frozen=True):
+    """A helping hand: no clock runs on this guest, and games offer them words to pick from."""
+
+    guest: int
+    assisted: bool
+
+
+class ShareDevice(Request, frozen=True):
+    """The sender shares a device, so the rules' short windows wait for them."""
+
+    sharing: bool
+
+
 class Remove(Request, frozen=True):
     guest: int
 
@@ -102,6 +127,8 @@ class TakeSeat(Request, frozen=True):
     """Take back one's own seat, or take over a bot's."""
 
     seat: Seat
+    match: str | None = None
+    """By default, at the table that this screen is shown."""
 
 
 class Play(Request, frozen=True):
@@ -130,6 +157,11 @@ class Configure(Request, frozen=True):
     timers: Literal[0, 1, 2, 3] | None = None
     clean: bool | None = None
     locked: bool | None = None
+    split: bool | None = None
+    bilingual: bool | None = None
+    learners: bool | None = None
+    open_house: bool | None = None
+    hide_code: bool | None = None
 
 
 class UseDeck(Request, frozen=True):
@@ -144,6 +176,17 @@ class Order(Request, frozen=True):
     """These guests sit first, in this order."""
 
     guests: tuple[int, ...]
+
+
+class ShuffleTables(Request, frozen=True):
+    pass
+
+
+class MoveGuest(Request, frozen=True):
+    """To another of the `lineups`, counted from 0."""
+
+    guest: int
+    table: int
 
 
 class AddBot(Request, frozen=True):
@@ -170,6 +213,8 @@ class Start(Request, frozen=True):
 
 class Pause(Request, frozen=True):
     paused: bool
+    match: str | None = None
+    """By default, every table."""
 
 
 class Skip(Request, frozen=True):
@@ -197,6 +242,12 @@ class Forgive(Request, frozen=True):
 
 class DismissWatchers(Request, frozen=True):
     """In a locked room: every screen that is no guest's must knock again."""
+
+
+class InviteAudience(Request, frozen=True):
+    """Make a new code that only watches, or with `on` false none. The one before stops working."""
+
+    on: bool = True
 
 
 class DeleteReplay(Request, frozen=True):
@@ -280,6 +331,7 @@ Message: TypeAlias = (
     Hello | Ping | Join | Claim | React | Reading | Chat | Rename | ChangeSkull | Sit | Remove
     | StandIn | TakeSeat | Play | Ask | Configure | UseDeck | Order | AddBot | MakeHost | Admit
     | Nudge | Start | Pause | Skip | End | ShowAltar | Knock | Reclaim | Forgive
+    | Watch | Oversee | Assist | ShareDevice | ShuffleTables | MoveGuest | InviteAudience
     | DismissWatchers | DeleteReplay | DeleteRoom
     | Remember | AddMemory | EditEntry | RemoveEntry | UndoEntry | ApproveEntry | EraseEntry
     | ArrangeAltar | DeleteFamily

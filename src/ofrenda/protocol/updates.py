@@ -22,6 +22,7 @@ class GuestView(Record, frozen=True):
     bot: bool
     plays: bool
     online: bool
+    assisted: bool
 
 
 class Sitter(Record, frozen=True):
@@ -52,6 +53,11 @@ class Settings(Record, frozen=True):
     clean: bool
     locked: bool
     deck: DeckView | None
+    split: bool
+    bilingual: bool
+    learners: bool
+    open_house: bool
+    hide_code: bool
 
 
 class Playing(Record, frozen=True):
@@ -60,6 +66,11 @@ class Playing(Record, frozen=True):
     language: LanguageCode
     seats: tuple[Sitter, ...]
     paused: bool
+    number: int
+    """Of its table, from 1."""
+    over: bool
+    bilingual: bool
+    learners: bool
     on_offer: tuple[Seat, ...]
     """The bots' seats that you may take over."""
     unreadable: bool
@@ -73,6 +84,8 @@ class Result(Record, frozen=True):
     outcome: Outcome
     replay: bool
     """False once the host has deleted it."""
+    sat_out: tuple[Sitter, ...]
+    """Those who wanted to play, and had no seat at any table."""
 
 
 class ClaimView(Record, frozen=True):
@@ -119,9 +132,21 @@ class Room(Tagged, frozen=True):
     """How many screens are no guest's, the TV among them."""
     lineup: tuple[int, ...]
     """The guests who would sit down if a game began now."""
+    lineups: tuple[tuple[int, ...], ...]
+    """The same guests, table by table."""
     settings: Settings
     preview: Any
     playing: Playing | None
+    """The table that this screen is shown."""
+    tables: tuple[Playing, ...]
+    stage: str | None
+    """The match whose show is running. Any other table's waits its turn."""
+    starts_in: float | None
+    """In an open house: seconds until those who are waiting are seated."""
+    names: tuple[str, ...]
+    """In an open house: some names that are free."""
+    audience: str | None
+    """For the host: the code that only watches."""
     results: tuple[Result, ...]
     altar: bool
     claims: tuple[ClaimView, ...]
@@ -154,6 +179,14 @@ class Table(Tagged, frozen=True):
     outcome: Outcome | None
     earlier: tuple[Any, ...] | None
     """For a client that has just connected: the latest events, oldest first."""
+
+
+class Overview(Tagged, frozen=True):
+    """Any of the room's tables, as a spectator sees it."""
+
+    table: Table
+    quiet: float
+    """Seconds since its last step."""
 
 
 class Signal(Tagged, frozen=True):
@@ -201,5 +234,6 @@ class Pong(Tagged, frozen=True):
 
 
 Update: TypeAlias = (
-    Welcome | Room | Outside | Table | Signal | Said | Unsaid | Reacted | Nudged | Ok | Error | Pong
-)
+    Welcome | Room | Outside | Table | Overview | Signal | Said | Unsaid | Reacted | Nudged | Ok
+    | Error | Pong
+)  # fmt: skip

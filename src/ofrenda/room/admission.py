@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from ofrenda.engine import IllegalMove, Rng
 from ofrenda.protocol import RoomCode
 from ofrenda.protocol.requests import Admit
-from ofrenda.room import guests, names, roles, seats
+from ofrenda.room import guests, names, open_house, roles, seats
 from ofrenda.room.records import Evening, Guest
-from ofrenda.room.state import Claim, Room
+from ofrenda.room.state import Claim, Room, is_audience
 
 _MOST_CLAIMS = 30
 _MOST_REFUSALS = 3
@@ -27,7 +27,7 @@ def join(room: Room, key: str, name: str, rng: Rng) -> Evening:
     is_expected = evening.is_member(key) and any(g.key == key for g in evening.gone)
     if evening.locked and not (is_expected or evening.guest_with(key)):
         raise IllegalMove(RoomCode.ROOM_LOCKED)
-    return guests.join(evening, key, name, rng)
+    return guests.join(open_house.make_space(room, rng), key, name, rng)
 
 
 def knock(room: Room, key: str, text: str | None, rng: Rng) -> Room:
@@ -47,7 +47,7 @@ def who_answers(room: Room, claim: Claim) -> tuple[Literal["guest", "host", "tab
     evening, here, keys = room.evening, room.here, room.keys
     if claim.guest in here:
         return "guest", {claim.guest}
-    if claim.guest is None or any(evening.is_host(key) for key in keys):
+    if claim.guest is None or evening.open_house or any(evening.is_host(key) for key in keys):
         return "host", {g.id for g in evening.guests if g.id == evening.host and g.key in keys}
     # Where a hand is at stake, someone who has only just joined does not count.
     place = seats.playing_at(evening, guests.find(evening, claim.guest))
@@ -105,7 +105,7 @@ def without_asking(room: Room) -> Evening | None:
     for guest in evening.guests:
         if guest.borrower and guest.key in room.keys:
             return guests.update(evening, replace(guest, borrower=None))
-    for claim in room.claims:
+    for claim in () if evening.open_house else room.claims:
         if [g.id for g in evening.people] == [claim.guest] and not (room.here or evening.locked):
             return _lend(evening, evening.people[0], claim.key)
     return None
@@ -117,7 +117,7 @@ def follow(before: Room, room: Room) -> Room:
     if evening is not before.evening or (
         evening.family
         and room.screens is not before.screens
-        and room.watching - {*evening.watchers}
+        and any(not is_audience(key) for key in room.watching - {*evening.watchers})
     ):
         room = replace(room, evening=replace(evening, watchers=_watchers(before, room)))
     people = {None, *(guest.id for guest in evening.people)} if room.claims else ()
@@ -138,7 +138,10 @@ def _watchers(before: Room, room: Room) -> tuple[str, ...]:
         keys = sorted(before.watching)
     else:
         keys = [*evening.watchers]
-    kept = [k for k in dict.fromkeys(keys) if not (evening.guest_with(k) or evening.is_banned(k))]
+    others = (
+        key for key in dict.fromkeys(keys) if not (is_audience(key) or evening.guest_with(key))
+    )
+    kept = [key for key in others if not evening.is_banned(key)]
     return tuple(kept[-_WATCHERS_KEPT:])
 
 

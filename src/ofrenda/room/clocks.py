@@ -4,14 +4,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ofrenda.engine import Seat
-from ofrenda.room import seats
+from ofrenda.engine import Pace, Seat, Wait
+from ofrenda.room import guests, seats
 from ofrenda.room.records import Table
 from ofrenda.room.state import Advance, Change, Clock, Room
 
 # Reading the rules stops one's clocks, but it must not be a way to stall the table for ever.
 _READING_SECONDS = 120
 _READINGS_A_MATCH = 6
+_PATIENT = 3
+"""In an open house every clock must run, so a guest who would have none gets a longer one."""
 
 
 class Due(NamedTuple):
@@ -73,22 +75,41 @@ def run_out(room: Room, clock: Due) -> Change:
     wait = next(wait for wait in scene.waits if wait.id == clock.wait)
     is_fair = room.evening.timers and _away(room, table).isdisjoint(wait.seats)
     end = scene.match.expire if is_fair or wait.needs_presence else scene.match.excuse
+    if room.house and wait.pace.is_optional:
+        lapses, chairs = room.house.lapses, (table.chairs[seat] for seat in wait.seats)
+        lapses = lapses | {chair.guest: lapses.get(chair.guest, 0) + 1 for chair in chairs}
+        room = replace(room, house=replace(room.house, lapses=lapses))
     return Change(room, (Advance(clock.table, end(wait.id)),))
 
 
 def _clocks(room: Room, table: Table, now: float) -> dict[str, Clock]:
     """An open wait keeps its clock, unless the host has changed how long it lasts."""
     live, clocks = room.tables[table.match], {}
-    reading = _reading(room, table)
     for wait in live.scene.waits if is_running(room, table) else ():
-        seconds = (wait.pace.seconds(room.evening.timers) or 0) * room.policy.clock_tempo
-        held = reading | _away(room, table) if wait.needs_presence else reading
-        if seconds and held.isdisjoint(wait.seats):
+        if seconds := _seconds(room, table, wait) * room.policy.clock_tempo:
             old = live.clocks.get(wait.id)
             clocks[wait.id] = (
                 old if old and old.seconds == seconds else Clock(now + seconds, seconds)
             )
     return clocks
+
+
+def _seconds(room: Room, table: Table, wait: Wait) -> float:
+    """0 while its clock stands still."""
+    evening = room.evening
+    pace = Pace.STORY if evening.open_house and wait.pace is Pace.SHOW else wait.pace
+    seconds = pace.seconds(evening.timers) or 0
+    if not seconds or (pace.is_show and room.is_held_back(table.match)):
+        return 0
+    held = _reading(room, table) | (_away(room, table) if wait.needs_presence else set())
+    if not held.isdisjoint(wait.seats):
+        return 0
+    chairs = [table.chairs[seat] for seat in wait.seats if not table.chairs[seat].stand_in]
+    awaited = [guests.find(evening, chair.guest) for chair in chairs]
+    unhurried = [g for g in awaited if g.assisted or (g.sharing and not pace.is_optional)]
+    if pace.is_show or not any(guest.id in room.here for guest in unhurried):
+        return seconds
+    return seconds * _PATIENT if evening.open_house else 0
 
 
 def _away(room: Room, table: Table) -> set[Seat]:

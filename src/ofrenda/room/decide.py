@@ -7,7 +7,17 @@ from msgspec.structs import replace
 
 from ofrenda.engine import Rng
 from ofrenda.protocol.updates import Update
-from ofrenda.room import admission, bots, clocks, receipts, requests, roles, showing, tables
+from ofrenda.room import (
+    admission,
+    bots,
+    clocks,
+    news,
+    open_house,
+    receipts,
+    requests,
+    roles,
+    tables,
+)
 from ofrenda.room.inputs import Arrived, Asked, FamilyChanged, Happened, Heard, Left, Stalled, Woke
 from ofrenda.room.records import Evening, Finished, Receipt, StoredStep
 from ofrenda.room.state import Advance, Change, Room, Screen
@@ -43,14 +53,16 @@ def decide(room: Room, happened: Happened, now: float, rng: Rng) -> Step:
         if receipt := receipts.find(room.receipts, key, happened.request.id):
             return Step(room, Writes(), [], receipt.answer)
     change = _react(room, happened, now, rng)
-    advances = change.advances or tables.reseatings(room, change.room)
-    after = tables.advance(change.room, advances)
+    change = change._replace(advances=change.advances or tables.reseatings(room, change.room))
+    after = tables.advance(change.room, change.advances, now)
     after = admission.follow(room, after)
     after = roles.follow(after, now)
+    after = open_house.follow(after, now)
+    after = tables.follow_stage(after)
     after = clocks.follow(after, now)
     after = bots.follow(room, after, now, rng)
-    after, writes = _record(room, after, change._replace(advances=advances), happened)
-    messages = showing.messages(room, after, advances, change.notices, now)
+    after, writes = _record(room, after, change, happened)
+    messages = news.messages(room, after, change, now)
     return Step(after, writes, messages, change.answer)
 
 
@@ -61,6 +73,7 @@ def next_due(room: Room) -> float | None:
         *(p.due for table in room.tables.values() for p in table.plans.values() if p.move),
         *(screen.reading_until for screen in room.screens.values()),
         room.deputy_due,
+        open_house.next_due(room),
         0 if admission.without_asking(room) else None,
     ]
     return min((due for due in dues if due is not None), default=None)
@@ -82,14 +95,16 @@ def _react(room: Room, happened: Happened, now: float, rng: Rng) -> Change:
         case Heard():
             return tables.hear(room, happened)
         case Stalled():
-            return Change(replace(clocks.restart(room), deputy_due=None))
+            return Change(replace(clocks.restart(room), deputy_due=None, house=None))
         case Woke():
-            return _do_what_is_due(room, now)
+            return _do_what_is_due(room, happened, now, rng)
 
 
-def _do_what_is_due(room: Room, now: float) -> Change:
+def _do_what_is_due(room: Room, woke: Woke, now: float, rng: Rng) -> Change:
     if evening := admission.without_asking(room):
         return Change(replace(room, evening=evening))
+    if chore := open_house.chore(room, woke.dealing, now, rng):
+        return chore
     bot, clock = bots.first_due(room, now), clocks.first_due(room, now)
     if bot and not (clock and clock.due < bot.due):
         return bots.act(room, bot)

@@ -40,7 +40,7 @@ def join(evening: Evening, key: str, text: str, rng: Rng) -> Evening:
     evening, name = _free_name(evening, text, rng)
     guest = Guest(evening.next_guest, name, _free_skull(evening, rng), key)
     if former := _former_self(evening, key, name):
-        guest = replace(guest, id=former.id, watched=former.watched)
+        guest = replace(guest, id=former.id, watched=former.watched, assisted=former.assisted)
         evening = replace(evening, gone=tuple(g for g in evening.gone if g is not former))
     return replace(_add(evening, guest), host=evening.host or guest.id)
 
@@ -74,7 +74,9 @@ def change_skull(evening: Evening, guest: Guest, rng: Rng) -> Evening:
 
 def hand_over(evening: Evening, guest: Guest, key: str) -> Evening:
     """The guest is now whoever holds this key, and the old one is worth nothing."""
-    return update(_without_decks(evening, guest), replace(guest, key=key, borrower=None))
+    return update(
+        _without_decks(evening, guest), replace(guest, key=key, borrower=None, sharing=False)
+    )
 
 
 def order(evening: Evening, first: tuple[int, ...]) -> Evening:
@@ -101,7 +103,7 @@ def without(evening: Evening, guest: Guest) -> Evening:
 def pass_on_host(evening: Evening, here: set[int]) -> Evening:
     """If the host has left. An empty room with anything in it stays hers, and no stranger's."""
     people = sorted(evening.people, key=lambda guest: guest.id not in here)
-    if any(guest.id == evening.host for guest in people):
+    if evening.open_house or any(guest.id == evening.host for guest in people):
         return evening
     if people:
         return replace(evening, host=people[0].id)
@@ -120,7 +122,7 @@ def forgive(evening: Evening, guest_id: int) -> Evening:
 
 def _former_self(evening: Evening, key: str, name: str) -> Guest | None:
     """Who they were before they left, so that they stand once on the scoreboard."""
-    namesakes = (g for g in evening.gone if same_name(name, g.name))
+    namesakes = (g for g in evening.gone if same_name(name, g.name) and not evening.open_house)
     by_name = next((g for g in namesakes if not g.banned and g.id != evening.host), None)
     return next((guest for guest in evening.gone if guest.key == key), by_name)
 

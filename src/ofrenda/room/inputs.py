@@ -16,21 +16,29 @@ class Left(NamedTuple):
     screen: int
 
 
+class Dealing(NamedTuple):
+    """What a new game is dealt from."""
+
+    seed: str = ""
+    deck: OwnDeck | None = None
+    """The cards of the chosen deck, if it is still there."""
+    remembered: tuple[RememberedCard, ...] = ()
+    """Those of the family's dead who come to the games."""
+
+
 class Asked(NamedTuple):
     """A request, with whatever the server had to look up for it."""
 
     screen: int
     request: Request
-    seed: str = ""
+    dealing: Dealing = Dealing()
     """For `start`."""
-    deck: OwnDeck | None = None
-    """For `start`: the cards of the chosen deck, if it is still there."""
     choice: DeckChoice | None = None
     """For `use_deck`: that deck, if the sender has it."""
     is_owner: bool = False
     """For `reclaim`: the secret is the one that the server's terminal showed."""
-    remembered: tuple[RememberedCard, ...] = ()
-    """For `start`: those of the family's dead who come to the games."""
+    code: str | None = None
+    """For `invite_audience`: a new code, which already leads to this room."""
     answer: Any = None
     """For a request at the altar, which the server has already carried out."""
 
@@ -53,6 +61,9 @@ class Heard(NamedTuple):
 
 class Woke(NamedTuple):
     """It is the time that `next_due` gave."""
+
+    dealing: Dealing | None = None
+    """For an open house that is about to start a game."""
 
 
 class Stalled(NamedTuple):

@@ -14,7 +14,29 @@ BOT_NAMES = (
 )  # fmt: skip
 
 
+VISITOR_NAMES = (
+    "Cempasúchil", "Colibrí", "Alebrije", "Mariposa", "Copal", "Jaguar", "Ajolote", "Quetzal",
+    "Canela", "Cacao", "Vainilla", "Tamal", "Churro", "Atole", "Elote", "Nopal", "Maguey",
+    "Tecolote", "Coyote", "Venado", "Tortuga", "Iguana", "Grillo", "Chapulín", "Luciérnaga",
+    "Luna", "Estrella", "Cometa", "Lucero", "Nube", "Trueno", "Volcán", "Cenote", "Marimba",
+    "Guitarra", "Trompeta", "Maraca", "Violín", "Sombrero", "Rebozo", "Sarape", "Piñata", "Trompo",
+    "Papalote", "Farol", "Velita", "Dalia", "Girasol", "Jacaranda", "Guayaba", "Tejocote", "Mango",
+    "Limón", "Calabaza", "Tamarindo", "Alegría", "Mazapán", "Buñuelo", "Pozole", "Tucán", "Ocelote",
+    "Armadillo", "Mapache", "Cenzontle", "Ballena", "Delfín", "Coral", "Jade", "Ámbar", "Obsidiana",
+)  # fmt: skip
+"""In an open house, nobody types a name."""
+
+
+def free_visitor_names(evening: Evening) -> list[str]:
+    """Each newcomer is offered others first."""
+    taken, first = {guest.name for guest in evening.guests}, evening.next_guest % len(VISITOR_NAMES)
+    return [name for name in (*VISITOR_NAMES[first:], *VISITOR_NAMES[:first]) if name not in taken]
+
+
 def guest_name(text: str, evening: Evening) -> str:
+    if evening.open_house:
+        free = free_visitor_names(evening)
+        return text if text in free else free[0]
     name = _checked(text, LONGEST_NAME, RoomCode.NO_NAME, RoomCode.NAME_TOO_LONG)
     if is_unfit_name(name, evening):
         raise IllegalMove(RoomCode.RUDE_TEXT)

@@ -12,13 +12,14 @@ Receipts: TypeAlias = dict[str, tuple[Receipt, ...]]
 
 _KEPT_A_CLIENT = 64
 _MOST_CLIENTS = 200
+_PASSING = (asked.Ask, asked.Reading, asked.Claim, asked.Knock, asked.Watch, asked.Oversee)
 _CLIENT = slice(12)
 """As much of a key as tells a room's clients apart."""
 
 
 def counts_once(request: asked.Request) -> bool:
     """The others last only as long as their socket, so a new one must be able to repeat them."""
-    return not isinstance(request, asked.Ask | asked.Reading | asked.Claim | asked.Knock)
+    return not isinstance(request, _PASSING)
 
 
 def label(key: str, request_id: str) -> str:

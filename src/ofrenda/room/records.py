@@ -25,6 +25,9 @@ class Guest(Stored, frozen=True):
     borrower: str | None = None
     """The key of a browser that has this place until the guest's own comes back."""
     banned: bool = False
+    assisted: bool = False
+    sharing: bool = False
+    """They play on a device that is passed around."""
 
     @property
     def is_bot(self) -> bool:
@@ -47,6 +50,9 @@ class Table(Stored, frozen=True):
     chairs: tuple[Chair, ...]
     paused: bool = False
     over: bool = False
+    number: int = 1
+    bilingual: bool = False
+    learners: bool = False
     vacated: dict[int, Seat] = {}  # noqa: RUF012
     """By guest: the seat whose secrets they saw before they left it."""
 
@@ -69,6 +75,8 @@ class Result(Stored, frozen=True):
     outcome: Outcome
     replay: bool = True
     """False once the host has deleted it."""
+    sat_out: tuple[Sitter, ...] = ()
+    open_house: bool = False
 
 
 class DeckChoice(Stored, frozen=True):
@@ -102,6 +110,15 @@ class Evening(Stored, frozen=True):
     timers: int = 0
     clean: bool = False
     locked: bool = False
+    split: bool = True
+    bilingual: bool = False
+    learners: bool = False
+    open_house: bool = False
+    hide_code: bool = False
+    audience: str | None = None
+    """A second code, which only watches."""
+    placed: dict[int, int] = {}  # noqa: RUF012
+    """By guest: the table that the host has put them at."""
     tables: tuple[Table, ...] = ()
     results: tuple[Result, ...] = ()
     seen: dict[str, tuple[str, ...]] = {}  # noqa: RUF012

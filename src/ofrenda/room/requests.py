@@ -9,23 +9,43 @@ from ofrenda.engine import IllegalMove, Rng
 from ofrenda.protocol import RoomCode
 from ofrenda.protocol import requests as ask
 from ofrenda.protocol.updates import Nudged
-from ofrenda.room import admission, chat, clocks, guests, roles, seats, settings, tables
+from ofrenda.room import (
+    admission,
+    chat,
+    clocks,
+    guests,
+    lineups,
+    open_house,
+    receipts,
+    roles,
+    seats,
+    settings,
+    tables,
+)
 from ofrenda.room.inputs import Asked
 from ofrenda.room.records import Evening
-from ofrenda.room.state import Change, Notice, Room
+from ofrenda.room.state import Change, Notice, Room, Screen, is_audience
 
 Effect: TypeAlias = Change | Room | Evening | None
 """As much as a request changes, or None if it is not one of this kind."""
 
+_THE_HOSTS = ("locked", "open_house", "hide_code")
+_FOR_AN_AUDIENCE = (ask.Watch, ask.Oversee, ask.Reading)
+
 
 def handle(room: Room, asked: Asked, now: float, rng: Rng) -> Change:
     key = room.screens[asked.screen].key
+    if is_audience(key) and not isinstance(asked.request, _FOR_AN_AUDIENCE):
+        raise IllegalMove(RoomCode.ONLY_WATCHING)
+    if receipts.counts_once(asked.request):
+        room = open_house.note_tap(room, key)
     effect = (
         _from_outside(room, key, asked, rng)
         or _from_any_screen(room, key, asked, now, rng)
-        or _from_a_guest(room, key, asked.request, rng)
+        or _from_a_guest(room, room.screens[asked.screen], asked.request, rng)
+        or _about_a_guest(room, key, asked.request, rng)
         or _from_the_leader(room, key, asked, rng)
-        or _from_the_host(room, key, asked.request)
+        or _from_the_host(room, key, asked)
     )
     if isinstance(effect, Evening):
         effect = replace(room, evening=effect)
@@ -52,6 +72,7 @@ def _from_outside(room: Room, key: str, asked: Asked, rng: Rng) -> Effect:
 
 
 def _from_any_screen(room: Room, key: str, asked: Asked, now: float, rng: Rng) -> Effect:
+    screen = room.screens[asked.screen]
     match request := asked.request:
         case ask.Play():
             return tables.play(room, key, request)
@@ -60,22 +81,48 @@ def _from_any_screen(room: Room, key: str, asked: Asked, now: float, rng: Rng) -
         case ask.Join():
             return admission.join(room, key, request.name, rng)
         case ask.React():
-            return chat.react(room, key, request.reaction)
+            return chat.react(room, screen, request.reaction)
         case ask.Chat():
-            return chat.say(room, key, request.text)
+            return chat.say(room, screen, request.text)
         case ask.Reading():
             return clocks.read(room, asked.screen, request.reading, now)
+        case ask.Watch(match=match):
+            return replace(
+                room, screens=room.screens | {asked.screen: replace(screen, watches=match)}
+            )
+        case ask.Oversee(on=on):
+            return replace(
+                room, screens=room.screens | {asked.screen: replace(screen, oversees=on)}
+            )
     return None
 
 
-def _from_a_guest(room: Room, key: str, request: ask.Request, rng: Rng) -> Effect:
-    evening, sender = room.evening, roles.joined(room, key)
+def _from_a_guest(room: Room, screen: Screen, request: ask.Request, rng: Rng) -> Effect:
+    evening, sender = room.evening, roles.joined(room, screen.key)
     match request:
         case ask.TakeSeat():
-            return seats.take_seat(evening, sender, room.table_for(sender), request.seat)
+            table = (
+                tables.named(evening, request.match) if request.match else room.table_for(screen)
+            )
+            return seats.take_seat(evening, sender, table, request.seat)
+        case ask.ShareDevice():
+            return guests.update(evening, replace(sender, sharing=request.sharing))
+        case ask.Admit():
+            return admission.admit(room, screen.key, request, rng)
+        case ask.Skip():
+            return tables.skip(room, screen.key, request)
+    return None
+
+
+def _about_a_guest(room: Room, key: str, request: ask.Request, rng: Rng) -> Effect:
+    """What a guest may do to themself, and the host or her deputy to anyone."""
+    evening = room.evening
+    match request:
         case ask.Rename():
             guest = roles.oneself_or_hosting(room, key, request.guest)
             # A new name could break a silence, or turn a common word into a forbidden name.
+            if evening.open_house:
+                raise IllegalMove(RoomCode.OPEN_HOUSE)
             if seats.playing_at(evening, guest) and not evening.is_host(key):
                 raise IllegalMove(RoomCode.GAME_IN_PROGRESS)
             return guests.rename(evening, guest, request.name, rng)
@@ -90,10 +137,9 @@ def _from_a_guest(room: Room, key: str, request: ask.Request, rng: Rng) -> Effec
             return seats.stand_in(evening, guests.person(evening, guest.id))
         case ask.Remove():
             return admission.remove(room, key, request.guest, rng)
-        case ask.Admit():
-            return admission.admit(room, key, request, rng)
-        case ask.Skip():
-            return tables.skip(room, key, request)
+        case ask.Assist():
+            guest = roles.oneself_or_leading(room, key, request.guest)
+            return guests.update(evening, replace(guest, assisted=request.assisted))
     return None
 
 
@@ -115,12 +161,20 @@ def _from_the_leader(room: Room, key: str, asked: Asked, rng: Rng) -> Effect:  #
         case ask.Nudge():
             nudged = Notice(Nudged(), guest=guests.person(evening, request.guest).id)
             return Change(room, notices=(nudged,))
+        case ask.ShuffleTables():
+            return lineups.shuffle(evening, rng)
+        case ask.MoveGuest():
+            return lineups.move(
+                evening, room.here, guests.find(evening, request.guest), request.table
+            )
+        case ask.Start() if settings.deck(evening, key) and not asked.dealing.deck:
+            raise IllegalMove(RoomCode.NO_SUCH_DECK)
         case ask.Start():
-            return tables.start(room, key, asked, rng)
+            return tables.start(room, asked.dealing, rng)
         case ask.Pause():
             return tables.pause(evening, request)
         case ask.End():
-            return tables.clear(room, request.match)
+            return tables.end(room, request.match)
         case ask.ShowAltar(shown=True) if evening.is_playing:
             raise IllegalMove(RoomCode.GAME_IN_PROGRESS)
         case ask.ShowAltar():
@@ -128,10 +182,12 @@ def _from_the_leader(room: Room, key: str, asked: Asked, rng: Rng) -> Effect:  #
     return None
 
 
-def _from_the_host(room: Room, key: str, request: ask.Request) -> Change | Evening:
+def _from_the_host(room: Room, key: str, asked: Asked) -> Change | Evening:
     evening = room.evening
     roles.hosting(room, key)
-    match request:
+    match request := asked.request:
+        case ask.InviteAudience():
+            return replace(evening, audience=asked.code)
         case ask.MakeHost():
             guest = guests.person(evening, request.guest)
             if guest.key not in room.keys:
@@ -150,7 +206,8 @@ def _from_the_host(room: Room, key: str, request: ask.Request) -> Change | Eveni
 
 def _configure(room: Room, key: str, request: ask.Configure) -> Change | Evening:
     before, evening = room.evening, settings.configure(room.evening, request)
-    if evening.locked != before.locked or before.clean > evening.clean:
+    is_guarded = any(getattr(evening, name) != getattr(before, name) for name in _THE_HOSTS)
+    if is_guarded or before.clean > evening.clean:
         roles.hosting(room, key)
     if room.policy.always_locked and not evening.locked:
         raise IllegalMove(RoomCode.CODE_TOO_SHORT)

@@ -53,6 +53,8 @@ def follow(room: Room, now: float) -> Room:
     here, host = room.here, room.evening.host
     present = {guest.id for guest in room.evening.guests}
     deputy = room.deputy if host not in here and room.deputy in present else None
+    if room.evening.open_house:  # the staff's settings hold
+        return replace(room, deputy=None, deputy_due=None)
     if not here or (deputy or host) in here:
         return replace(room, deputy=deputy, deputy_due=None)
     due = room.deputy_due or now + room.policy.host_patience

@@ -2,26 +2,22 @@
 
 from msgspec.structs import replace
 
-from ofrenda.catalog import GAMES
 from ofrenda.engine import IllegalMove, Player, Rng, Seat, put
 from ofrenda.protocol import RoomCode
 from ofrenda.room import guests
 from ofrenda.room.records import Chair, Evening, Guest, Sitter, Table
 
 
-def lineup(evening: Evening, here: set[int]) -> tuple[Guest, ...]:
-    """Where seats are short: people before bots, the present first, and who has watched most."""
-    willing = [guest for guest in evening.guests if guest.plays]
-    queue = sorted(willing, key=lambda g: (g.is_bot, g.id not in here, -g.watched))
-    chosen = queue[: GAMES[evening.game].seats[-1]]
-    return tuple(guest for guest in willing if guest in chosen)
+def sitting_out(evening: Evening, here: set[int]) -> tuple[Sitter, ...]:
+    """Those who are here to play, and have no seat."""
+    waiting = (g for g in evening.people if g.plays and g.id in here and not evening.table_of(g))
+    return tuple(_sitter(guest, Chair(guest.id)) for guest in waiting)
 
 
-def count_watchers(evening: Evening, here: set[int]) -> Evening:
-    """As the games end, so that they are seated next, whatever the next game is."""
-    for guest in evening.people:
-        if guest.plays and guest.id in here and evening.table_of(guest) is None:
-            evening = guests.update(evening, replace(guest, watched=guest.watched + 1))
+def count_watchers(evening: Evening, watchers: tuple[Sitter, ...]) -> Evening:
+    """So that they are seated next, whatever the next game is."""
+    for guest in (guests.find(evening, watcher.guest) for watcher in watchers):
+        evening = guests.update(evening, replace(guest, watched=guest.watched + 1))
     return evening
 
 
@@ -40,12 +36,14 @@ def sitters(evening: Evening, table: Table) -> tuple[Sitter, ...]:
 
 
 def players(evening: Evening, table: Table) -> tuple[Player, ...]:
-    return tuple(Player(s.name, s.bot or s.stand_in) for s in sitters(evening, table))
+    assisted = {guest.id for guest in evening.guests if guest.assisted}
+    seated = sitters(evening, table)
+    return tuple(Player(s.name, s.bot or s.stand_in, s.guest in assisted) for s in seated)
 
 
 def on_offer(evening: Evening, table: Table, guest: Guest) -> tuple[Seat, ...]:
     """The bots' seats that this guest may take over. Nobody may see the secrets of two."""
-    if table.over or playing_at(evening, guest):
+    if table.over or evening.table_of(guest):
         return ()
     free = [seat for seat, sitter in enumerate(sitters(evening, table)) if sitter.bot]
     if guest.id in table.vacated:

@@ -11,7 +11,18 @@ from ofrenda.protocol import RoomCode
 from ofrenda.protocol.requests import Configure, UseDeck
 from ofrenda.room.records import DeckChoice, Evening
 
-_PLAIN = ("game", "language", "timers", "clean", "locked")
+_PLAIN = (
+    "game",
+    "language",
+    "timers",
+    "clean",
+    "locked",
+    "split",
+    "bilingual",
+    "learners",
+    "open_house",
+    "hide_code",
+)
 
 
 def configure(evening: Evening, request: Configure) -> Evening:
@@ -26,11 +37,15 @@ def configure(evening: Evening, request: Configure) -> Evening:
         chosen = evening.options.get(evening.game, {}) | request.options
         evening = replace(evening, options=evening.options | {evening.game: chosen})
     # The children are still there for the next game, so the room stays clean.
-    return replace(evening, clean=is_for_children(options(evening)) or evening.clean)
+    must_be_clean = is_for_children(options(evening)) or evening.learners or evening.open_house
+    # Only a clock notices a visitor who has walked off and left the page open.
+    timers = evening.timers or int(evening.open_house)
+    return replace(evening, clean=must_be_clean or evening.clean, timers=timers)
 
 
 def options(evening: Evening) -> Record:
-    return _decode(GAMES[evening.game], evening.options.get(evening.game, {}))
+    chosen = _decode(GAMES[evening.game], evening.options.get(evening.game, {}))
+    return replace(chosen, young=True) if evening.learners and hasattr(chosen, "young") else chosen
 
 
 def use_deck(evening: Evening, key: str, request: UseDeck, choice: DeckChoice | None) -> Evening:

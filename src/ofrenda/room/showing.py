@@ -1,4 +1,4 @@
-"""What each screen is shown, and which of it is news."""
+"""The room as a screen is shown it."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -9,13 +9,14 @@ from msgspec.json import encode
 from msgspec.structs import replace
 
 from ofrenda.catalog import GAMES
-from ofrenda.engine import Game, Record, Seat, is_for_children
+from ofrenda.engine import Game, Record, is_for_children
 from ofrenda.protocol import updates as wire
-from ofrenda.protocol.updates import Update
-from ofrenda.room import admission, seats, settings
+from ofrenda.room import admission, names, seats, settings
+from ofrenda.room.lineups import lineups
 from ofrenda.room.records import Guest, Sitter, Table
-from ofrenda.room.state import Advance, Notice, Room
-from ofrenda.room.table_news import TableNews
+from ofrenda.room.state import Room, is_audience
+
+_NAMES_OFFERED = 6
 
 
 def games() -> tuple[wire.GameInfo, ...]:
@@ -29,76 +30,23 @@ def sitters(stored: tuple[Sitter, ...]) -> tuple[wire.Sitter, ...]:
     return tuple(wire.Sitter(s.guest, s.name, s.skull, s.bot, s.stand_in) for s in stored)
 
 
-def messages(
-    before: Room, room: Room, advances: tuple[Advance, ...], notices: tuple[Notice, ...], now: float
-) -> list[tuple[int, Update]]:
-    is_news = _is_news(before, room)
-    shared = _room(room) if is_news or room.screens is not before.screens else None
-    tables = {m: TableNews(before, m, live, advances, now) for m, live in room.tables.items()}
-    found: list[tuple[int, Update]] = []
-    for number, screen in room.screens.items():
-        key = screen.key
-        if not room.is_let_in(key):
-            outside = _outside(room, key)
-            if (
-                number not in before.screens
-                or before.is_let_in(key)
-                or outside != _outside(before, key)
-            ):
-                found.append((number, outside))
-            continue
-        is_new = number not in before.screens or not before.is_let_in(key)
-        guest = room.evening.guest_with(key)
-        table = room.table_for(guest)
-        updates: list[Update] = []
-        if shared and (is_news or is_new):
-            updates.append(_own_room(room, shared, key, guest, table))
-        if table and table.match in tables:
-            was = None if is_new else _place(before, key)
-            updates.extend(tables[table.match].messages(table.seat_of(guest), was))
-        updates.extend(room.chat if is_new else ())
-        updates.extend(each.update for each in notices if _is_for(each, guest, table))
-        found.extend((number, update) for update in updates)
-    return found
-
-
-def _is_news(before: Room, room: Room) -> bool:
-    return (
-        room.evening is not before.evening
-        or room.family_version != before.family_version
-        or (room.claims, room.deputy) != (before.claims, before.deputy)
-        or (room.screens is not before.screens and room.keys != before.keys)
-    )
-
-
-def _is_for(notice: Notice, guest: Guest | None, table: Table | None) -> bool:
-    return notice.guest in (None, guest and guest.id) and notice.table in (
-        None,
-        table and table.match,
-    )
-
-
-def _place(room: Room, key: str) -> tuple[str, Seat | None] | None:
-    guest = room.evening.guest_with(key)
-    table = room.table_for(guest)
-    return (table.match, table.seat_of(guest)) if table else None
-
-
-def _outside(room: Room, key: str) -> wire.Outside:
+def outside(room: Room, key: str) -> wire.Outside:
     number = next((claim.number for claim in room.claims if claim.key == key), None)
     return wire.Outside("removed" if room.evening.is_banned(key) else "locked", number)
 
 
-def _room(room: Room) -> wire.Room:
+def shared_room(room: Room, now: float) -> wire.Room:
     """As a spectator sees it, but for the table."""
     evening, here = room.evening, room.here
     game, options = GAMES[evening.game], settings.options(evening)
-    lineup = seats.lineup(evening, here)
-    at_least = max(len(lineup), game.seats[0])
+    seated = tuple(tuple(guest.id for guest in table) for table in lineups(evening, here))
+    at_least = max(*map(len, seated), game.seats[0])
+    start = room.house.due if room.house else None
     leader = next((guest for guest in evening.guests if guest.id == room.leader), None)
     is_lent = leader is not None and leader.borrower is not None
     results = [
-        wire.Result(r.match, r.game, sitters(r.seats), r.outcome, r.replay) for r in evening.results
+        wire.Result(r.match, r.game, sitters(r.seats), r.outcome, r.replay, sitters(r.sat_out))
+        for r in evening.results
     ]
     encoded_once: Any = Raw(encode(results))
     return wire.Room(
@@ -107,11 +55,14 @@ def _room(room: Room) -> wire.Room:
         host=room.leader,
         absent_host=evening.host if room.deputy or is_lent else None,
         guests=tuple(
-            wire.GuestView(g.id, g.name, g.skull, g.is_bot, g.plays, g.is_bot or g.id in here)
+            wire.GuestView(
+                g.id, g.name, g.skull, g.is_bot, g.plays, g.is_bot or g.id in here, g.assisted
+            )
             for g in evening.guests
         ),
         watching=len(room.watching),
-        lineup=tuple(guest.id for guest in lineup),
+        lineup=tuple(guest for table in seated for guest in table),
+        lineups=seated,
         settings=wire.Settings(
             game=game.id,
             options=options,
@@ -119,10 +70,22 @@ def _room(room: Room) -> wire.Room:
             timers=evening.timers,
             clean=evening.clean,
             locked=evening.locked,
-            deck=_deck(room, leader, game, options, at_least),
+            deck=_deck(room, leader, game, options, at_least, len(seated)),
+            split=evening.split,
+            bilingual=evening.bilingual,
+            learners=evening.learners,
+            open_house=evening.open_house,
+            hide_code=evening.hide_code,
         ),
         preview=None if evening.tables else _preview(game.id, options, at_least),
         playing=None,
+        tables=tuple(_playing(room, table) for table in evening.tables),
+        stage=room.stage if len(evening.tables) > 1 else None,
+        starts_in=start and round(max(start - now, 0), 1),
+        names=tuple(names.free_visitor_names(evening)[:_NAMES_OFFERED])
+        if evening.open_house
+        else (),
+        audience=None,
         results=encoded_once,
         altar=evening.altar,
         claims=(),
@@ -132,28 +95,39 @@ def _room(room: Room) -> wire.Room:
     )
 
 
-def _own_room(
-    room: Room, shared: wire.Room, key: str, guest: Guest | None, table: Table | None
-) -> wire.Room:
-    evening = room.evening
-    removed = evening.gone if evening.is_host(key) else ()
-    return replace(
+def own_room(room: Room, shared: wire.Room, key: str, table: Table | None) -> wire.Room:
+    evening, guest = room.evening, room.evening.guest_with(key)
+    is_host, tables = evening.is_host(key), shared.tables
+    if guest and not evening.table_of(guest):
+        offers = (seats.on_offer(evening, each, guest) for each in evening.tables)
+        tables = tuple(replace(t, on_offer=o) for t, o in zip(tables, offers, strict=True))
+    own = replace(
         shared,
         you=guest.id if guest else None,
-        playing=_playing(room, table, guest) if table else None,
+        playing=next((each for each in tables if table and each.match == table.match), None),
+        tables=tables,
         claims=tuple(_claims(room, key, guest)),
-        removed=tuple(wire.Removed(g.id, g.name, g.skull) for g in removed if g.banned),
+        removed=tuple(
+            wire.Removed(g.id, g.name, g.skull) for g in evening.gone if is_host and g.banned
+        ),
+        audience=evening.audience if is_host else None,
     )
+    # The room's own code would let an audience join, and its altar is not theirs to see.
+    return replace(own, code=evening.audience or "", family=0) if is_audience(key) else own
 
 
-def _playing(room: Room, table: Table, guest: Guest | None) -> wire.Playing:
+def _playing(room: Room, table: Table) -> wire.Playing:
     return wire.Playing(
         match=table.match,
         game=table.game,
         language=table.language,
         seats=sitters(seats.sitters(room.evening, table)),
         paused=table.paused,
-        on_offer=seats.on_offer(room.evening, table, guest) if guest else (),
+        number=table.number,
+        over=table.over,
+        bilingual=table.bilingual,
+        learners=table.learners,
+        on_offer=(),
         unreadable=table.match not in room.tables,
     )
 
@@ -166,13 +140,13 @@ def _claims(room: Room, key: str, guest: Guest | None) -> Iterator[wire.ClaimVie
 
 
 def _deck(
-    room: Room, leader: Guest | None, game: Game, options: Record, seat_count: int
+    room: Room, leader: Guest | None, game: Game, options: Record, seat_count: int, tables: int
 ) -> wire.DeckView | None:
     deck = settings.deck(room.evening, (leader.borrower or leader.key) if leader else None)
     if deck is None or game.deck is None:
         return None
     usable = deck.young if is_for_children(options) else deck.size
-    lacking = 0 if deck.mixed else max(game.deck.cards_needed(options, seat_count) - usable, 0)
+    lacking = 0 if deck.mixed else game.deck.lacking(usable, options, seat_count, tables)
     return wire.DeckView(deck.id, deck.name, deck.size, deck.mixed, lacking)
 
 

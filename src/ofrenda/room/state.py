@@ -7,7 +7,16 @@ from msgspec.json import encode
 
 from ofrenda.engine import Match, Record, Seat, Tagged
 from ofrenda.protocol.updates import Said, Update
-from ofrenda.room.records import Evening, Guest, Receipt, Table
+from ofrenda.room.records import Evening, Receipt, Table
+
+
+def audience_key(code: str, key: str = "") -> str:
+    """For a screen that came by the code that only watches. It is no guest's, whoever holds it."""
+    return f"audience/{code}/{key}"
+
+
+def is_audience(key: str) -> bool:
+    return key.startswith("audience/")
 
 
 class Policy(Record, frozen=True):
@@ -56,11 +65,38 @@ class LiveTable(Record, frozen=True):
     clocks: dict[str, Clock] = {}  # noqa: RUF012
     """By wait."""
     plans: dict[Seat, Plan] = {}  # noqa: RUF012
+    moved: float | None = None
+    """When it took its last step, if that was since the room opened."""
+
+    @property
+    def is_showing(self) -> bool:
+        waits = self.scene.waits
+        return bool(waits) and all(wait.pace.is_show for wait in waits)
 
 
 class Screen(Record, frozen=True):
     key: str
     reading_until: float | None = None
+    watches: str | None = None
+    """A match."""
+    oversees: bool = False
+
+
+class Line(NamedTuple):
+    said: Said
+    table: str | None
+    """The match at whose table it was said, or None for the whole room."""
+
+
+class House(Record, frozen=True):
+    """What an open house keeps track of."""
+
+    away: dict[int, float] = {}  # noqa: RUF012
+    """By guest: when they give up their place, unless they are back."""
+    lapses: dict[int, int] = {}  # noqa: RUF012
+    """By guest: the clocks that have run out on them since their last tap."""
+    due: float | None = None
+    """When those who are waiting are seated."""
 
 
 class Claim(Record, frozen=True):
@@ -81,7 +117,7 @@ class Room(Record, frozen=True):
     """By match. One that could not be read from the store is missing."""
     receipts: dict[str, tuple[Receipt, ...]] = {}  # noqa: RUF012
     screens: dict[int, Screen] = {}  # noqa: RUF012
-    chat: tuple[Said, ...] = ()
+    chat: tuple[Line, ...] = ()
     lines_said: int = 0
     claims: tuple[Claim, ...] = ()
     turned_away: tuple[str, ...] = ()
@@ -91,6 +127,9 @@ class Room(Record, frozen=True):
     deputy: int | None = None
     """Leads while the host is away."""
     deputy_due: float | None = None
+    stage: str | None = None
+    """The match whose show is running."""
+    house: House | None = None
     family_version: int = 0
 
     @property
@@ -114,11 +153,25 @@ class Room(Record, frozen=True):
 
     def is_let_in(self, key: str) -> bool:
         evening = self.evening
+        if is_audience(key):
+            return evening.audience is not None and key.startswith(audience_key(evening.audience))
         return evening.is_member(key) if evening.locked else not evening.is_banned(key)
 
-    def table_for(self, guest: Guest | None) -> Table | None:
-        """Their own table, or the one that they watch."""
-        return self.evening.table_of(guest) or next(iter(self.evening.tables), None)
+    def is_held_back(self, match: str) -> bool:
+        """Its show waits for another table's to end."""
+        live = self.tables.get(match)
+        return live is not None and self.stage != match and live.is_showing
+
+    def table_for(self, screen: Screen) -> Table | None:
+        """Its own table, or while it has nothing to play there, the one that it watches."""
+        tables = self.evening.tables
+        if len(tables) < 2:
+            return tables[0] if tables else None
+        own = self.evening.table_of(self.evening.guest_with(screen.key))
+        if own and not own.over and not self.is_held_back(own.match):
+            return own
+        wanted = self.stage if own and not own.over else screen.watches
+        return next((table for table in tables if table.match == wanted), own or tables[0])
 
 
 class Advance(NamedTuple):

@@ -1,6 +1,7 @@
-"""The `table` messages of one table, for one change."""
+"""One table's messages after a change. What its screens share is encoded once."""
 
 import logging
+from functools import cached_property
 from typing import Any
 
 from msgspec import Raw
@@ -8,48 +9,64 @@ from msgspec.json import encode
 
 from ofrenda.engine import Seat, Wait
 from ofrenda.protocol import updates as wire
-from ofrenda.room.state import Advance, LiveTable, Room
+from ofrenda.room.state import Advance, LiveTable
 
 log = logging.getLogger(__name__)
 
 
 class TableNews:
-    """What its screens share is encoded once."""
-
     def __init__(
-        self, before: Room, match: str, live: LiveTable, advances: tuple[Advance, ...], now: float
+        self,
+        was: LiveTable | None,
+        live: LiveTable,
+        match: str,
+        advances: tuple[Advance, ...],
+        now: float,
     ) -> None:
-        self._match, self._live, self._was = match, live, before.tables.get(match)
-        self._has_moved = not self._was or self._was.scene is not live.scene
-        self._is_news = not self._was or self._has_moved or self._was.clocks != live.clocks
-        events = [event for each in advances if each.table == match for event in each.match.events]
-        self._events: Any = Raw(encode(events))
-        self._waits: Any = Raw(encode([self._wait(wait, now) for wait in live.scene.waits]))
+        self._was, self._live, self._match, self._now = was, live, match, now
+        self._advances = [each for each in advances if each.table == match]
+        self._is_news = was is None or bool(self._advances) or was.clocks != live.clocks
 
     def messages(self, seat: Seat | None, was: tuple[str, Seat | None] | None) -> list[wire.Table]:
         """`was` is the table and seat that the screen was shown until now."""
-        scene = self._live.scene
-        earlier: Any = None
-        if self._was and (was is None or was[0] != self._match):
-            earlier = Raw(b"[%b]" % b",".join(events[1:-1] for events in self._was.log))
-        elif was == (self._match, seat) and not self._is_news:
+        if was == (self._match, seat) and not self._is_news:
             return []
+        return self._table(seat, is_new=was is None or was[0] != self._match)
+
+    def overviews(self, is_new: bool) -> list[wire.Overview]:
+        quiet = round(self._now - (self._live.moved or self._now), 1)
+        tables = self._table(None, is_new) if is_new or self._is_news else ()
+        return [wire.Overview(table, quiet) for table in tables]
+
+    def _table(self, seat: Seat | None, is_new: bool) -> list[wire.Table]:
+        scene = self._live.scene
         try:
             view = scene.view(seat)
         except Exception:
-            if self._has_moved:
+            if self._advances:
                 raise
             # They still get the room, where the host can end the game.
             log.exception("a %s table cannot be shown", scene.match.game.id)
             return []
-        step, events, waits = scene.match.number, self._events, self._waits
-        return [
-            wire.Table(
-                self._match, step, seat, view, events, waits, scene.talk, scene.outcome, earlier
-            )
-        ]
+        earlier = self._earlier if is_new else None
+        told = (self._events, self._waits, scene.talk, scene.outcome, earlier)
+        return [wire.Table(self._match, scene.match.number, seat, view, *told)]
 
-    def _wait(self, wait: Wait, now: float) -> wire.WaitView:
+    @cached_property
+    def _events(self) -> Any:
+        return Raw(encode([event for each in self._advances for event in each.match.events]))
+
+    @cached_property
+    def _earlier(self) -> Any:
+        if self._was is None:
+            return None
+        return Raw(b"[%b]" % b",".join(events[1:-1] for events in self._was.log))
+
+    @cached_property
+    def _waits(self) -> Any:
+        return Raw(encode([self._wait(wait) for wait in self._live.scene.waits]))
+
+    def _wait(self, wait: Wait) -> wire.WaitView:
         clock = self._live.clocks.get(wait.id)
-        left = round(max(clock.due - now, 0), 2) if clock else None
+        left = round(max(clock.due - self._now, 0), 2) if clock else None
         return wire.WaitView(wait.id, wait.seats, wait.pace, left, clock.seconds if clock else None)

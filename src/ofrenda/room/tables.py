@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import count
 from typing import Any
 
 import msgspec
@@ -9,13 +10,14 @@ from msgspec.json import encode
 from msgspec.structs import replace
 
 from ofrenda.catalog import GAMES
-from ofrenda.engine import IllegalMove, Match, MatchCode, Outcome, Pace, Rng, Seat, Setup
+from ofrenda.engine import IllegalMove, Match, MatchCode, Outcome, Rng, Seat, Setup, Share
 from ofrenda.protocol import RoomCode
 from ofrenda.protocol.requests import Ask, Pause, Play, Skip
 from ofrenda.protocol.updates import Signal
 from ofrenda.room import roles, seats, settings
-from ofrenda.room.inputs import Asked, Heard
-from ofrenda.room.records import Chair, Evening, Finished, Result, Table
+from ofrenda.room.inputs import Dealing, Heard
+from ofrenda.room.lineups import lineups
+from ofrenda.room.records import Chair, Evening, Finished, Guest, Result, Table
 from ofrenda.room.state import Advance, Change, LiveTable, Notice, Room, Scene
 
 MOST_RESULTS = 500
@@ -23,29 +25,47 @@ STEPS_LOGGED = 1000
 _CARDS_REMEMBERED = 1000
 
 
-def start(room: Room, key: str, asked: Asked, rng: Rng) -> Change:
+def start(room: Room, dealing: Dealing, rng: Rng) -> Change:
     evening = room.evening
     if evening.is_playing:
         raise IllegalMove(RoomCode.GAME_IN_PROGRESS)
     if len(evening.results) >= MOST_RESULTS:
         raise IllegalMove(RoomCode.TOO_MANY_GAMES, most=MOST_RESULTS)
-    if settings.deck(evening, key) and asked.deck is None:
-        raise IllegalMove(RoomCode.NO_SUCH_DECK)
-    chairs = tuple(Chair(guest.id) for guest in seats.lineup(evening, room.here))
-    table = Table(f"{rng.below(2**80):020x}", evening.game, asked.seed, evening.language, chairs)
-    seen = evening.seen.get(evening.game, ())
-    setup = Setup(
-        seats.players(evening, table),
-        table.language,
-        evening.clean,
-        seen,
-        asked.deck,
-        asked.remembered,
-    )
-    match = Match.start(GAMES[table.game], settings.options(evening), setup, table.seed)
-    evening = replace(evening, tables=(table,), altar=False)
-    room = replace(room, evening=evening, tables={}, readings=())
-    return Change(room, (Advance(table.match, match),))
+    room = replace(room, evening=replace(evening, tables=()), tables={}, readings=())
+    return add(room, lineups(evening, room.here), dealing, rng)
+
+
+def add(room: Room, seated: list[list[Guest]], dealing: Dealing, rng: Rng) -> Change:
+    """Start a table for each lineup."""
+    evening, tables, advances = room.evening, [], []
+    game, options = GAMES[evening.game], settings.options(evening)
+    numbers = (n for n in count(1) if all(table.number != n for table in evening.tables))
+    for index, lineup in enumerate(seated):
+        table = Table(
+            match=f"{rng.below(2**80):020x}",
+            game=game.id,
+            seed=f"{dealing.seed}/{index}" if index else dealing.seed,
+            language=evening.language,
+            chairs=tuple(Chair(guest.id) for guest in lineup),
+            number=next(numbers),
+            bilingual=evening.bilingual,
+            learners=evening.learners,
+        )
+        setup = Setup(
+            players=seats.players(evening, table),
+            language=table.language,
+            clean=evening.clean,
+            seen=evening.seen.get(game.id, ()),
+            deck=dealing.deck,
+            remembered=dealing.remembered,
+            share=Share(index, len(seated), f"{dealing.seed}/share"),
+            bilingual=table.bilingual,
+            learners=table.learners,
+        )
+        tables.append(table)
+        advances.append(Advance(table.match, Match.start(game, options, setup, table.seed)))
+    evening = replace(evening, tables=(*evening.tables, *tables), altar=False)
+    return Change(replace(room, evening=evening), tuple(advances))
 
 
 def play(room: Room, key: str, request: Play) -> Change:
@@ -72,34 +92,59 @@ def hear(room: Room, heard: Heard) -> Change:
 
 
 def skip(room: Room, key: str, request: Skip) -> Change:
-    """With the leader away, any player moves a show along: that decides nothing."""
-    guest = roles.joined(room, key)
-    may_lead_show = room.leader not in room.here and seats.playing_at(room.evening, guest)
-    if not may_lead_show:
+    """Where the leader is not at the table, any player moves a show along: that decides nothing."""
+    guest, tables = roles.joined(room, key), room.evening.tables
+    own = room.evening.table_of(guest)
+    is_led = room.leader in room.here and (
+        len(tables) < 2 or any(chair.guest == room.leader for chair in (own.chairs if own else ()))
+    )
+    if is_led or own is None or own.match != request.match:
         roles.leading(room, key)
-    table, scene = _named(room.evening, request.match), _scene(room, request.match)
-    is_show = all(wait.pace is Pace.SHOW for wait in scene.waits if wait.id == request.wait)
-    if not is_show or table.seat_of(guest) is None:
+    table, scene = named(room.evening, request.match), _scene(room, request.match)
+    if not all(wait.pace.is_show for wait in scene.waits if wait.id == request.wait):
         roles.leading(room, key)
     return Change(room, (Advance(table.match, scene.match.excuse(request.wait)),))
 
 
 def pause(evening: Evening, request: Pause) -> Evening:
+    for table in [named(evening, request.match)] if request.match else evening.tables:
+        evening = seats.update(evening, replace(table, paused=request.paused))
     if not evening.tables:
         raise IllegalMove(RoomCode.NO_GAME)
-    return replace(evening, tables=tuple(replace(t, paused=request.paused) for t in evening.tables))
+    return evening
 
 
-def clear(room: Room, match_id: str) -> Change:
+def end(room: Room, match_id: str) -> Change:
+    """Once no game is left under way, every table is cleared."""
+    table, tables = named(room.evening, match_id), room.evening.tables
+    is_last = all(each.over or each is table for each in tables)
+    if table.over and not is_last:
+        raise IllegalMove(RoomCode.GAME_IN_PROGRESS)
+    return clear(room, [each.match for each in tables] if is_last else [match_id])
+
+
+def clear(room: Room, matches: list[str]) -> Change:
     """A match that is cut short has no replay, so nothing of it is kept."""
-    evening, table = room.evening, _named(room.evening, match_id)
-    live = room.tables.get(match_id)
-    if not table.over:
-        evening = _when_done(room, table, live.scene.match if live else None)
-    evening = replace(evening, tables=tuple(t for t in evening.tables if t.match != match_id))
-    rest = {match: each for match, each in room.tables.items() if match != match_id}
-    forgotten = (match_id,) if live and not table.over else ()
-    return Change(replace(room, evening=evening, tables=rest), forgotten=forgotten)
+    evening, forgotten = room.evening, []
+    cut_short = [table for table in evening.tables if table.match in matches and not table.over]
+    for table in cut_short:
+        if live := room.tables.get(table.match):
+            evening = _remember_cards(evening, live.scene.match)
+            forgotten.append(table.match)
+    rest = tuple(table for table in evening.tables if table.match not in matches)
+    if cut_short and not rest:
+        evening = seats.count_watchers(evening, seats.sitting_out(evening, room.here))
+    live_rest = {match: live for match, live in room.tables.items() if match not in matches}
+    room = replace(room, evening=replace(evening, tables=rest), tables=live_rest)
+    return Change(room, forgotten=tuple(forgotten))
+
+
+def follow_stage(room: Room) -> Room:
+    """Tables share the TV, so one show runs at a time, to its end."""
+    running = (table.match for table in room.evening.tables if not table.paused)
+    showing = [match for match in running if match in room.tables and room.tables[match].is_showing]
+    stage = room.stage if room.stage in showing else next(iter(showing), None)
+    return room if stage == room.stage else replace(room, stage=stage)
 
 
 def delete_replay(room: Room, match_id: str) -> Change:
@@ -107,8 +152,7 @@ def delete_replay(room: Room, match_id: str) -> Change:
     result = next((r for r in room.evening.results if r.match == match_id), None)
     if result is None:
         raise IllegalMove(RoomCode.NO_GAME)
-    if any(table.match == match_id for table in room.evening.tables):
-        room = clear(room, match_id).room
+    room = clear(room, [match_id]).room
     awards = tuple(award for award in result.outcome.awards if not award.detail)
     bare = replace(result, outcome=replace(result.outcome, awards=awards), replay=False)
     results = tuple(bare if each is result else each for each in room.evening.results)
@@ -131,12 +175,13 @@ def reseatings(before: Room, room: Room) -> tuple[Advance, ...]:
     return tuple(advances)
 
 
-def advance(room: Room, advances: Iterable[Advance]) -> Room:
+def advance(room: Room, advances: Iterable[Advance], now: float) -> Room:
     for match_id, match, _, _ in advances:
         scene = Scene(match)
         live = room.tables.get(match_id) or LiveTable(scene)
         log = (*live.log, encode(match.events))[-STEPS_LOGGED:] if match.events else live.log
-        room = replace(room, tables=room.tables | {match_id: replace(live, scene=scene, log=log)})
+        live = replace(live, scene=scene, log=log, moved=now)
+        room = replace(room, tables=room.tables | {match_id: live})
         if scene.outcome:
             room = replace(room, evening=_finish(room, match_id, match, scene.outcome))
     return room
@@ -152,24 +197,22 @@ def finished(room: Room, advances: Iterable[Advance]) -> tuple[tuple[str, Finish
 
 
 def _finish(room: Room, match_id: str, match: Match, outcome: Outcome) -> Evening:
-    table = _named(room.evening, match_id)
-    result = Result(match_id, table.game, seats.sitters(room.evening, table), outcome)
-    evening = seats.update(_when_done(room, table, match), replace(table, over=True))
-    return replace(evening, results=(*evening.results, result))
+    evening, table = room.evening, named(room.evening, match_id)
+    sitters = seats.sitters(evening, table)
+    evening = seats.update(_remember_cards(evening, match), replace(table, over=True))
+    sat_out = () if evening.is_playing else seats.sitting_out(evening, room.here)
+    result = Result(match_id, table.game, sitters, outcome, True, sat_out, evening.open_house)
+    return replace(seats.count_watchers(evening, sat_out), results=(*evening.results, result))
 
 
-def _when_done(room: Room, table: Table, match: Match | None) -> Evening:
-    """What the evening remembers of a match, whether it was finished or cut short."""
-    evening = room.evening
-    if all(each.over or each is table for each in evening.tables):
-        evening = seats.count_watchers(evening, room.here)
-    shown = match.game.rules.seen(match.state) if match else ()
-    earlier = [card for card in evening.seen.get(table.game, ()) if card not in shown]
+def _remember_cards(evening: Evening, match: Match) -> Evening:
+    shown = match.game.rules.seen(match.state)
+    earlier = [card for card in evening.seen.get(match.game.id, ()) if card not in shown]
     seen = (*earlier, *shown)[-_CARDS_REMEMBERED:]
-    return replace(evening, seen=evening.seen | {table.game: seen})
+    return replace(evening, seen=evening.seen | {match.game.id: seen})
 
 
-def _named(evening: Evening, match_id: str) -> Table:
+def named(evening: Evening, match_id: str) -> Table:
     for table in evening.tables:
         if table.match == match_id:
             return table
@@ -183,7 +226,7 @@ def _scene(room: Room, match_id: str) -> Scene:
 
 
 def _seated(room: Room, key: str, match_id: str) -> tuple[Match, Seat]:
-    table = _named(room.evening, match_id)
+    table = named(room.evening, match_id)
     seat = table.seat_of(room.evening.guest_with(key))
     if seat is None or table.chairs[seat].stand_in:
         raise IllegalMove(RoomCode.NOT_SEATED)

@@ -23,6 +23,8 @@ export const en: Refusals<RoomCode | MatchCode | "unreachable"> = {
   room_locked: "The host has locked this room.",
   no_token: "This browser is not known here. Reload the page.",
   code_too_short: "This room’s code is too easy to guess on a public server, so it stays locked.",
+  only_watching: "This link is only for watching.",
+  open_house: "Not in an open house.",
   removed: "The host has removed you from this room.",
   turned_away: "You were not let in. Speak to the host.",
   guest_is_here: "They are connected, so only they can hand over their place.",

@@ -23,6 +23,8 @@ export const es: typeof en = {
   no_token: "Aquí no se reconoce este navegador. Recarga la página.",
   code_too_short:
     "El código de esta sala es fácil de adivinar en un servidor público: sigue cerrada.",
+  only_watching: "Este enlace es solo para mirar.",
+  open_house: "No se puede con la sala abierta al público.",
   removed: "El anfitrión te sacó de esta sala.",
   turned_away: "No te dejaron entrar. Habla con el anfitrión.",
   guest_is_here: "Esa persona está conectada: solo ella puede ceder su lugar.",

@@ -24,9 +24,15 @@ export interface Room {
   guests: GuestView[];
   watching: number;
   lineup: number[];
+  lineups: number[][];
   settings: Settings;
   preview: unknown;
   playing: Playing | null;
+  tables: Playing[];
+  stage: string | null;
+  starts_in: number | null;
+  names: string[];
+  audience: string | null;
   results: Result[];
   altar: boolean;
   claims: ClaimView[];
@@ -42,6 +48,7 @@ export interface GuestView {
   bot: boolean;
   plays: boolean;
   online: boolean;
+  assisted: boolean;
 }
 
 export interface Settings {
@@ -52,6 +59,11 @@ export interface Settings {
   clean: boolean;
   locked: boolean;
   deck: DeckView | null;
+  split: boolean;
+  bilingual: boolean;
+  learners: boolean;
+  open_house: boolean;
+  hide_code: boolean;
 }
 
 export interface DeckView {
@@ -68,6 +80,10 @@ export interface Playing {
   language: "en" | "es";
   seats: Sitter[];
   paused: boolean;
+  number: number;
+  over: boolean;
+  bilingual: boolean;
+  learners: boolean;
   on_offer: number[];
   unreadable: boolean;
 }
@@ -87,6 +103,7 @@ export interface Result {
   seats: Sitter[];
   outcome: Outcome;
   replay: boolean;
+  sat_out: Sitter[];
 }
 
 export interface Outcome {
@@ -158,6 +175,13 @@ export type Pace =
 
 export type Talk = "free" | "silent" | "refereed";
 
+/** Any of the room's tables, as a spectator sees it. */
+export interface Overview {
+  type: "overview";
+  table: Table;
+  quiet: number;
+}
+
 /** Something that a seat shows the table without making a move. */
 export interface Signal {
   type: "signal";
@@ -211,6 +235,7 @@ export type Update =
   | Room
   | Outside
   | Table
+  | Overview
   | Signal
   | Said
   | Unsaid
@@ -249,6 +274,8 @@ export type RoomCode =
   | "wrong_origin"
   | "storage_failed"
   | "server_fault"
+  | "only_watching"
+  | "open_house"
   | "no_name"
   | "name_too_long"
   | "name_taken"
@@ -365,6 +392,7 @@ export interface TakeSeat {
   type: "take_seat";
   id: string;
   seat: number;
+  match?: string | null;
 }
 
 export interface Play {
@@ -393,6 +421,11 @@ export interface Configure {
   timers?: 0 | 1 | 2 | 3 | null;
   clean?: boolean | null;
   locked?: boolean | null;
+  split?: boolean | null;
+  bilingual?: boolean | null;
+  learners?: boolean | null;
+  open_house?: boolean | null;
+  hide_code?: boolean | null;
 }
 
 /** Play with one of the decks saved under the sender's token, or with None the game's own. */
@@ -445,6 +478,7 @@ export interface Pause {
   type: "pause";
   id: string;
   paused: boolean;
+  match?: string | null;
 }
 
 /** End a wait, with no penalty for its seats. This also moves a show along. */
@@ -487,6 +521,55 @@ export interface Forgive {
   type: "forgive";
   id: string;
   guest: number;
+}
+
+/** Show this screen another table, whenever it has no game of its own to play. */
+export interface Watch {
+  type: "watch";
+  id: string;
+  match: string | null;
+}
+
+/** Send this screen an `overview` of every table's steps, or stop. */
+export interface Oversee {
+  type: "oversee";
+  id: string;
+  on: boolean;
+}
+
+/** A helping hand: no clock runs on this guest, and games offer them words to pick from. */
+export interface Assist {
+  type: "assist";
+  id: string;
+  guest: number;
+  assisted: boolean;
+}
+
+/** The sender shares a device, so the rules' short windows wait for them. */
+export interface ShareDevice {
+  type: "share_device";
+  id: string;
+  sharing: boolean;
+}
+
+export interface ShuffleTables {
+  type: "shuffle_tables";
+  id: string;
+}
+
+/** To another of the `lineups`, counted from 0. */
+export interface MoveGuest {
+  type: "move_guest";
+  id: string;
+  guest: number;
+  table: number;
+}
+
+/** Make a new code that only watches, or with `on` false none. The one before stops working. */
+export interface InviteAudience {
+  type: "invite_audience";
+  id: string;
+  on?: boolean;
 }
 
 /** In a locked room: every screen that is no guest's must knock again. */
@@ -612,6 +695,13 @@ export type Message =
   | Knock
   | Reclaim
   | Forgive
+  | Watch
+  | Oversee
+  | Assist
+  | ShareDevice
+  | ShuffleTables
+  | MoveGuest
+  | InviteAudience
   | DismissWatchers
   | DeleteReplay
   | DeleteRoom

@@ -8,7 +8,6 @@ from ofrenda.protocol import RoomCode
 from ofrenda.protocol.requests import Hello, Ping
 from ofrenda.protocol.updates import Error, Pong
 from ofrenda.server.hosting.allowances import Allowance
-from ofrenda.server.hosting.keys import key_of
 from ofrenda.server.listening.messages import FromPhone, Microphone
 from ofrenda.server.listening.microphones import Microphones, Phone
 from ofrenda.server.listening.referee import Listening
@@ -29,9 +28,9 @@ async def serve_microphone(socket: WebSocket) -> None:
     await handshake.accept(socket, _serve)
 
 
-async def _serve(socket: WebSocket, room: LiveRoom, token: str) -> None:
+async def _serve(socket: WebSocket, room: LiveRoom, token: str, key: str) -> None:
     listening: Listening = socket.app.state.listening
-    phone = Phone(key_of(token), wire_of(socket))
+    phone = Phone(key, wire_of(socket))
     if not room.room.is_let_in(phone.key):
         raise IllegalMove(RoomCode.ROOM_LOCKED)
     with listening.visit(room, phone) as microphones:

@@ -20,7 +20,6 @@ from ofrenda.room import (
     Room,
     Stalled,
     Step,
-    Woke,
     Writes,
     decide,
     next_due,
@@ -156,7 +155,8 @@ class LiveRoom:
     async def _wake(self) -> None:
         try:
             if not self.closed:
-                await self.take(Woke())
+                async with self._lock:
+                    await self._run(await reading.wake(self._store, self.room, time.monotonic()))
             return
         except StoreError:
             self._alarm.snooze(longest=2)

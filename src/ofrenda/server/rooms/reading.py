@@ -9,11 +9,14 @@ from msgspec.structs import replace
 from ofrenda.catalog import GAMES
 from ofrenda.engine import Match, OwnDeck
 from ofrenda.family.cards import cards
-from ofrenda.protocol.requests import Reclaim, Request, Start, UseDeck
-from ofrenda.room import Asked, Policy, Room, receipts, settings
+from ofrenda.protocol.requests import InviteAudience, Reclaim, Request, Start, UseDeck
+from ofrenda.room import Asked, Policy, Room, Woke, open_house, receipts, settings
+from ofrenda.room.inputs import Dealing
 from ofrenda.room.records import DeckChoice, Evening, Table
 from ofrenda.room.state import LiveTable, Scene
 from ofrenda.room.tables import STEPS_LOGGED
+from ofrenda.server.rooms.codes import AUDIENCE_LETTERS, new_code
+from ofrenda.server.rooms.shelves import shelves_of
 from ofrenda.store import Store, StoreError
 from ofrenda.store.faults import Damaged
 
@@ -44,14 +47,9 @@ async def read(store: Store, room: Room, screen: int, request: Request) -> Asked
     key = room.screens[screen].key
     match request:
         case Start():
-            choice = settings.deck(room.evening, key)
-            saved = await store.deck(key, choice.id) if choice else None
-            deck = OwnDeck(saved.cards, choice.mixed) if choice and saved else None
-            stored = await store.families.load(room.evening.family) if room.evening.family else None
-            remembered = cards(stored.family) if stored else ()
-            return Asked(screen, request, seed=secret_seed(), deck=deck, remembered=remembered)
+            return Asked(screen, request, await _dealing(store, room.evening, key))
         case UseDeck():
-            for d in await store.decks(key):
+            for d in await (await shelves_of(store, room.evening, key)).listing():
                 if d.id == request.deck:
                     found = DeckChoice(
                         key, d.kind, d.id, d.name, d.size, d.young or d.size, request.mixed
@@ -59,7 +57,29 @@ async def read(store: Store, room: Room, screen: int, request: Request) -> Asked
                     return Asked(screen, request, choice=found)
         case Reclaim():
             return Asked(screen, request, is_owner=await store.is_owner(request.secret))
+        case InviteAudience(on=True) if room.evening.is_host(key):
+            code = new_code(AUDIENCE_LETTERS)
+            await store.set_setting(f"audience {code}", room.evening.code)
+            return Asked(screen, request, code=code)
     return Asked(screen, request)
+
+
+async def wake(store: Store, room: Room, now: float) -> Woke:
+    if not open_house.is_about_to_start(room, now):
+        return Woke()
+    staff = next(
+        (guest.key for guest in room.evening.guests if guest.id == room.evening.host), None
+    )
+    return Woke(await _dealing(store, room.evening, staff or ""))
+
+
+async def _dealing(store: Store, evening: Evening, key: str) -> Dealing:
+    deck = None
+    if choice := settings.deck(evening, key):
+        saved = await (await shelves_of(store, evening, key)).deck(choice.id)
+        deck = OwnDeck(saved.cards, choice.mixed) if saved else None
+    stored = await store.families.load(evening.family) if evening.family else None
+    return Dealing(secret_seed(), deck, cards(stored.family) if stored else ())
 
 
 async def _live_table(store: Store, table: Table) -> LiveTable:

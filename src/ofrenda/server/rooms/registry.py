@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import re
-import secrets
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -11,14 +10,14 @@ from itertools import count
 
 from ofrenda.catalog import GAMES
 from ofrenda.engine import IllegalMove
-from ofrenda.language import is_rude_code
-from ofrenda.protocol import CODE, CODE_LETTERS, RoomCode
+from ofrenda.protocol import CODE, RoomCode
 from ofrenda.room import Policy, Writes, guests
 from ofrenda.room.records import Evening
 from ofrenda.server.config import Config
 from ofrenda.server.hosting.allowances import Quotas
 from ofrenda.server.hosting.cluster import Cluster
 from ofrenda.server.rooms import reading
+from ofrenda.server.rooms.codes import AUDIENCE_LETTERS, new_code
 from ofrenda.server.rooms.live import LiveRoom, Socket
 from ofrenda.server.rooms.pulse import Pulse
 from ofrenda.store import Commit, Peer, Store, StoreError
@@ -44,16 +43,10 @@ async def open_room(
     """`host` is the key of whoever must be its host, whoever joins first."""
     for attempt in count():
         # The code is longer only on a server so crowded that a free one is hard to find.
-        evening = Evening(_new_code(letters + attempt // 2), next(iter(GAMES)), family=family)
+        evening = Evening(new_code(letters + attempt // 2), next(iter(GAMES)), family=family)
         if await store.create(guests.reserve_host(evening, host) if host else evening):
             break
     return evening.code
-
-
-def _new_code(letters: int) -> str:
-    while is_rude_code(code := "".join(secrets.choice(CODE_LETTERS) for _ in range(letters))):
-        pass
-    return code
 
 
 class Registry:
@@ -73,6 +66,15 @@ class Registry:
         if len(self.rooms) < self.config.open_rooms:
             return False
         return not any(map(self._is_empty, self._emptied))
+
+    async def behind(self, code: str) -> str | None:
+        """If this is a code that only watches, the code of its room."""
+        code = code.strip().upper()
+        if len(code) != AUDIENCE_LETTERS or not _CODE.fullmatch(code):
+            return None
+        room = await self.store.setting(f"audience {code}")
+        evening = await self.look_up(room) if room else None
+        return room if evening and evening.audience == code else None
 
     async def look_up(self, code: str) -> Evening | None:
         """Without opening the room, and whichever server runs it."""

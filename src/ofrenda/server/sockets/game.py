@@ -13,7 +13,6 @@ from ofrenda.room import showing
 from ofrenda.server.config import Limits
 from ofrenda.server.hosting import metrics, pages
 from ofrenda.server.hosting.allowances import Allowance, address_of
-from ofrenda.server.hosting.keys import key_of
 from ofrenda.server.rooms.live import LiveRoom
 from ofrenda.server.rooms.registry import Registry
 from ofrenda.server.sockets import frames, handshake, relay
@@ -27,9 +26,9 @@ async def serve_socket(socket: WebSocket) -> None:
     await handshake.accept(socket, _serve)
 
 
-async def _serve(socket: WebSocket, live: LiveRoom, token: str) -> None:
+async def _serve(socket: WebSocket, live: LiveRoom, token: str, key: str) -> None:
     registry: Registry = socket.app.state.registry
-    wire, key = wire_of(socket), key_of(token)
+    wire = wire_of(socket)
     _make_way(live, key, registry.config)
     wire.tell(Welcome(token, pages.build(), showing.games()))
     async with registry.visit(live, wire, key) as screen:

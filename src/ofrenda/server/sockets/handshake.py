@@ -12,6 +12,7 @@ from ofrenda.engine import IllegalMove
 from ofrenda.protocol import VERSION, RoomCode
 from ofrenda.protocol.requests import Hello
 from ofrenda.protocol.updates import Error
+from ofrenda.room.state import audience_key
 from ofrenda.server.config import Config
 from ofrenda.server.hosting import metrics
 from ofrenda.server.hosting.allowances import address_of
@@ -24,8 +25,8 @@ from ofrenda.store import StoreError
 
 log = logging.getLogger(__name__)
 
-Serve: TypeAlias = Callable[[WebSocket, LiveRoom, str], Awaitable[None]]
-"""Serves a socket until it closes. The last argument is the client's token."""
+Serve: TypeAlias = Callable[[WebSocket, LiveRoom, str, str], Awaitable[None]]
+"""Serves a socket until it closes. The last arguments are the client's token and key."""
 
 
 async def accept(socket: WebSocket, serve: Serve) -> None:
@@ -62,18 +63,20 @@ async def _greet(socket: WebSocket, registry: Registry, address: str | None, ser
     text = await receive(socket)
     hello = _hello(text, registry.config)
     token = hello.token or secrets.token_urlsafe(24)
-    key = key_of(token)
+    key, code = key_of(token), hello.room
+    if watched := await registry.behind(code):
+        key, code = audience_key(code.strip().upper(), key), watched
     if address is not None:
         registry.quotas.requests.spend(address)
-        await _check_code(registry, hello.room, key, socket.scope)
+        await _check_code(registry, code, key, socket.scope)
     try:
-        room = await registry.find(hello.room)
+        room = await registry.find(code)
     except Elsewhere as elsewhere:
         peer = elsewhere.peer
     else:
         if room is None:
             raise IllegalMove(RoomCode.NO_SUCH_ROOM)
-        await serve(socket, room, token)
+        await serve(socket, room, token, key)
         return
     if address is not None:  # what was relayed once is never relayed again, so there are no loops
         await relay.relay(socket, text, peer, registry.cluster)
