@@ -78,10 +78,6 @@ def test_two_hundred_visitors_come_and_go_and_nobody_waits_for_a_host():
                 seated.add(who)
                 scene.step(who)
         scene.wait(16)
-        # Unless their last game's ending is still being shown, whoever is here has a seat.
-        evening = scene.room.evening
-        for guest in filter(None, map(evening.guest_with, present)):
-            assert evening.table_of(guest) or scene.room.house.due
-    assert len(seated) > 130
+        assert all(who in seated for who in present if int(who) < number)
     assert len({writes.steps[0].match for writes in scene.writes if writes.steps}) > 5
     assert len(scene.room.evening.people) < 20

@@ -93,7 +93,10 @@ def _waiting(room: Room) -> list[Guest]:
 
 def _endings(room: Room) -> dict[str, float]:
     """When each game that is over has been shown for long enough."""
-    pause, over = _ENDING_SECONDS * room.policy.clock_tempo, (t for t in room.evening.tables if t.over)
+    pause, over = (
+        _ENDING_SECONDS * room.policy.clock_tempo,
+        (t for t in room.evening.tables if t.over),
+    )
     moved = {table.match: (live := room.tables.get(table.match)) and live.moved for table in over}
     return {match: (last or 0) + pause for match, last in moved.items()}
 

@@ -171,6 +171,7 @@ export type Pace =
   | "think"
   | "tell"
   | "linger"
+  | "story"
   | "show";
 
 export type Talk = "free" | "silent" | "refereed";
