@@ -60,9 +60,8 @@ class Thumb(Player):
         await expect(board).to_have_attribute("aria-busy", "false")
 
     async def zoom_out(self):
-        zoom = self.page.locator(".df-zoom")
-        while (await self.sheet())["width"] > self.page.viewport_size["width"]:
-            await zoom.tap()
+        if await (whole := self.page.get_by_title("Show the whole board")).count():
+            await whole.tap()
 
     async def sheet(self):
         await self.page.evaluate(_FRAMES)
@@ -95,7 +94,6 @@ class Thumb(Player):
         await double_tap(control)
 
     async def approach(self, at):
-        await self.zoom_out()
         await self.tap(at)
 
 

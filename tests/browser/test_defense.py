@@ -93,6 +93,7 @@ async def test_a_drag_shows_its_outcome_before_it_counts_and_can_be_taken_back(s
     await button(page, "Call for help").tap()
     await expect(announced(friend)).to_contain_text("Ana calls for help!")
     await button(page, "Point at a spot").tap()
+    await thumb.zoom_out()
     await thumb.tap((1800, 1300))
     await expect(announced(friend)).to_contain_text(re.compile("Ana points [45].*north of the"))
     await look(friend, "defense-sideways")
@@ -121,7 +122,7 @@ async def test_a_tap_aims_or_moves_and_only_fire_rolls_a_die(screens, table, arr
     assert apart(room.host.view.heroes[1].at, near.at) < 115
 
     await thumb.press(page.locator(".df-fire"))
-    await room.host.until(lambda: room.host.table.events[0]["type"] == "shot")
+    await room.host.until(lambda: room.host.view.heroes[1].shots == 2)
     assert room.host.table.events[0]["monster"] == far.id
     assert [hero.shots for hero in room.host.view.heroes] == [3, 2, 3]
 
@@ -148,6 +149,13 @@ async def test_each_theft_is_read_in_turn_and_dawn_explains_the_score(screens, p
     await page.reload()
     await button(page, "what happened").tap()
     await expect(page.get_by_role("dialog")).to_contain_text(first)
+    await page.keyboard.press("Escape")
+
+    await expect(page.locator(".df-review")).to_contain_text("owl-witches went unmet")
+    ended = room.host.table.match
+    await button(page, "This map again").tap()
+    await room.host.until(lambda: room.host.table and room.host.table.match != ended)
+    assert room.host.room.settings.options["map"] == 12
 
 
 async def test_six_long_names_share_a_win_on_the_tv(screens, party, arrange):
@@ -185,13 +193,30 @@ async def test_fingers_pan_and_pinch_without_moving_the_hero(screens, table):
     assert room.host.table.step == step
 
 
-async def test_a_newcomer_alone_is_taught_and_ends_an_idle_round_with_one_tap(screens, table):
-    room = await table(1, map=7, theme="shelter", heroes=6)
+async def test_a_newcomer_is_coached_out_to_a_pack_and_can_ask_what_to_do(screens, table, arrange):
+    state = start(1, map=7, theme="shelter", heroes=6, cards=1)
+    arrange(replace(state, monsters=(Monster(0, 50, 50, 1),), deck=(Card(None, 0),) * 2))
+    room = await table(1)
     page = await screens.phone_of(room, room.host, size=SMALL, language="es", newcomer=True)
     await expect(page.get_by_role("dialog")).to_contain_text("Cuida tu montón")
     await page.keyboard.press("Escape")
-    await expect(page.get_by_role("note")).to_contain_text("Arrastra a tu héroe")
+    await expect(page.get_by_role("note")).to_contain_text("Toca a este grupo")
     await look(page, "defense-small")
+    thumb = defense.Thumb(page, room.host)
+    await thumb.tap(room.host.view.monsters[0].at)
+    await expect(page.get_by_role("note")).to_contain_text("Ahora toca Listo")
+    assert thumb.hero.errand.monster == 0
+    await button(page, "Omitir").tap()
+    await expect(page.get_by_role("note")).to_have_count(0)
+
+    await button(page, "Consejo").tap()
+    await expect(page.locator(".df-status")).to_contain_text("no hay nadie a tiro")
+    await button(page, "Listo", exact=True).tap()
+    await button(page, "Ir", exact=True).tap()
+    await room.host.until(lambda: room.host.view.heroes[1].doing is Doing.RAN)
+    await button(page, "Consejo").tap()
+    await button(page, "Parar", exact=True).tap()
+    await room.host.until(lambda: not room.host.view.heroes[0].errand)
 
     await button(page, "Lo que queda en el mazo").tap()
     left = sum(map(len, room.host.view.deck))
@@ -205,7 +230,7 @@ async def test_a_newcomer_alone_is_taught_and_ends_an_idle_round_with_one_tap(sc
     await room.host.until(lambda: room.host.view.round == 2)
 
 
-async def test_the_host_rerolls_the_map_and_the_game_is_played_on_it(screens, party):
+async def test_the_host_rerolls_or_types_the_map_and_the_game_is_played_on_it(screens, party):
     room = await party(3)
     await room.host.request("configure", game="defense")
     page = await screens.phone_of(room, room.host)
@@ -213,7 +238,13 @@ async def test_the_host_rerolls_the_map_and_the_game_is_played_on_it(screens, pa
     first = await picture.get_attribute("aria-label")
     await button(page, "Another map").tap()
     await expect(picture).not_to_have_attribute("aria-label", first)
-    second = await picture.get_attribute("aria-label")
+    number = page.get_by_role("textbox", name="number")
+    await number.fill("12.5")
+    await number.press("Enter")
+    await expect(page.get_by_text("Maps are numbered from 1 to 1,000,000")).to_be_visible()
+    await number.fill("4,321")
+    await number.press("Enter")
+    await expect(picture).to_have_attribute("aria-label", "Map no. 4321")
     await page.get_by_role("radio", name="Storm").check()
     await page.get_by_text("Fine tuning").tap()
     await expect(page.get_by_role("switch", name="Rain")).to_be_checked()
@@ -221,5 +252,5 @@ async def test_the_host_rerolls_the_map_and_the_game_is_played_on_it(screens, pa
 
     await button(page, "Start", exact=True).tap()
     await room.host.until(lambda: room.host.table)
-    assert second == f"Map no. {room.host.view.village.seed}"
+    assert room.host.view.village.seed == 4321
     assert room.host.view.night.rain

@@ -18,6 +18,12 @@ def offered(view):
         yield from (moves.Shoot(offer.hero, target.monster) for target in offer.targets[:2])
         if offer.can_move:
             yield moves.Go(offer.hero, (view.round * 700 % 3600, 1800), walk=view.round % 2 == 0)
+        if offer.can_move and view.monsters:
+            yield from (moves.Meet(offer.hero, view.monsters[0].id), moves.Send(offer.hero, (0, 0)))
+        if offer.aim is not None:
+            yield moves.Aim(offer.hero, offer.aim)
+        if offer.can_watch:
+            yield moves.EndTurn(offer.hero, watch=True)
         if offer.can_take_back:
             yield moves.TakeBack(offer.hero)
 

@@ -2,9 +2,12 @@ import pytest
 from msgspec.structs import replace
 
 from ofrenda.engine import Award, Match
-from ofrenda.games.defense.figures import Stage
+from ofrenda.games.defense.cards import Suit
+from ofrenda.games.defense.figures import Stage, Theft
 from ofrenda.games.defense.game import DEFENSE
 from ofrenda.games.defense.moves import EndTurn, Shoot
+from ofrenda.games.defense.state import Tally
+from ofrenda.games.defense.view import Lesson
 from tests.games.defense.scene import RULES, draw, play, scene, start, turn
 
 
@@ -84,3 +87,42 @@ def test_awards_go_to_what_really_happened():
         Award("long_shot", (0,), "13"),
         Award("monster_hunter", (0,), "1"),
     )
+
+
+@pytest.mark.parametrize(("offerings", "winners"), [([5, 5, 0, 0], 4), ([5, 4, 0, 0], 0)])
+def test_a_table_that_plays_together_wins_or_loses_as_one(offerings, winners):
+    outcome = ended(offerings, together=True)
+    assert len(outcome.winners) == winners
+    assert len(set(outcome.marigolds)) == 1
+
+
+def test_dawn_tells_where_each_offering_was_lost_and_to_which_suit():
+    state = replace(scene(piles=[(900, 500)], monsters=[(500, 500)]), reserves=(0, 0, 0, 0))
+    review = RULES.view(draw(state).state, None).result.review
+    assert review.thefts == (Theft(Suit.SPADES, (790, 500), 0, 1),)
+    assert review.unmet is Suit.SPADES
+
+
+@pytest.mark.parametrize(
+    ("tally", "suits", "lesson"),
+    [
+        (Tally(), [0], Lesson.TRY_HARDER_NIGHT),
+        (Tally(turns_out=2), [0, 1, 2], Lesson.GO_OUT),
+        (Tally(turns_out=9, falls=2), [0, 1, 2], Lesson.STICK_TOGETHER),
+        (Tally(turns_out=9, shots=9, long_shots=6), [0, 1, 2], Lesson.GET_CLOSER),
+        (Tally(turns_out=9), [3, 1, 3], Lesson.COVER_THE_CORNER),
+        (Tally(turns_out=9), [0, 1, 2], Lesson.THIEVES_FIRST),
+    ],
+)
+def test_the_advice_fits_what_the_people_did(tally, suits, lesson):
+    state = start(4)
+    state = replace(
+        state,
+        stage=Stage.OVER,
+        round=15,
+        people=(0,),
+        tallies=(tally, *[Tally(turns_out=15)] * 3),
+        piles=(replace(state.piles[0], offerings=5 - len(suits)), *state.piles[1:]),
+        thefts=tuple(Theft(Suit(suit), (0, 0), 0, 9) for suit in suits),
+    )
+    assert RULES.view(state, 0).result.review.lesson is lesson

@@ -11,6 +11,8 @@ from ofrenda.games.defense.geometry.ground import Ground
 from ofrenda.games.defense.tuning import Combat
 
 HOPELESS = 7
+FAIR = 5
+"""A shot that needs more than this is a long shot."""
 
 
 def needs_by_range(combat: Combat, rain: bool, ranges: Array) -> Array:

@@ -16,3 +16,6 @@ class Code(StrEnum):
     ALREADY_FALLEN = auto()
     OUT_OF_RANGE = auto()
     OUT_OF_SIGHT = auto()
+    ALREADY_CALLED = auto()
+    NOBODY_CALLED = auto()
+    NO_SUCH_HERO = auto()

@@ -4,6 +4,7 @@ from ofrenda.engine import Tagged
 from ofrenda.games.defense.board import Point
 from ofrenda.games.defense.cards import Card, Suit
 from ofrenda.games.defense.figures import Monster
+from ofrenda.games.defense.talk import Reason, Response
 
 
 class Reshuffled(Tagged, frozen=True):
@@ -66,6 +67,24 @@ class Went(Tagged, frozen=True):
     hero: int
     path: tuple[Point, ...]
     ran: bool
+    reason: Reason | None = None
+
+
+class Stayed(Tagged, frozen=True):
+    """A turn was ended for a reason that is worth telling."""
+
+    hero: int
+    reason: Reason
+
+
+class Called(Tagged, frozen=True):
+    hero: int
+
+
+class Replied(Tagged, frozen=True):
+    hero: int
+    caller: int
+    response: Response
 
 
 class TookBack(Tagged, frozen=True):
@@ -85,6 +104,8 @@ class Killed(Tagged, frozen=True):
     hero: int
     monster: int
     at: Point
+    rescued: int | None = None
+    """The hero, of another seat, whose pile it was within a run of."""
 
 
 class Shrank(Tagged, frozen=True):
@@ -117,6 +138,9 @@ Event: TypeAlias = (
     | GotUp
     | HeroesCalled
     | Went
+    | Stayed
+    | Called
+    | Replied
     | TookBack
     | Shot
     | Killed

@@ -49,6 +49,14 @@ class Doing(StrEnum):
     DOWN = auto()
 
 
+class Errand(Record, frozen=True):
+    """Where a hero heads round after round, and then keeps watch, with no word from its player."""
+
+    to: Point
+    monster: int | None = None
+    """It follows this monster, which was last seen at `to`."""
+
+
 class Hero(Record, frozen=True):
     seat: Seat
     at: Point
@@ -59,6 +67,9 @@ class Hero(Record, frozen=True):
     shots: int = 0
     """Left this turn."""
     kills: int = 0
+    errand: Errand | None = None
+    aim: int | None = None
+    """The monster that it has picked out this turn."""
 
     @property
     def is_up(self) -> bool:
@@ -77,3 +88,18 @@ class Target(Record, frozen=True, array_like=True):
     monster: int
     need: int
     """The least roll that hits."""
+
+
+class Thief(Record, frozen=True, array_like=True):
+    """A monster within one run of an offering."""
+
+    monster: int
+    pile: int
+
+
+class Theft(Record, frozen=True):
+    suit: Suit
+    at: Point
+    """Where the thief stood."""
+    pile: int
+    round: int

@@ -14,10 +14,11 @@ from ofrenda.games.defense.view import Preview, View
 
 DEFENSE = Game(
     id="defense",
+    title="Día de los Muertos Tower Defense",
     seats=range(1, 7),
     rules=Defense(),
     bots={"skilled": SkilledBot(), "camper": CamperBot(), "random": RandomBot()},
-    ponder=lambda move: 3 if isinstance(move, Go) else 1.5,
+    ponder=lambda move: 2 if isinstance(move, Go) else 1,
     options=Options,
     state=State,
     view=View,

@@ -2,6 +2,7 @@ from typing import TypeAlias
 
 from ofrenda.engine import Tagged
 from ofrenda.games.defense.board import Point
+from ofrenda.games.defense.talk import Reason, Response
 
 
 class Go(Tagged, frozen=True):
@@ -14,10 +15,38 @@ class Go(Tagged, frozen=True):
     to: Point
     walk: bool = False
     """Go no further than a walk, however far the point is."""
+    reason: Reason | None = None
+
+
+class Send(Tagged, frozen=True):
+    """As `Go`, and on in later rounds until there is something to decide."""
+
+    hero: int
+    to: Point
+
+
+class Meet(Tagged, frozen=True):
+    """As `Send`, but after a monster: walk if that gives a fair shot, and otherwise run."""
+
+    hero: int
+    monster: int
+
+
+class Halt(Tagged, frozen=True):
+    """Call off an errand, so that the hero is asked again next round."""
+
+    hero: int
 
 
 class TakeBack(Tagged, frozen=True):
     hero: int
+
+
+class Aim(Tagged, frozen=True):
+    """Pick out a monster, which bots then leave alone."""
+
+    hero: int
+    monster: int
 
 
 class Shoot(Tagged, frozen=True):
@@ -28,6 +57,21 @@ class Shoot(Tagged, frozen=True):
 class EndTurn(Tagged, frozen=True):
     hero: int | None = None
     """None is all of the seat's heroes."""
+    watch: bool = False
+    """Pass later turns too, until there is something to decide."""
+    reason: Reason | None = None
 
 
-Move: TypeAlias = Go | TakeBack | Shoot | EndTurn
+class Call(Tagged, frozen=True):
+    """For help."""
+
+    hero: int
+
+
+class Reply(Tagged, frozen=True):
+    hero: int
+    caller: int
+    response: Response
+
+
+Move: TypeAlias = Go | Send | Meet | Halt | TakeBack | Aim | Shoot | EndTurn | Call | Reply

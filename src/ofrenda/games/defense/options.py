@@ -26,6 +26,7 @@ class Night(Record, frozen=True):
     rain: bool
     hits: int
     """How many it takes to fell a monster of the usual size."""
+    together: bool = False
 
 
 class Options(Record, frozen=True, forbid_unknown_fields=True):
@@ -36,6 +37,8 @@ class Options(Record, frozen=True, forbid_unknown_fields=True):
     heroes: Annotated[int, Meta(ge=HEROES[0], le=HEROES[-1])] | None = None
     """Never fewer than the seats. One seat gets three unless this says more, and two get four."""
     tough: bool = False
+    together: bool = False
+    """Play for the table's grade alone, with no winner among the seats."""
 
     # Left out, these are as the preset has them.
     cards: Cards | None = None
@@ -60,6 +63,7 @@ class Options(Record, frozen=True, forbid_unknown_fields=True):
             high_ranks=tuple(n for n in ranks if _either(ranks[n], n in preset.high_ranks)),
             rain=_either(self.rain, preset.rain),
             hits=tuning.combat.tough_hits if self.tough else 1,
+            together=self.together,
         )
 
 

@@ -1,17 +1,15 @@
 """Answers to the questions, so that the client needs no rules."""
 
-from collections.abc import Callable, Sequence
-
 import numpy as np
 
 from ofrenda.engine import IllegalMove, Peek, Seat
 from ofrenda.games.defense import questions
-from ofrenda.games.defense.board import BASE, Point, apart, gap
+from ofrenda.games.defense.board import Point
+from ofrenda.games.defense.bots.skilled import advise
 from ofrenda.games.defense.codes import Code
-from ofrenda.games.defense.geometry import boxes
-from ofrenda.games.defense.geometry.fields import Field, field_of
-from ofrenda.games.defense.geometry.routes import Routes
-from ofrenda.games.defense.rules import heroes
+from ofrenda.games.defense.geometry.fields import field_of
+from ofrenda.games.defense.moves import Go
+from ofrenda.games.defense.rules import heroes, seeing, threats
 from ofrenda.games.defense.state import State
 
 _CELLS = 15
@@ -29,8 +27,12 @@ def peek(state: State, seat: Seat, question: questions.Question) -> Peek:
         case questions.Scout(hero):
             if hero not in range(len(state.heroes)):
                 raise IllegalMove(Code.NOT_YOUR_HERO)
-            biters = _biters(state, state.heroes[hero].at)
-            return Peek(questions.Danger(hero, biters, _thieves(state)))
+            biters = threats.biters(state, state.heroes[hero].at)
+            thieves = tuple(thief.monster for thief in threats.thieves(state))
+            return Peek(questions.Danger(hero, biters, thieves))
+        case questions.Suggest(hero):
+            heroes.acting(state, seat, hero)
+            return Peek(_suggestion(state, seat, hero))
         case questions.Ping(at, help):
             return Peek(signal=questions.Pinged(seat, heroes.on_the_board(at), help))
 
@@ -50,36 +52,11 @@ def _plan(state: State, hero: int, to: Point, walk: bool) -> questions.Plan:
     ran = trip.cost > state.combat.hero_walk
     can_fire = state.heroes[hero].shots and not ran
     targets = heroes.targets_from(state, trip.end) if can_fire else ()
-    return questions.Plan(hero, trip.path, trip.cost, ran, targets, _biters(state, trip.end))
+    return questions.Plan(hero, trip.path, trip.cost, ran, targets, threats.biters(state, trip.end))
 
 
-def _biters(state: State, at: Point) -> tuple[int, ...]:
-    # A drag asks about a new place each time, so these fields would only crowd the cache.
-    return _arriving(state, [at], state.combat.monster_walk, lambda: Field(state.ground, (at,)))
-
-
-def _thieves(state: State) -> tuple[int, ...]:
-    laden = [pile.at for pile in state.piles if pile.offerings]
-    return _arriving(state, laden, state.combat.monster_run, lambda: field_of(state.ground, *laden))
-
-
-def _arriving(
-    state: State, places: Sequence[Point], move: int, field: Callable[[], Field]
-) -> tuple[int, ...]:
-    """The monsters that a move of this length could bring next to one of the places."""
-    ground, adjacent = state.ground, state.combat.adjacent
-    reach = move + adjacent + BASE
-    near = [m for m in state.monsters if any(apart(m.at, at) <= reach for at in places)]
-    if all(any(ground.patch.cost(m.at, at) <= reach for at in places) for m in near):
-        return tuple(monster.id for monster in near)
-    # A route's cost counts rough ground twice, but the gap at its end is measured straight.
-    within = reach + adjacent + BASE
-    routes = Routes(ground, boxes.table(monster.at for monster in near), field(), within)
-
-    def arrives(nth: int) -> bool:
-        if routes.costs[nth] <= reach or routes.costs[nth] > within:
-            return bool(routes.costs[nth] <= reach)
-        route = routes.route(nth)
-        return gap(route.spot_at(move), route.spots[-1]) <= adjacent
-
-    return tuple(monster.id for nth, monster in enumerate(near) if arrives(nth))
+def _suggestion(state: State, seat: Seat, hero: int) -> questions.Suggestion:
+    view = seeing.view(state, seat)
+    move, reason = advise(view, next(offer for offer in view.offers if offer.hero == hero))
+    plan = _plan(state, hero, move.to, move.walk) if isinstance(move, Go) else None
+    return questions.Suggestion(hero, move, reason, plan)

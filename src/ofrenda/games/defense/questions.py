@@ -5,6 +5,8 @@ from typing import TypeAlias
 from ofrenda.engine import Seat, Tagged
 from ofrenda.games.defense.board import Point
 from ofrenda.games.defense.figures import Target
+from ofrenda.games.defense.moves import EndTurn, Go, Shoot
+from ofrenda.games.defense.talk import Reason
 
 
 class Survey(Tagged, frozen=True):
@@ -27,12 +29,18 @@ class Scout(Tagged, frozen=True):
     hero: int
 
 
+class Suggest(Tagged, frozen=True):
+    """What would the skilled bot do next with this hero, and why?"""
+
+    hero: int
+
+
 class Ping(Tagged, frozen=True):
     at: Point
     help: bool = False
 
 
-Question: TypeAlias = Survey | Consider | Scout | Ping
+Question: TypeAlias = Survey | Consider | Scout | Suggest | Ping
 
 
 class Reach(Tagged, frozen=True):
@@ -62,6 +70,14 @@ class Danger(Tagged, frozen=True):
     """The monsters within one run of an offering."""
 
 
+class Suggestion(Tagged, frozen=True):
+    hero: int
+    move: Go | Shoot | EndTurn
+    reason: Reason
+    plan: Plan | None
+    """What would come of it, if it is a `Go`."""
+
+
 class Intent(Tagged, frozen=True):
     hero: int
     path: tuple[Point, ...]
@@ -74,4 +90,4 @@ class Pinged(Tagged, frozen=True):
     help: bool
 
 
-Answer: TypeAlias = Reach | Plan | Danger | Intent | Pinged
+Answer: TypeAlias = Reach | Plan | Danger | Suggestion | Intent | Pinged

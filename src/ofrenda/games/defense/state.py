@@ -1,16 +1,17 @@
 """The whole table. Its one secret is the order of the deck."""
 
-from ofrenda.engine import Record
-from ofrenda.games.defense.board import Point, Village
+from ofrenda.engine import Record, Seat
+from ofrenda.games.defense.board import Point, Village, apart
 from ofrenda.games.defense.cards import Card
-from ofrenda.games.defense.figures import Hero, Monster, Pile, Stage, Target
+from ofrenda.games.defense.figures import Hero, Monster, Pile, Stage, Target, Theft, Thief
 from ofrenda.games.defense.geometry.ground import Ground, ground_of
 from ofrenda.games.defense.options import Night
+from ofrenda.games.defense.talk import Plea
 from ofrenda.games.defense.tuning import Combat
 
 
 class Tally(Record, frozen=True, omit_defaults=True):
-    """What a hero has done and suffered, for the awards."""
+    """What a hero has done and suffered, for the awards and the advice."""
 
     shots: int = 0
     hits: int = 0
@@ -22,6 +23,9 @@ class Tally(Record, frozen=True, omit_defaults=True):
     fell_in: int = 0
     """The round of the last fall."""
     travelled: int = 0
+    turns_out: int = 0
+    """Turns that it ended well away from every pile."""
+    long_shots: int = 0
 
 
 class State(Record, frozen=True):
@@ -45,6 +49,15 @@ class State(Record, frozen=True):
     """This round's cards so far."""
     lull: int = 0
     """The cards drawn since the last shot, theft or arrival."""
+    struck: bool = False
+    """The last card brought an attack or a theft, which take longer to show."""
+    thieves: tuple[Thief, ...] = ()
+    thefts: tuple[Theft, ...] = ()
+    felled: tuple[int, ...] = (0, 0, 0, 0)
+    """The kills in each suit."""
+    pleas: tuple[Plea, ...] = ()
+    people: tuple[Seat, ...] = ()
+    """The seats that are not bots."""
 
     @property
     def ground(self) -> Ground:
@@ -59,6 +72,14 @@ class State(Record, frozen=True):
         jokers = sum(card.suit is None for card in self.drawn)
         lightning = jokers * self.combat.lightning_cards if self.night.rain else 0
         return self.night.cards + lightning - len(self.drawn)
+
+    def monster(self, monster_id: int | None) -> Monster | None:
+        return next((monster for monster in self.monsters if monster.id == monster_id), None)
+
+    def nearest_pile(self, at: Point) -> int:
+        """Of those that still hold something, as the crow flies."""
+        laden = (index for index, pile in enumerate(self.piles) if pile.offerings)
+        return min(laden, key=lambda index: apart(self.piles[index].at, at))
 
     def is_big(self, monster: Monster) -> bool:
         return monster.life > self.night.hits

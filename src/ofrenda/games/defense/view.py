@@ -1,10 +1,13 @@
 """What a seat sees: everything but the order of the deck."""
 
+from enum import StrEnum, auto
+
 from ofrenda.engine import Record, Seat
 from ofrenda.games.defense.board import Village
-from ofrenda.games.defense.cards import Card
-from ofrenda.games.defense.figures import Hero, Monster, Pile, Stage, Target
+from ofrenda.games.defense.cards import Card, Suit
+from ofrenda.games.defense.figures import Hero, Monster, Pile, Stage, Target, Theft, Thief
 from ofrenda.games.defense.options import Night
+from ofrenda.games.defense.talk import Plea
 from ofrenda.games.defense.tuning import Combat
 
 
@@ -16,12 +19,44 @@ class Offer(Record, frozen=True):
     can_take_back: bool
     targets: tuple[Target, ...]
     """Easiest first."""
+    aim: int | None = None
+    """The target that it has picked out, or else the most pressing."""
+    can_watch: bool = False
+    """There is nothing to decide, so that keeping watch would save its player a turn."""
+
+
+class Claim(Record, frozen=True, array_like=True):
+    """A kill that a person is lining up."""
+
+    hero: int
+    monster: int
+
+
+class Lesson(StrEnum):
+    GO_OUT = auto()
+    STICK_TOGETHER = auto()
+    COVER_THE_CORNER = auto()
+    GET_CLOSER = auto()
+    THIEVES_FIRST = auto()
+    TRY_HARDER_NIGHT = auto()
+
+
+class Review(Record, frozen=True):
+    """What went wrong, and what to try next time."""
+
+    thefts: tuple[Theft, ...]
+    felled: tuple[int, ...]
+    """The kills in each suit."""
+    unmet: Suit | None
+    """The suit that stole the most, if any stole."""
+    lesson: Lesson
 
 
 class Result(Record, frozen=True):
     winners: tuple[Seat, ...]
     grade: int
     """The whole table's, from 0 to 4."""
+    review: Review | None = None
 
 
 class View(Record, frozen=True):
@@ -43,6 +78,9 @@ class View(Record, frozen=True):
     pile_size: int
     offers: tuple[Offer, ...]
     result: Result | None
+    thieves: tuple[Thief, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    pleas: tuple[Plea, ...] = ()
 
 
 class Preview(Record, frozen=True):

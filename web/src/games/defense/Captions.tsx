@@ -11,7 +11,14 @@ const MOST_LINES = 3;
 const GRAVE_MS = 6000;
 const PASSING_MS = 3000;
 /** The rest is plain enough on the board. */
-const PASSING: Event["type"][] = ["reshuffled", "lightning", "came_out", "got_up", "cut_short"];
+const PASSING: Event["type"][] = [
+  "reshuffled",
+  "lightning",
+  "came_out",
+  "got_up",
+  "cut_short",
+  "called",
+];
 
 export interface News extends Entry<Event> {
   grave: boolean;
@@ -23,7 +30,8 @@ export function useNews(): [News[], (entry: Entry<Event>) => void] {
   const [news, setNews] = useState<News[]>([]);
   const report = useCallback((entry: Entry<Event>) => {
     const grave = isBlow(entry.event) || entry.event.type === "fell";
-    if (!grave && !PASSING.includes(entry.event.type)) return;
+    const rescue = entry.event.type === "killed" && typeof entry.event.rescued === "number";
+    if (!(grave || rescue || PASSING.includes(entry.event.type))) return;
     const fresh = { ...entry, grave, until: Date.now() + (grave ? GRAVE_MS : PASSING_MS) };
     setNews((shown) => {
       const all = [...shown, fresh];

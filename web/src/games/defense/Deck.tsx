@@ -21,6 +21,42 @@ export function Drawn({ view: { round, drawn: cards, night } }: { view: View }) 
   );
 }
 
+/** The card that is being played out, held up over the board for a moment. */
+export function Turned({
+  view: { stage, round, drawn, night },
+  live,
+}: {
+  view: View;
+  live: boolean;
+}) {
+  if (!live || stage !== "monsters") return null;
+  return (
+    <div key={`${round} ${drawn.length}`} class="df-turned" aria-hidden="true">
+      <PlayingCard card={drawn[drawn.length - 1]} theme={night.theme} />
+    </div>
+  );
+}
+
+/** The four sets, for the TV. */
+export function Sets({ view }: { view: View }) {
+  const t = useWords();
+  return (
+    <ul class="plain-list df-sets">
+      {SUITS.map((suit) => (
+        <li key={suit} style={suitStyle(suit)}>
+          <MonsterPicture theme={view.night.theme} suit={suit} />
+          <p>
+            <b>
+              <Pip suit={suit} /> {capital(kindOf(suit).many)}
+            </b>
+            {view.reserves[suit] ? t.toCome(view.reserves[suit]) : t.allOut}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function DeckCount({ view }: { view: View }) {
   const t = useWords();
   return (

@@ -5,12 +5,12 @@ import { Button, Choice, cx } from "../../ui";
 import type { Sitter } from "../contract";
 import { suitOf } from "./art";
 import { MonsterPicture } from "./Pieces";
-import { apart, MIDDLE, type Point, TURN, towards } from "./plane";
+import { apart, MIDDLE, type Point, placeOf, TURN, towards } from "./plane";
 import { Roster } from "./Team";
 import { isBlow } from "./telling";
 import type { Monster, View } from "./types.gen";
 import type { Props } from "./useShow";
-import { placeOf, type Turn } from "./useTurn";
+import type { Turn } from "./useTurn";
 import {
   capital,
   describe,
@@ -50,8 +50,10 @@ export function ListForm({ view, seats, turn, log, showLog }: Props & { turn: Tu
   const mover = { go: (to: Point) => turn.go(to, walk), unavailable };
   const needs = new Map(offer?.targets);
   const distance = (monster: Monster) => apart(here, placeOf(monster));
+  const thieves = new Map(view.thieves);
+  const urgency = ([id]: Monster) => 2 * Number(needs.has(id)) + Number(thieves.has(id));
   const threats = [...view.monsters].sort(
-    (a, b) => Number(needs.has(b[0])) - Number(needs.has(a[0])) || distance(a) - distance(b),
+    (a, b) => urgency(b) - urgency(a) || distance(a) - distance(b),
   );
   const paces = [
     { value: true, label: `${t.walk} ${inches(view.combat.hero_walk)}` },
@@ -66,7 +68,6 @@ export function ListForm({ view, seats, turn, log, showLog }: Props & { turn: Tu
         </p>
       )}
       <Latest log={log} seats={seats} showLog={showLog} />
-      {hero && <Choice label={t.pace} hideLabel options={paces} value={walk} onChange={setWalk} />}
       <h2>{t.threats}</h2>
       {!threats.length && <p class="muted">{t.noThreats}</p>}
       <ul class="plain-list stack">
@@ -80,6 +81,8 @@ export function ListForm({ view, seats, turn, log, showLog }: Props & { turn: Tu
           {t.showAll(threats.length)}
         </Button>
       )}
+      {hero && <h2>{t.move}</h2>}
+      {hero && <Choice label={t.pace} hideLabel options={paces} value={walk} onChange={setWalk} />}
       {hero && <Ways {...{ view, seats, turn, mover }} />}
       <h2>{t.heroes}</h2>
       <Roster view={view} seats={seats} />
@@ -131,7 +134,7 @@ function Threat({ view, turn, monster, need, mover }: ThreatProps) {
   const where = hero ? way(here, there) : whereabouts(there);
   const warnings = [
     advice?.biters.includes(id) && t.canBite,
-    advice?.thieves.includes(id) && t.willSteal,
+    view.thieves.some(([thief]) => thief === id) && t.willSteal,
   ].filter(Boolean);
   const about = { "aria-describedby": `df-threat-${id}` };
   return (
@@ -150,7 +153,7 @@ function Threat({ view, turn, monster, need, mover }: ThreatProps) {
             class="df-approach"
             {...about}
             unavailable={mover.unavailable}
-            onClick={() => mover.go(there)}
+            onClick={() => turn.meet(id)}
           >
             {t.approach}
           </Button>
@@ -171,7 +174,6 @@ function Ways({ view, seats, turn, mover }: ListProps & { mover: Mover }) {
   const step = (to: Point) => ({ unavailable: mover.unavailable, onClick: () => mover.go(to) });
   return (
     <>
-      <h2>{t.move}</h2>
       <div class="row">
         {t.bearings.map((name, nth) => (
           <Button

@@ -1,15 +1,13 @@
 /** The lobby: the map, and the host's choices. */
 
-import { useEffect, useRef } from "preact/hooks";
-import { Button, Choice, Stepper, Toggle } from "../../ui";
+import { useEffect, useState } from "preact/hooks";
+import { Button, Choice, SendForm, Stepper, Toggle } from "../../ui";
 import type { OptionsProps } from "../contract";
-import { SUITS } from "./art";
-import { MonsterPicture } from "./Pieces";
-import { paintVillage } from "./scenery";
 import type { Night, Options, Preset, Preview, Theme } from "./types.gen";
+import { mapAfter, VillageMap } from "./VillageMap";
 import { useTheme, useWords } from "./wording";
 
-const MAPS = 9999;
+const LAST_MAP = 1_000_000;
 const HIGH_RANKS = { eights: 8, nines: 9, tens: 10 };
 /** Choosing a preset gives up whatever was changed in the last one. */
 const AS_PRESET = {
@@ -21,23 +19,26 @@ const AS_PRESET = {
   rain: null,
 };
 
-const mapAfter = (last: number | null) =>
-  1 + (((last ?? 0) + Math.floor(Math.random() * (MAPS - 1))) % MAPS);
-
-function MapPicture({ village, night }: Preview) {
+function MapNumber({ map, choose }: { map: number | null; choose(map: number): void }) {
   const t = useWords().options;
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    if (canvas.current && village) paintVillage(canvas.current, village, night.theme);
-  }, [village?.seed, night.theme]);
-  if (!village) return <p class="help">{t.noMap}</p>;
+  const [wrong, setWrong] = useState(false);
+  function send(text: string) {
+    const typed = /^\d+$|^\d{1,3}([ ,.]\d{3})+$/.test(text) ? Number(text.replace(/\D/g, "")) : 0;
+    const valid = typed >= 1 && typed <= LAST_MAP;
+    setWrong(!valid);
+    if (valid) choose(typed);
+    return valid;
+  }
   return (
-    <div class="df-map">
-      <canvas ref={canvas} width={900} height={900} role="img" aria-label={t.map(village.seed)} />
-      {SUITS.map((suit) => (
-        <MonsterPicture key={suit} theme={night.theme} suit={suit} />
-      ))}
-    </div>
+    <SendForm
+      label={t.mapNumber}
+      placeholder={String(map ?? "")}
+      inputMode="numeric"
+      action={t.useMap}
+      error={wrong && t.noSuchMap(LAST_MAP)}
+      onInput={() => setWrong(false)}
+      onSend={send}
+    />
   );
 }
 
@@ -49,18 +50,24 @@ export function OptionsForm({ options, seats, preview, change, tv }: OptionsProp
     if (unmapped) change?.({ map: mapAfter(null) });
   }, [unmapped]);
   if (!preview) return null;
-  const { night } = preview as Preview;
-  const map = <MapPicture {...(preview as Preview)} />;
+  const { night, village } = preview as Preview;
+  const map = village ? (
+    <VillageMap village={village} theme={night.theme} />
+  ) : (
+    <p class="help">{t.noMap}</p>
+  );
   if (tv) return map;
   const disabled = !change;
   return (
     <div class="stack">
       {map}
+      {village && <p class="center muted small">{t.map(village.seed)}</p>}
       {change && (
         <Button small icon="again" onClick={() => change({ map: mapAfter(options.map) })}>
           {t.reroll}
         </Button>
       )}
+      {change && <MapNumber map={options.map} choose={(map) => change({ map })} />}
       <Choice
         label={t.preset}
         help={presets[options.preset][1]}
@@ -77,6 +84,13 @@ export function OptionsForm({ options, seats, preview, change, tv }: OptionsProp
         disabled={disabled}
         onChange={(theme) => change?.({ theme })}
       />
+      <Toggle
+        label={t.together}
+        help={t.togetherHelp}
+        value={night.together}
+        disabled={disabled}
+        onChange={(together) => change?.({ together })}
+      />
       {seats < 6 && (
         <Stepper
           label={t.heroes}
@@ -88,33 +102,39 @@ export function OptionsForm({ options, seats, preview, change, tv }: OptionsProp
           onChange={(heroes) => change?.({ heroes })}
         />
       )}
-      <Knobs night={night} change={change} />
+      <FineTuning night={night} change={change} />
     </div>
   );
 }
 
-function Knobs({ night, change }: { night: Night; change: OptionsProps<Options>["change"] }) {
+function FineTuning({ night, change }: { night: Night; change: OptionsProps<Options>["change"] }) {
   const t = useWords().options;
-  const knob = (name: string) => ({
+  const setting = (name: string) => ({
     disabled: !change,
     onChange: (value: number | boolean) => change?.({ [name]: value }),
   });
   return (
-    <details class="df-knobs">
+    <details class="df-tuning">
       <summary>{t.more}</summary>
       <div class="stack">
-        <Stepper label={t.cards} value={night.cards} min={1} max={6} {...knob("cards")} />
-        <Stepper label={t.setSize} value={night.set_size} min={1} max={54} {...knob("set_size")} />
+        <Stepper label={t.cards} value={night.cards} min={1} max={6} {...setting("cards")} />
+        <Stepper
+          label={t.setSize}
+          value={night.set_size}
+          min={1}
+          max={54}
+          {...setting("set_size")}
+        />
         {Object.entries(HIGH_RANKS).map(([name, rank]) => (
           <Toggle
             key={name}
             label={t.rank(rank)}
             value={night.high_ranks.includes(rank)}
-            {...knob(name)}
+            {...setting(name)}
           />
         ))}
-        <Toggle label={t.tough} help={t.toughHelp} value={night.hits > 1} {...knob("tough")} />
-        <Toggle label={t.rain} value={night.rain} {...knob("rain")} />
+        <Toggle label={t.tough} help={t.toughHelp} value={night.hits > 1} {...setting("tough")} />
+        <Toggle label={t.rain} value={night.rain} {...setting("rain")} />
       </div>
     </details>
   );

@@ -35,10 +35,19 @@ export function Pip({ suit }: { suit: number }) {
   );
 }
 
-export function Pin() {
+const LENS = "M10.5 3.5a7 7 0 1 0 0 14 7 7 0 0 0 0-14M16 16l5 5M7.5 10.5h6";
+const GLYPHS = {
+  pin: "M12 22C2 12 4.5 2.5 12 2.5S22 12 12 22M12 7.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",
+  bulb: "M9 17c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8zM10 21h4",
+  out: LENS,
+  in: `${LENS}M10.5 7.5v6`,
+};
+
+/** The icons that only this game needs. */
+export function Glyph({ name }: { name: keyof typeof GLYPHS }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d="M12 22C2 12 4.5 2.5 12 2.5S22 12 12 22M12 7.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5" />
+      <path d={GLYPHS[name]} />
     </svg>
   );
 }

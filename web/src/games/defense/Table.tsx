@@ -1,14 +1,19 @@
+import { useMemo } from "preact/hooks";
 import { Dawn } from "./dawn/Dawn";
 import { Phone } from "./Phone";
 import { Tv } from "./Tv";
 import { type Props, useShow } from "./useShow";
 import { useTheme } from "./wording";
 
-export function Table(props: Props) {
-  const { view, tv } = props;
+/** The views in older replays lack these. */
+const NONE = { thieves: [], claims: [], pleas: [] };
+
+export function Table(given: Props) {
+  const view = useMemo(() => ({ ...NONE, ...given.view }), [given.view]);
+  const props = { ...given, view };
   useTheme(view.night.theme);
   const staged = useShow(props);
   const { told } = staged.scene;
   if (told.result) return <Dawn {...props} view={told} />;
-  return tv ? <Tv {...props} staged={staged} /> : <Phone {...props} staged={staged} />;
+  return props.tv ? <Tv {...props} staged={staged} /> : <Phone {...props} staged={staged} />;
 }

@@ -3,7 +3,8 @@
 import { cx, Icon, Pressable, Skull, skullColour } from "../../ui";
 import { times } from "../../ui/art/Layers";
 import type { Sitter } from "../contract";
-import { Loot } from "./Pieces";
+import { Loot, Pip } from "./Pieces";
+import { leader, offeringsLeft, offeringsOf, pilesOf } from "./score";
 import type { Hero, View } from "./types.gen";
 import type { Turn } from "./useTurn";
 import { heroName, ordinal, setting, useWords } from "./wording";
@@ -13,12 +14,12 @@ interface TeamProps {
   seats: Sitter[];
 }
 
-const pilesOf = (view: View, hero: number) => view.piles.filter((pile) => pile.hero === hero);
-
-export const offeringsOf = (view: View, hero: number): number =>
-  pilesOf(view, hero).reduce((sum, pile) => sum + pile.offerings, 0);
+const HEARTS = 1;
 
 const doingOf = ({ doing }: Hero) => (doing === "down" || doing === "done" ? doing : "acting");
+
+const isThreatened = (view: View, hero: number) =>
+  view.thieves.some(([, pile]) => view.piles[pile]?.hero === hero);
 
 function Portrait({ view, seats, index }: TeamProps & { index: number }) {
   const hero = view.heroes[index] as Hero;
@@ -31,31 +32,53 @@ function Portrait({ view, seats, index }: TeamProps & { index: number }) {
   );
 }
 
+function Hearts({ view, hero }: { view: View; hero: Hero }) {
+  const lives = view.combat.wounds;
+  return (
+    <span class="df-hearts own-colours" role="img" aria-label={useWords().wounds(hero.wounds)}>
+      {times(lives).map((life) => (
+        <span key={life} class={cx(life >= lives - hero.wounds && "df-spent")}>
+          <Pip suit={HEARTS} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
 /** On a phone: one chip a hero. A seat with several picks between them here. */
 export function TeamStrip({ view, seats, turn }: TeamProps & { turn: Turn }) {
   const t = useWords();
+  const ahead = leader(view);
   return (
     <ul class="plain-list df-strip" aria-label={t.heroes}>
       {view.heroes.map((hero, index) => {
-        const left = offeringsOf(view, index);
-        const facts = [setting().count(left), t.wounds(hero.wounds), t.doing[doingOf(hero)]];
+        const [left, threatened] = [offeringsOf(view, index), isThreatened(view, index)];
+        const facts = [setting().count(left), threatened && t.inDanger, t.doing[doingOf(hero)]];
         const chip = (
           <>
-            <span class="sr-only">{[heroName(index, seats), ...facts].join(", ")}</span>
+            <span class="sr-only">
+              {[heroName(index, seats), ...facts].filter(Boolean).join(", ")}
+            </span>
             <Portrait view={view} seats={seats} index={index} />
-            <span key={left} class="df-left pop" aria-hidden="true">
-              <Loot theme={view.night.theme} />
+            <span
+              key={left}
+              class={cx("df-left pop", threatened && "df-danger")}
+              aria-hidden="true"
+            >
+              {threatened ? <Icon name="warning" /> : <Loot theme={view.night.theme} />}
               {left}
+            </span>
+            <Hearts view={view} hero={hero} />
+            <span class="df-chip-name" aria-hidden="true" translate={false}>
+              {hero.seat === ahead && <Icon name="crown" />}
+              <bdi>{seats[hero.seat]?.name}</bdi>
             </span>
           </>
         );
         const choosable = view.offers.length > 1 && view.offers.some((it) => it.hero === index);
+        const inHand = index === turn.index;
         return (
-          <li
-            key={index}
-            class={cx(index === turn.index && "df-in-hand")}
-            aria-current={index === turn.index}
-          >
+          <li key={index} class={cx(inHand && "df-in-hand")} aria-current={inHand}>
             {choosable ? (
               <Pressable onClick={() => turn.choose(index)}>{chip}</Pressable>
             ) : (
@@ -68,6 +91,17 @@ export function TeamStrip({ view, seats, turn }: TeamProps & { turn: Turn }) {
   );
 }
 
+/** What the whole table still has. */
+export function TeamTotal({ view }: { view: View }) {
+  const left = offeringsLeft(view);
+  return (
+    <p key={left} class="df-total pop">
+      <Loot theme={view.night.theme} />{" "}
+      {useWords().stillSafe(left, view.piles.length * view.pile_size)}
+    </p>
+  );
+}
+
 /** On the TV and in the list: names, and every offering kept or lost. */
 export function Roster({ view, seats }: TeamProps) {
   const t = useWords();
@@ -75,15 +109,16 @@ export function Roster({ view, seats }: TeamProps) {
     <ul class="plain-list df-roster" aria-label={t.heroes}>
       {view.heroes.map((hero, index) => {
         const left = offeringsOf(view, index);
-        const hurt = hero.doing === "down" ? t.doing.down : t.wounds(hero.wounds);
+        const threatened = isThreatened(view, index);
         return (
           <li
             key={index}
-            class={cx(doingOf(hero) === "acting" && "df-lit")}
+            class={cx(doingOf(hero) === "acting" && "df-lit", threatened && "df-threatened")}
             style={{ "--colour": skullColour(seats[hero.seat]?.skull ?? 0) }}
           >
             <Portrait view={view} seats={seats} index={index} />
             <p class="df-name">
+              {hero.seat === leader(view) && <Icon name="crown" />}{" "}
               <bdi>{heroName(index, seats)}</bdi>
             </p>
             <p class="df-heap" role="img" aria-label={setting().count(left)}>
@@ -94,7 +129,14 @@ export function Roster({ view, seats }: TeamProps) {
               ))}
             </p>
             <p class="df-facts">
-              {t.kills(hero.kills)} {hero.wounds > 0 && <b>{hurt}</b>}
+              <Hearts view={view} hero={hero} />{" "}
+              {threatened ? (
+                <b>{t.inDanger}</b>
+              ) : hero.doing === "down" ? (
+                <b>{t.doing.down}</b>
+              ) : (
+                t.kills(hero.kills)
+              )}
             </p>
           </li>
         );

@@ -24,7 +24,7 @@ export default {
   order: 3,
   title: "Día de los Muertos Tower Defense",
   blurb,
-  minutes: 25,
+  minutes: 10,
   accent: "var(--marigold)",
   soloBots: 2,
   Art,

@@ -1,5 +1,5 @@
 import { list, number, plural } from "../../i18n";
-import type { Code, Preset, Theme } from "./types.gen";
+import type { Code, Lesson, Preset, Response, Theme, Why } from "./types.gen";
 
 export interface Kind {
   a: string;
@@ -17,6 +17,14 @@ export interface Setting {
   big: string;
   theft(thief: string, owner: string): string;
 }
+
+/** The pack and the hero that a reason speaks of. */
+export interface About {
+  kind: Kind;
+  friend: string;
+}
+
+type ByReason = Partial<Record<Why, (about: About) => string>>;
 
 const kind = (a: string, many: string): Kind => ({ a, many, the: `the ${many}` });
 
@@ -100,6 +108,65 @@ const refusals: Record<Code, string> = {
   already_fallen: "That one has just fallen. You keep your shot.",
   out_of_range: "Too far away. Get closer.",
   out_of_sight: "Something is in the way.",
+  already_called: "Everyone has heard you. You can call again next round.",
+  nobody_called: "That call needs no answer now.",
+  no_such_hero: "There is no such hero.",
+};
+
+const tips: ByReason = {
+  meet: ({ kind }) => `Go and meet ${kind.the}: they most need stopping.`,
+  guard: ({ kind, friend }) => `Head off ${kind.the}, at ${friend}'s pile.`,
+  help: ({ friend }) => `Go to ${friend}, who called for help.`,
+  close_in: () => "Walk here first, for better shots.",
+  lure: () => "Stand here, to draw thieves off the piles.",
+  back_off: () => "Step away: this spot is safer.",
+  stop_thief: ({ friend }) => `Fire: this one is about to rob ${friend}.`,
+  best_shot: () => "Fire: this is the shot that is worth most.",
+  yield: ({ friend }) => `Tap Done: ${friend} is lining that one up.`,
+  rest: () => "Tap Done: nothing is in range.",
+};
+
+const says: ByReason = {
+  meet: ({ kind }) => `I'll take ${kind.the}!`,
+  guard: () => "Thieves! I'm on it!",
+  help: ({ friend }) => `Hold on, ${friend}!`,
+  lure: () => "Over here, monsters!",
+  yield: ({ friend }) => `All yours, ${friend}!`,
+};
+
+const goingTo: ByReason = {
+  meet: ({ kind }) => `to meet ${kind.the}`,
+  guard: ({ friend }) => `to guard ${friend}'s pile`,
+  help: ({ friend }) => `to help ${friend}`,
+  close_in: () => "for a better shot",
+  lure: () => "to draw thieves away",
+  back_off: () => "to a safer spot",
+  onward: () => "as they were sent",
+};
+
+const stayed: Partial<Record<Why, (name: string, about: About) => string>> = {
+  watch: (name) => `${name} keeps watch.`,
+  yield: (name, { friend }) => `${name} leaves the shot to ${friend}.`,
+};
+
+const replies: Record<Response, (caller: string) => string> = {
+  coming: (caller) => `On my way, ${caller}!`,
+  too_far: () => "I'm too far away!",
+  busy: () => "I can't, I'm needed here!",
+  down: () => "I can't, I'm down!",
+  covered: () => "Help is coming. I'll stay.",
+};
+
+const advice: Record<Lesson, (pack: string) => string> = {
+  go_out: () =>
+    "Next time, leave your pile early and meet each pack on its way. You get far more shots.",
+  stick_together: () =>
+    "Next time, fight in pairs and back away from big packs. Each fall costs a round.",
+  cover_the_corner: (pack) => `Next time, send someone towards ${pack} as soon as they come out.`,
+  get_closer: () => "Next time, walk closer before you fire. Most of your shots were long ones.",
+  thieves_first: () =>
+    "Next time, shoot the monsters that show loot first. They are about to steal.",
+  try_harder_night: () => "Hardly a crumb lost. Next time, try a harder night.",
 };
 
 const award = (title: string, text: (figure: number) => string) => ({ title, text });
@@ -143,7 +210,7 @@ export const en = {
   walk: "Walk",
   run: "Run",
   running: "Running: no shots",
-  dragToMove: "Drag your hero, or tap a spot",
+  dragToMove: "Tap a spot or a pack",
   monstersMove: "The monsters are coming…",
   othersAct: "Your friends are still at it.",
   ping: "Point at a spot",
@@ -159,16 +226,37 @@ export const en = {
   doing: { acting: "acting", done: "ready", down: "down" },
   wounds: (wounds: number) => plural(wounds, "# wound", "# wounds"),
   kills: (kills: number) => plural(kills, "# kill", "# kills"),
-  hints: {
-    move: "Drag your hero. In the turquoise zone you walk and still shoot. Past it, you only run.",
-    shoot: "Tap a ringed monster to aim, then Fire. The closer it is, the better your odds.",
-    danger: "A red ! can attack you on its next card. One that shows loot is about to steal.",
+  inDanger: "in danger!",
+  progress: (round: number, safe: string) => `Round ${round}: ${safe}`,
+  stillSafe: (left: number, all: number) => `${left} of ${all} safe`,
+  goesOn: "Running. After Done, you keep going by yourself.",
+  onTheWay: "On your way, until there is something to decide.",
+  onWatch: "Keeping watch, until there is something to decide.",
+  keepWatch: "Keep watch",
+  halt: "Stop",
+  suggest: "Suggest",
+  thinking: "One moment…",
+  doIt: "Go",
+  skipCoach: "Skip tips",
+  coach: {
+    meet: "They are coming for the piles. Tap this pack to go out and meet it.",
+    finish: "Now tap Done. In the turquoise zone you walk and still shoot. Past it, you run.",
+    move: "This is you. Tap a spot to move away from the church, ready for the first pack.",
+    fire: "In range! Tap Fire, up to three times. Walking closer first gives better odds.",
+    thief: "This one steals on its next card, so shoot it first. In doubt, tap Suggest.",
   },
+  tips,
+  says,
+  goingTo,
+  stayed,
+  replies,
+  advice,
 
   // The deck
   deck: "Left in the deck",
   onBoard: (count: number) => `${count} here`,
   toCome: (count: number) => `${count} to come`,
+  allOut: "all out",
   allGone: "All gone",
   noCards: "No cards left",
   jokers: (count: number) => plural(count, "# joker", "# jokers"),
@@ -211,6 +299,8 @@ export const en = {
   shot: (name: string, monster: string, roll: number, need: number) =>
     `${name} needs ${need} to hit ${monster}, and rolls ${roll}: ${roll >= need ? "a hit!" : "a miss."}`,
   killed: (name: string, monster: string) => `${name} fells ${monster}.`,
+  rescued: (name: string, monster: string, friend: string) =>
+    `${name} fells ${monster}, and saves ${friend}'s pile!`,
   shrank: (big: string) => `${big} shrinks.`,
   dawn: "Dawn breaks.",
 
@@ -222,6 +312,13 @@ export const en = {
     "A night well kept",
     "A legendary watch",
   ],
+  asOne: (won: boolean): string => (won ? "You won together" : "The monsters won this night"),
+  took: (pack: string, count: number) => `${pack} took ${count}`,
+  unmet: (pack: string, loot: string, felled: number) =>
+    felled
+      ? `${pack} got through the most: you felled ${felled}, and they took ${loot}.`
+      : `${pack} went unmet, and took ${loot}.`,
+  sameMap: "This map again",
   nothingLeft: "Picked clean",
   lull: "A whole deck went by with no shot and no theft, so the sun sent the last monsters home.",
   manyWin: (count: number) => `${count} share the win`,
@@ -255,6 +352,11 @@ export const en = {
     map: (seed: number) => `Map no. ${seed}`,
     noMap: "A new map is drawn when the game starts.",
     reroll: "Another map",
+    mapNumber: "Or type a map's number",
+    useMap: "Use",
+    noSuchMap: (last: number) => `Maps are numbered from 1 to ${number(last)}.`,
+    together: "All on one team",
+    togetherHelp: "Nobody wins alone: save half, and you all do. Good with a child.",
     preset: "How hard",
     theme: "Setting",
     heroes: "Heroes",
@@ -282,6 +384,10 @@ export const en = {
     [
       "Your turn",
       "Walk up to 4″ and fire up to three shots, or run up to 10″ and fire none. You can take a move back until you fire or finish.",
+    ],
+    [
+      "Going far",
+      "Tap a far spot or a pack, then Done. Your hero keeps running each round, until there is something to decide. Keep watch does the same on the spot, and Stop calls either off.",
     ],
     [
       "Shooting",

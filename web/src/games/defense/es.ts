@@ -84,6 +84,9 @@ export const es: typeof en = {
     already_fallen: "Ese acaba de caer. No gastas el tiro.",
     out_of_range: "Está muy lejos. Acércate.",
     out_of_sight: "Algo te lo tapa.",
+    already_called: "Ya te oyeron todos. Puedes volver a llamar en la próxima ronda.",
+    nobody_called: "Ese llamado ya no espera respuesta.",
+    no_such_hero: "Ese héroe no existe.",
   },
   suits: ["picas", "corazones", "tréboles", "diamantes"],
   faces: ["Jota", "Reina", "Rey"],
@@ -119,7 +122,7 @@ export const es: typeof en = {
   walk: "Caminar",
   run: "Correr",
   running: "Si corres, no disparas",
-  dragToMove: "Arrastra a tu héroe o toca un lugar",
+  dragToMove: "Toca un lugar o un grupo",
   monstersMove: "Ahí vienen los monstruos…",
   othersAct: "Los demás siguen en su turno.",
   ping: "Señalar un lugar",
@@ -135,17 +138,81 @@ export const es: typeof en = {
   doing: { acting: "en su turno", done: "en guardia", down: "en el suelo" },
   wounds: (wounds) => plural(wounds, "# herida", "# heridas"),
   kills: (kills) => plural(kills, "# derribo", "# derribos"),
-  hints: {
-    move: "Arrastra a tu héroe. En la zona turquesa caminas y aún disparas. Más allá, solo corres.",
-    shoot:
-      "Toca un monstruo con aro para apuntarle, y luego Fuego. Entre más cerca, más fácil atinarle.",
-    danger:
-      "El del ! rojo puede atacarte con su próxima carta. El que muestra botín está por robar.",
+  inDanger: "¡en peligro!",
+  progress: (round, safe) => `Ronda ${round}: ${safe}`,
+  stillSafe: (left, all) => `${left} de ${all} a salvo`,
+  goesOn: "Vas corriendo. Toca Listo y sigues de largo.",
+  onTheWay: "Vas en camino, hasta que haya algo que decidir.",
+  onWatch: "Estás de guardia, hasta que haya algo que decidir.",
+  keepWatch: "Vigilar",
+  halt: "Parar",
+  suggest: "Consejo",
+  thinking: "Un momento…",
+  doIt: "Ir",
+  skipCoach: "Omitir",
+  coach: {
+    meet: "Vienen por los montones. Toca a este grupo para salirle al paso.",
+    finish: "Ahora toca Listo. En la zona turquesa caminas y aún disparas; más allá, corres.",
+    move: "Aquí estás tú. Toca un lugar para salir a esperar al primer grupo.",
+    fire: "¡A tiro! Toca Fuego, hasta tres veces. Si antes te acercas, atinas más.",
+    thief: "Este roba con su próxima carta: dispárale primero. Si dudas, toca Consejo.",
+  },
+  tips: {
+    meet: ({ kind }) => `Ve por ${kind.the}: es lo que más urge.`,
+    guard: ({ kind, friend }) => `Ataja a ${kind.the}: van por lo de ${friend}.`,
+    help: ({ friend }) => `Ve con ${friend}, que pidió auxilio.`,
+    close_in: () => "Camina aquí primero: tendrás mejor tiro.",
+    lure: () => "Ponte aquí para alejarlos de los montones.",
+    back_off: () => "Hazte a un lado: aquí estás más a salvo.",
+    stop_thief: ({ friend }) => `Fuego: este está por robarle a ${friend}.`,
+    best_shot: () => "Fuego: este es el tiro que más conviene.",
+    yield: ({ friend }) => `Toca Listo: ${friend} ya le está apuntando.`,
+    rest: () => "Toca Listo: no hay nadie a tiro.",
+  },
+  says: {
+    meet: ({ kind }) => `¡Voy por ${kind.the}!`,
+    guard: () => "¡Ladrones! ¡Yo voy!",
+    help: ({ friend }) => `¡Aguanta, ${friend}!`,
+    lure: () => "¡Por acá, monstruos!",
+    yield: ({ friend }) => `¡Todo tuyo, ${friend}!`,
+  },
+  goingTo: {
+    meet: ({ kind }) => `al encuentro de ${kind.the}`,
+    guard: ({ friend }) => `a cuidar el montón de ${friend}`,
+    help: ({ friend }) => `a ayudar a ${friend}`,
+    close_in: () => "para tener mejor tiro",
+    lure: () => "para distraer a los ladrones",
+    back_off: () => "a un lugar más seguro",
+    onward: () => "siguiendo su camino",
+  },
+  stayed: {
+    watch: (name) => `${name} se queda de guardia.`,
+    yield: (name, { friend }) => `${name} le deja el tiro a ${friend}.`,
+  },
+  replies: {
+    coming: (caller) => `¡Allá voy, ${caller}!`,
+    too_far: () => "¡Estoy muy lejos!",
+    busy: () => "¡No puedo, hago falta aquí!",
+    down: () => "¡No puedo, me tumbaron!",
+    covered: () => "Ya van para allá. Yo me quedo.",
+  },
+  advice: {
+    go_out: () =>
+      "La próxima, salgan temprano y atajen a cada grupo en el camino. Así disparan mucho más.",
+    stick_together: () =>
+      "La próxima, peleen en parejas y retrocedan ante los grupos grandes. Cada caída cuesta una ronda.",
+    cover_the_corner: (pack) => `La próxima, que alguien vaya por ${pack} en cuanto salgan.`,
+    get_closer: () =>
+      "La próxima, acérquense antes de disparar. Casi todos sus tiros fueron de lejos.",
+    thieves_first: () =>
+      "La próxima, dispárenles primero a los que muestran botín: están por robar.",
+    try_harder_night: () => "No se perdió casi nada. La próxima, prueben una noche más difícil.",
   },
 
   deck: "Lo que queda en el mazo",
   onBoard: (count) => `${count} aquí`,
   toCome: (count) => `${count} por salir`,
+  allOut: "ya salieron",
   allGone: "Ya no quedan",
   noCards: "Ya no hay cartas",
   jokers: (count) => plural(count, "# comodín", "# comodines"),
@@ -185,6 +252,8 @@ export const es: typeof en = {
   shot: (name, monster, roll, need) =>
     `${name} necesita ${need} contra ${monster} y saca ${roll}: ${roll >= need ? "¡le atina!" : "falla."}`,
   killed: (name, monster) => `${name} derriba a ${monster}.`,
+  rescued: (name, monster, friend) =>
+    `¡${name} derriba a ${monster} y salva el montón de ${friend}!`,
   shrank: (big) => `${big} se encoge.`,
   dawn: "Amanece.",
 
@@ -195,6 +264,13 @@ export const es: typeof en = {
     "Una noche bien cuidada",
     "Una guardia de leyenda",
   ],
+  asOne: (won) => (won ? "Ganaron en equipo" : "Esta noche ganaron los monstruos"),
+  took: (pack, count) => `${pack}: ${count}`,
+  unmet: (pack, loot, felled) =>
+    felled
+      ? `${pack} se colaron más que nadie: se llevaron ${loot}, con ${plural(felled, "# baja", "# bajas")}.`
+      : `${pack} pasaron sin que nadie les saliera al paso, y se llevaron ${loot}.`,
+  sameMap: "Repetir este mapa",
   nothingLeft: "Ni las migajas",
   lull: "Pasó todo un mazo sin tiros ni robos, y el sol ahuyentó a los últimos monstruos.",
   manyWin: (count) => `Empatan ${count} en primer lugar`,
@@ -234,6 +310,11 @@ export const es: typeof en = {
     map: (seed) => `Mapa n.º ${seed}`,
     noMap: "El mapa se sortea al empezar.",
     reroll: "Otro mapa",
+    mapNumber: "O escribe el número de un mapa",
+    useMap: "Usar",
+    noSuchMap: (last) => `Los mapas van del 1 al ${number(last)}.`,
+    together: "Todos en un equipo",
+    togetherHelp: "Nadie gana por su cuenta: si salvan la mitad, ganan todos. Ideal con niños.",
     preset: "Dificultad",
     theme: "Escenario",
     heroes: "Héroes",
@@ -257,6 +338,10 @@ export const es: typeof en = {
     [
       "Tu turno",
       "Camina hasta 4″ y dispara hasta tres veces, o corre hasta 10″ sin disparar. Puedes deshacer el movimiento mientras no dispares ni termines.",
+    ],
+    [
+      "Ir lejos",
+      "Toca un lugar lejano o un grupo, y luego Listo. Tu héroe sigue corriendo cada ronda hasta que haya algo que decidir. Vigilar hace lo mismo sin moverse, y Parar lo cancela.",
     ],
     [
       "Los tiros",

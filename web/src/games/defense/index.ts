@@ -1,12 +1,22 @@
 import type { GameModule } from "../contract";
 import { intro, Rules } from "./Lessons";
 import { OptionsForm } from "./OptionsForm";
+import { offeringsLeft } from "./score";
 import { Table } from "./Table";
 import type { Event, Move, Options, View } from "./types.gen";
 import { award, describe, words } from "./wording";
 import "./styles/pieces.css";
 import "./styles/phone.css";
 import "./styles/tv.css";
+
+/** By the monsters that have been felled or have vanished. */
+function progress(view: View) {
+  const { monsters, reserves, night, result, round, piles, pile_size } = view;
+  const left = reserves.reduce((sum, count) => sum + count, monsters.length);
+  const safe = words().stillSafe(offeringsLeft(view), piles.length * pile_size);
+  const done = result ? 1 : 1 - left / (reserves.length * night.set_size);
+  return { done, text: words().progress(round, safe) };
+}
 
 export default {
   Table,
@@ -15,8 +25,10 @@ export default {
   Rules,
   describe,
   opensChapter: ({ type }) => type === "heroes_called",
-  isMinor: ({ type }) => ["marched", "went", "took_back", "shot"].includes(type),
+  isMinor: ({ type }) => ["marched", "went", "stayed", "took_back", "shot"].includes(type),
   explainWait: ({ seats }) => (seats.length ? words().turn : null),
+  progress,
+  isBigMoment: ({ type }) => ["stole", "fell", "lightning", "dawned"].includes(type),
   award,
   refusals: () => words().refusals,
   verdict: ({ stats }) => words().verdict(stats.saved ?? 0),

@@ -32,6 +32,17 @@ export const towards = ([x, y]: Point, angle: number, length: number): Point => 
 export const bearing = (from: Point, to: Point): number =>
   (Math.round((Math.atan2(to[0] - from[0], from[1] - to[1]) / TURN) * 8) + 8) % 8;
 
+export const placeOf = ([, x, y]: [number, number, number, number]): Point => [x, y];
+
+/** The corners of a square about a point. */
+export const around = ([x, y]: Point, reach: number): Point[] => [
+  [x - reach, y - reach],
+  [x + reach, y + reach],
+];
+
+export const isWithin = ([x, y]: Point, [left, top, right, bottom]: Box): boolean =>
+  left <= x && x <= right && top <= y && y <= bottom;
+
 export const endOf = (path: Point[]): Point => path[path.length - 1] as Point;
 
 export const legs = (path: Point[]): [Point, Point][] =>

@@ -1,8 +1,10 @@
 /** Plays the table's steps in order, so that each card is seen out before the next begins. */
 
 import type { Entry } from "../contract";
-import { MS, Show } from "./board/show";
-import { advanced } from "./telling";
+import { MS, Show, SPEECH_MS } from "./board/show";
+import { packOf, victimsOf } from "./framing";
+import type { Point } from "./plane";
+import { advanced, isSpoken } from "./telling";
 import type { Event, View } from "./types.gen";
 
 /** With more cards than this waiting, the table is outrunning the screen, which then jumps. */
@@ -31,6 +33,8 @@ export class Playback {
   told: View;
   /** A card is playing out, and later steps wait. Heroes' moves are shown side by side. */
   holding = false;
+  /** Where the latest card is doing what it does. */
+  focus: Point[] = [];
   private waiting: Step[] = [];
   private untold = new Set<Entry<Event>>();
   private readonly timers = new Set<number>();
@@ -78,6 +82,7 @@ export class Playback {
     const { entries, view } = step;
     const events = entries.map(({ event }) => event);
     const delays = this.show.stage(events, this.view, view);
+    const [pack, victims] = [packOf(events), victimsOf(events, this.view)];
     [this.told, this.view, this.holding] = [this.view, view, turnsCard(step)];
     let end = delays.pop() ?? 0;
     for (const [nth, entry] of entries.entries()) {
@@ -85,7 +90,13 @@ export class Playback {
       const known = delay + (event.type === "shot" || event.type === "attacked" ? MS.roll : 0);
       end = Math.max(end, known);
       this.untold.add(entry);
-      this.after(delay, () => this.audience.begins(event));
+      this.after(delay, () => {
+        if (event.type === "attacked" || event.type === "stole") this.focus = victims;
+        if (pack.length && ["card_drawn", "came_out"].includes(event.type)) this.focus = pack;
+        this.audience.begins(event);
+      });
+      // Words stand still, so no frames are drawn for them, but one is needed to clear them.
+      if (isSpoken(event)) this.after(delay + SPEECH_MS + 50, () => {});
       this.after(known, () => {
         this.untold.delete(entry);
         if (this.view === view) this.told = advanced(this.told, event);

@@ -1,11 +1,17 @@
 /** A step's events are shown one at a time. These say how things stand in between. */
 
 import { endOf } from "./plane";
-import type { Event, Hero, View } from "./types.gen";
+import type { Event, Hero, Replied, Stayed, View, Went, Why } from "./types.gen";
 
 /** A loss that a guest must have time to see and read. */
 export const isBlow = (event: Event): boolean =>
   event.type === "stole" || (event.type === "attacked" && event.wounds > 0);
+
+const WORTH_SAYING: (Why | undefined)[] = ["meet", "guard", "help", "lure", "yield"];
+
+/** What a hero says aloud on the board: where it is going, or whether it will come. */
+export const isSpoken = (event: Event): event is Went | Stayed | Replied =>
+  event.type === "replied" || ("reason" in event && WORTH_SAYING.includes(event.reason?.why));
 
 /** The heroes, piles and cards once this event is told. Monsters are the show's to move. */
 export function advanced(view: View, event: Event): View {

@@ -6,6 +6,7 @@ export interface Options {
   map: number | null;
   heroes: number | null;
   tough: boolean;
+  together: boolean;
   cards: number | null;
   set_size: number | null;
   eights: boolean | null;
@@ -76,6 +77,9 @@ export interface View {
   pile_size: number;
   offers: Offer[];
   result: Result | null;
+  thieves: Thief[];
+  claims: Claim[];
+  pleas: Plea[];
 }
 
 /** A preset and the host's changes to it, worked out for one table. */
@@ -87,6 +91,7 @@ export interface Night {
   high_ranks: number[];
   rain: boolean;
   hits: number;
+  together: boolean;
 }
 
 export interface Village {
@@ -123,9 +128,17 @@ export interface Hero {
   wounds: number;
   shots: number;
   kills: number;
+  errand: Errand | null;
+  aim: number | null;
 }
 
 export type Doing = "ready" | "walked" | "ran" | "firing" | "done" | "down";
+
+/** Where a hero heads round after round, and then keeps watch, with no word from its player. */
+export interface Errand {
+  to: [number, number];
+  monster: number | null;
+}
 
 export interface Pile {
   hero: number;
@@ -139,6 +152,8 @@ export interface Offer {
   can_move: boolean;
   can_take_back: boolean;
   targets: Target[];
+  aim: number | null;
+  can_watch: boolean;
 }
 
 export type Target = [monster: number, need: number];
@@ -146,6 +161,44 @@ export type Target = [monster: number, need: number];
 export interface Result {
   winners: number[];
   grade: number;
+  review: Review | null;
+}
+
+/** What went wrong, and what to try next time. */
+export interface Review {
+  thefts: Theft[];
+  felled: number[];
+  unmet: Suit | null;
+  lesson: Lesson;
+}
+
+export interface Theft {
+  suit: Suit;
+  at: [number, number];
+  pile: number;
+  round: number;
+}
+
+export type Lesson =
+  | "go_out"
+  | "stick_together"
+  | "cover_the_corner"
+  | "get_closer"
+  | "thieves_first"
+  | "try_harder_night";
+
+/** A monster within one run of an offering. */
+export type Thief = [monster: number, pile: number];
+
+/** A kill that a person is lining up. */
+export type Claim = [hero: number, monster: number];
+
+/** A call for help that still stands. */
+export interface Plea {
+  hero: number;
+  round: number;
+  replied: number[];
+  coming: number[];
 }
 
 export interface Reshuffled {
@@ -214,7 +267,49 @@ export interface Went {
   hero: number;
   path: [number, number][];
   ran: boolean;
+  reason: Reason | null;
 }
+
+export interface Reason {
+  why: Why;
+  suit?: Suit | null;
+  friend?: number | null;
+}
+
+export type Why =
+  | "meet"
+  | "guard"
+  | "help"
+  | "close_in"
+  | "lure"
+  | "back_off"
+  | "onward"
+  | "stop_thief"
+  | "best_shot"
+  | "yield"
+  | "watch"
+  | "rest";
+
+/** A turn was ended for a reason that is worth telling. */
+export interface Stayed {
+  type: "stayed";
+  hero: number;
+  reason: Reason;
+}
+
+export interface Called {
+  type: "called";
+  hero: number;
+}
+
+export interface Replied {
+  type: "replied";
+  hero: number;
+  caller: number;
+  response: Response;
+}
+
+export type Response = "coming" | "too_far" | "busy" | "down" | "covered";
 
 export interface TookBack {
   type: "took_back";
@@ -235,6 +330,7 @@ export interface Killed {
   hero: number;
   monster: number;
   at: [number, number];
+  rescued: number | null;
 }
 
 /** A big ghoul became a small one. */
@@ -267,6 +363,9 @@ export type Event =
   | GotUp
   | HeroesCalled
   | Went
+  | Stayed
+  | Called
+  | Replied
   | TookBack
   | Shot
   | Killed
@@ -286,7 +385,10 @@ export type Code =
   | "no_shots"
   | "already_fallen"
   | "out_of_range"
-  | "out_of_sight";
+  | "out_of_sight"
+  | "already_called"
+  | "nobody_called"
+  | "no_such_hero";
 
 /** What it costs to get to each point of a square grid, to be drawn as contours. */
 export interface Reach {
@@ -314,6 +416,36 @@ export interface Danger {
   thieves: number[];
 }
 
+export interface Suggestion {
+  type: "suggestion";
+  hero: number;
+  move: Go | Shoot | EndTurn;
+  reason: Reason;
+  plan: Plan | null;
+}
+
+/** Head for a point by the fastest way, and stop at the nearest spot that the rules allow. */
+export interface Go {
+  type: "go";
+  hero: number;
+  to: [number, number];
+  walk: boolean;
+  reason: Reason | null;
+}
+
+export interface Shoot {
+  type: "shoot";
+  hero: number;
+  monster: number;
+}
+
+export interface EndTurn {
+  type: "end_turn";
+  hero: number | null;
+  watch: boolean;
+  reason: Reason | null;
+}
+
 export interface Intent {
   type: "intent";
   hero: number;
@@ -328,7 +460,7 @@ export interface Pinged {
   help: boolean;
 }
 
-export type Answer = Reach | Plan | Danger | Intent | Pinged;
+export type Answer = Reach | Plan | Danger | Suggestion | Intent | Pinged;
 
 /** The table as it will be laid, for the lobby. */
 export interface Preview {
@@ -337,12 +469,24 @@ export interface Preview {
   piles: Pile[];
 }
 
-/** Head for a point by the fastest way, and stop at the nearest spot that the rules allow. */
-export interface Go {
-  type: "go";
+/** As `Go`, and on in later rounds until there is something to decide. */
+export interface Send {
+  type: "send";
   hero: number;
   to: [number, number];
-  walk?: boolean;
+}
+
+/** As `Send`, but after a monster: walk if that gives a fair shot, and otherwise run. */
+export interface Meet {
+  type: "meet";
+  hero: number;
+  monster: number;
+}
+
+/** Call off an errand, so that the hero is asked again next round. */
+export interface Halt {
+  type: "halt";
+  hero: number;
 }
 
 export interface TakeBack {
@@ -350,18 +494,27 @@ export interface TakeBack {
   hero: number;
 }
 
-export interface Shoot {
-  type: "shoot";
+/** Pick out a monster, which bots then leave alone. */
+export interface Aim {
+  type: "aim";
   hero: number;
   monster: number;
 }
 
-export interface EndTurn {
-  type: "end_turn";
-  hero?: number | null;
+/** For help. */
+export interface Call {
+  type: "call";
+  hero: number;
 }
 
-export type Move = Go | TakeBack | Shoot | EndTurn;
+export interface Reply {
+  type: "reply";
+  hero: number;
+  caller: number;
+  response: Response;
+}
+
+export type Move = Go | Send | Meet | Halt | TakeBack | Aim | Shoot | EndTurn | Call | Reply;
 
 /** Where can this hero go? */
 export interface Survey {
@@ -383,10 +536,16 @@ export interface Scout {
   hero: number;
 }
 
+/** What would the skilled bot do next with this hero, and why? */
+export interface Suggest {
+  type: "suggest";
+  hero: number;
+}
+
 export interface Ping {
   type: "ping";
   at: [number, number];
   help?: boolean;
 }
 
-export type Question = Survey | Consider | Scout | Ping;
+export type Question = Survey | Consider | Scout | Suggest | Ping;

@@ -6,10 +6,15 @@ import type { Turn } from "./useTurn";
 /** A shot that needs more than this is seldom worth standing still for. */
 const FAIR_SHOT = 5;
 
-function nextStep({ offer, hero }: Turn): string[] {
+const FOLLOWING = { go: ".df-go", shoot: ".df-fire", end_turn: ".df-done" };
+
+function nextStep({ offer, hero, suggesting, suggestion }: Turn): string[] {
+  if (suggesting) return suggestion ? [".df-next", FOLLOWING[suggestion.move.type]] : [];
   const need = offer?.targets[0]?.[1];
   if (hero?.doing !== "ready") return [need ? ".df-fire" : ".df-done"];
-  return need && need <= FAIR_SHOT ? [".df-fire"] : [".df-approach", ".df-done"];
+  return need && need <= FAIR_SHOT
+    ? [".df-fire"]
+    : [".df-approach", ".df-listed .df-done", ".df-suggest"];
 }
 
 /** Gives the ref for the game's screen. Focus that is elsewhere, as in a sheet, is left alone. */
@@ -34,6 +39,6 @@ export function useKeys(turn: Turn, listed: boolean) {
     if (focused !== document.body && !root.contains(focused)) return;
     const controls = nextStep(turn).map((name) => root.querySelector<HTMLElement>(name));
     controls.find(Boolean)?.focus({ preventScroll: !typed.current });
-  }, [offer?.hero, hero?.doing, hero?.shots, String(hero?.at), listed]);
+  }, [offer?.hero, hero?.doing, hero?.shots, String(hero?.at), listed, turn.suggestion]);
   return screen;
 }

@@ -6,9 +6,10 @@ import type { Entry, TableProps } from "../contract";
 import type { Scene } from "./board/frame";
 import type { Show } from "./board/show";
 import { type News, useNews } from "./Captions";
+import type { Point } from "./plane";
 import { Playback } from "./playback";
 import type { Answer, Event, Intent, Move, View } from "./types.gen";
-import { inches, odds, useWords, whereabouts, words } from "./wording";
+import { heroName, inches, odds, speech, useWords, whereabouts, words } from "./wording";
 
 export type Props = TableProps<View, Move, Event>;
 
@@ -24,6 +25,7 @@ const SOUNDS: Partial<Record<Event["type"], Cue>> = {
   stole: "bad",
   fell: "bad",
   came_out: "reveal",
+  called: "turn",
   dawned: "fanfare",
 };
 
@@ -31,6 +33,7 @@ export interface Staged {
   scene: Scene;
   /** A card is still playing out. */
   behind: boolean;
+  focus: Point[];
   catchUp(): void;
   news: News[];
   /** Goes on the element that lightning lights up. */
@@ -49,7 +52,11 @@ function flash(sky: HTMLElement | null): void {
 function sound(event: Event, { tv, view, seat }: Props): void {
   const mine = "hero" in event && view.heroes[event.hero]?.seat === seat;
   const cue = SOUNDS[event.type];
-  if (cue && (tv || mine || !("hero" in event || event.type === "came_out"))) play(cue);
+  if (
+    cue &&
+    (tv || mine || event.type === "called" || !("hero" in event || event.type === "came_out"))
+  )
+    play(cue);
   if (mine && cue === "bad") buzz(200);
 }
 
@@ -83,14 +90,17 @@ export function useShow(props: Props): Staged {
     staged.current = lastId(log);
     const first = entries[0]?.event;
     const mine = first && "hero" in first && view.heroes[first.hero]?.seat === seat;
-    playback.add({ entries, view }, Boolean(mine));
+    playback.add({ entries, view }, Boolean(mine) && first?.type !== "called");
   }, [view]);
   useEffect(() => () => playback.stop(), [playback]);
 
+  const says = (event: Event) => speech(event, seats);
+  const name = (hero: number) => heroName(hero, seats);
   const scene = { view: playback.view, told: playback.told, seats, show, intents };
   return {
-    scene: { ...scene, words: { help: t.help, inches, odds } },
+    scene: { ...scene, words: { help: t.help, inches, odds, says, name } },
     behind: playback.holding,
+    focus: playback.focus,
     catchUp: () => playback.jump(),
     news,
     sky,

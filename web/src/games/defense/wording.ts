@@ -4,10 +4,10 @@ import { number, textOf, useText } from "../../i18n";
 import { createStore } from "../../state";
 import type { Award, Sitter } from "../contract";
 import { suitOf } from "./art";
-import type { Kind } from "./en";
+import type { About, Kind } from "./en";
 import { apart, bearing, endOf, INCH, MIDDLE, type Point } from "./plane";
 import { TEXT } from "./text";
-import type { Card, Event, Theme } from "./types.gen";
+import type { Card, Event, Reason, Suggestion, Theme } from "./types.gen";
 
 export const JACK = 11;
 
@@ -50,6 +50,22 @@ export function cardName([suit, rank]: Card): string {
   return t.card(t.faces[rank - JACK] ?? String(rank), t.suits[suit] ?? "");
 }
 
+const about = ({ suit, friend }: Reason, seats: Sitter[]): About => ({
+  kind: kindOf(suit ?? 0),
+  friend: heroName(friend ?? 0, seats),
+});
+
+/** In the hero's own words. */
+export function speech(event: Event, seats: Sitter[]): string | null {
+  const t = words();
+  if (event.type === "replied") return t.replies[event.response](heroName(event.caller, seats));
+  const reason = "reason" in event ? event.reason : null;
+  return (reason && t.says[reason.why]?.(about(reason, seats))) ?? null;
+}
+
+export const suggested = ({ reason }: Suggestion, seats: Sitter[]): string =>
+  words().tips[reason.why]?.(about(reason, seats)) ?? "";
+
 export function describe(event: Event, seats: Sitter[]): string | null {
   const t = words();
   const name = "hero" in event ? heroName(event.hero, seats) : "";
@@ -80,14 +96,22 @@ export function describe(event: Event, seats: Sitter[]): string | null {
     case "went": {
       const [from, to] = [event.path[0] as Point, endOf(event.path)];
       const way = `${inches(apart(from, to))} ${heading(from, to)}`;
-      return event.path.length > 1 ? t.went(name, event.ran, way) : null;
+      const why = event.reason && t.goingTo[event.reason.why]?.(about(event.reason, seats));
+      return event.path.length > 1 ? t.went(name, event.ran, why ? `${way}, ${why}` : way) : null;
     }
+    case "stayed":
+      return t.stayed[event.reason.why]?.(name, about(event.reason, seats)) ?? null;
+    case "called":
+      return t.calledHelp(name);
+    case "replied":
+      return `${name}: ${speech(event, seats)}`;
     case "took_back":
       return t.tookBack(name);
     case "shot":
       return t.shot(name, monster, event.roll, event.need);
     case "killed":
-      return t.killed(name, monster);
+      if (typeof event.rescued !== "number") return t.killed(name, monster);
+      return t.rescued(name, monster, heroName(event.rescued, seats));
     case "shrank":
       return t.shrank(capital(setting().big));
     case "cut_short": {

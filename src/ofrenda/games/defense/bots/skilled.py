@@ -1,16 +1,21 @@
-"""Goes out to meet the packs, covers its neighbours, and stops thieves first."""
+"""Goes out to meet the packs, covers its neighbours, answers calls, and stops thieves first."""
+
+from typing import NamedTuple
 
 import numpy as np
 
 from ofrenda.engine import Rng
 from ofrenda.games.defense import aim, moves
 from ofrenda.games.defense.board import BASE, Point
+from ofrenda.games.defense.bots import manners
+from ofrenda.games.defense.cards import Suit
 from ofrenda.games.defense.figures import Doing
 from ofrenda.games.defense.geometry.boxes import Array, lengths, table
 from ofrenda.games.defense.geometry.crowd import Crowd, honeycomb
 from ofrenda.games.defense.geometry.fields import field_of
 from ofrenda.games.defense.geometry.ground import ground_of
 from ofrenda.games.defense.geometry.routes import Routes, route
+from ofrenda.games.defense.talk import Reason, Why
 from ofrenda.games.defense.view import Offer, View
 
 _LEASH = 1000
@@ -27,17 +32,33 @@ _BITE = 0.13
 """Against it, for each monster that could attack there, times the shots at stake."""
 _PULL = 0.001
 """Against it, for each hundredth of an inch from its post."""
+_PROMISED = 4
+"""How many times stronger that pull is when the post is beside a friend who has called."""
+
+
+class Advice(NamedTuple):
+    move: moves.Go | moves.Shoot | moves.EndTurn
+    reason: Reason
 
 
 class SkilledBot:
     def choose(self, view: View, rng: Rng) -> moves.Move | None:
-        if not view.offers:
-            return None
-        offer = view.offers[0]
-        if not view.monsters:
-            return moves.EndTurn(offer.hero)
+        if reply := manners.reply(view):
+            return reply
+        return advise(view, view.offers[0]).move if view.offers else None
+
+
+def advise(view: View, offer: Offer) -> Advice:
+    """The next move for one hero, and the reason for it."""
+    is_ready = view.heroes[offer.hero].doing is Doing.READY
+    if view.monsters:
         lookout = _Lookout(view, offer.hero)
-        return (lookout.hero.doing is Doing.READY and lookout.move()) or lookout.fire(offer)
+        return (is_ready and lookout.move()) or lookout.fire(offer)
+    caller = manners.promised(view, offer.hero)
+    if is_ready and caller is not None:
+        reason = Reason(Why.HELP, friend=caller)
+        return Advice(moves.Go(offer.hero, view.heroes[caller].at, reason=reason), reason)
+    return Advice(moves.EndTurn(offer.hero), Reason(Why.REST))
 
 
 class _Lookout:
@@ -54,35 +75,77 @@ class _Lookout:
         cards = (self.to_pile - BASE - view.combat.adjacent).clip(1) / view.combat.monster_run
         self.urgency = np.where(cards <= 1, 2.5, 0.4 + 1 / cards)
         """What each monster's death is worth: most when its next card would take an offering."""
+        self.caller = manners.promised(view, index)
+        if self.caller is not None:
+            to_caller = lengths(self.marks, np.array(view.heroes[self.caller].at))
+            self.urgency += to_caller <= view.combat.monster_run
 
-    def fire(self, offer: Offer) -> moves.Move:
-        if not offer.targets:
-            return moves.EndTurn(offer.hero)
-        urgency = dict(zip((m.id for m in self.view.monsters), self.urgency.tolist(), strict=True))
-        target = max(offer.targets, key=lambda t: (aim.HOPELESS - t.need) * urgency[t.monster])
-        return moves.Shoot(offer.hero, target.monster)
+    def fire(self, offer: Offer) -> Advice:
+        view = self.view
+        targets, left_to = manners.unclaimed(view, offer)
+        if not targets:
+            reason = Reason(Why.REST) if left_to is None else Reason(Why.YIELD, friend=left_to)
+            told = None if left_to is None else reason
+            return Advice(moves.EndTurn(offer.hero, reason=told), reason)
+        urgency = dict(zip((m.id for m in view.monsters), self.urgency.tolist(), strict=True))
+        monster = max(targets, key=lambda t: (aim.HOPELESS - t.need) * urgency[t.monster]).monster
+        owner = self._robbed_by(monster)
+        why = Why.BEST_SHOT if owner is None else Why.STOP_THIEF
+        return Advice(
+            moves.Shoot(offer.hero, monster), Reason(why, Suit(monster % len(Suit)), owner)
+        )
 
-    def move(self) -> moves.Go | None:
-        combat, post = self.view.combat, self._post()
+    def move(self) -> Advice | None:
+        combat, quarry = self.view.combat, self._quarry()
+        post = self._post(quarry) if self.caller is None else self.view.heroes[self.caller].at
         walks = np.vstack([self.hero.at, self._within(combat.hero_walk)])
         spots = np.vstack([walks, self._within(combat.hero_run), self._towards(post)])
         # A hero on its last shot has little to lose, since it would get up with more.
         caution = _BITE * (self.hero.shots - 1)
-        worth = _LURE * self._lured(spots) - caution * self._biters(spots)
-        worth -= _PULL * lengths(spots, np.array(post))
-        worth[: len(walks)] += self._volleys(walks)
-        best = int(worth.argmax())
+        lured, off_post = self._lured(spots), lengths(spots, np.array(post))
+        worth = _LURE * lured - caution * self._biters(spots)
+        worth -= _PULL * self._astray(off_post)
+        volleys = self._volleys(walks)
+        worth[: len(walks)] += volleys
+        if not (best := int(worth.argmax())):
+            return None
         x, y = spots[best].tolist()
-        return moves.Go(self.index, (x, y), walk=best < len(walks)) if best else None
+        is_walk, is_nearer = best < len(walks), off_post[best] < off_post[0]
+        if self.caller is not None and is_nearer:
+            reason = Reason(Why.HELP, friend=self.caller)
+        elif is_walk and volleys[best] > volleys[0]:
+            reason = Reason(Why.CLOSE_IN)
+        elif is_nearer:
+            monster = self.view.monsters[quarry]
+            owner = self._robbed_by(monster.id)
+            reason = Reason(Why.MEET if owner is None else Why.GUARD, Suit(monster.suit), owner)
+        else:
+            reason = Reason(Why.LURE if lured[best] > lured[0] else Why.BACK_OFF)
+        return Advice(moves.Go(self.index, (x, y), is_walk, reason), reason)
 
-    def _post(self) -> Point:
-        """A spot in the path of the pack that most needs another gun."""
+    def _astray(self, off_post: Array) -> Array:
+        """One who has promised help is pulled hard, but only until it is within a walk."""
+        if self.caller is None:
+            return off_post
+        return np.asarray(_PROMISED * (off_post - self.view.combat.hero_walk).clip(0))
+
+    def _robbed_by(self, monster: int) -> int | None:
+        """The hero whose pile this monster is about to reach."""
+        piles = (thief.pile for thief in self.view.thieves if thief.monster == monster)
+        return next((self.view.piles[pile].hero for pile in piles), None)
+
+    def _quarry(self) -> int:
+        """The place in the view of the monster whose pack most needs another gun."""
         others = lengths(self.marks[:, None], table(friend.at for friend in self.friends))
         guns = (others < np.minimum(self.distance, 900)[:, None]).sum(axis=1)
         pack = (lengths(self.marks[:, None], self.marks) < 450).sum(axis=1)
         need = self.urgency * np.minimum(pack / (1 + 3 * guns), 3) / (self.distance + 900)
+        return int(need.argmax())
+
+    def _post(self, quarry: int) -> Point:
+        """A spot in its path."""
         field = field_of(self.ground, *self.laden)
-        way = Routes(self.ground, self.marks[[need.argmax()]], field).route(0)
+        way = Routes(self.ground, self.marks[[quarry]], field).route(0)
         leash = _LEASH if any(self.view.reserves) else 2 * _LEASH
         x, y = way.spot_at(max(min(_STAND_OFF, way.cost / 2), way.cost - leash))
         return (round(x), round(y))

@@ -2,40 +2,60 @@
 
 from functools import reduce
 
-from ofrenda.engine import IllegalMove, Outcome, Pace, Rng, Rules, Seat, Setup, Step, Wait
+from msgspec.structs import replace
+
+from ofrenda.engine import IllegalMove, Outcome, Pace, Player, Rng, Rules, Seat, Setup, Step, Wait
 from ofrenda.games.defense import moves
 from ofrenda.games.defense.codes import Code
-from ofrenda.games.defense.events import CutShort
+from ofrenda.games.defense.events import CutShort, Stayed
 from ofrenda.games.defense.figures import Stage
 from ofrenda.games.defense.options import Options
-from ofrenda.games.defense.rules import dawn, heroes, laying, rounds, seeing
+from ofrenda.games.defense.rules import dawn, errands, heroes, laying, pleas, rounds, seeing
 from ofrenda.games.defense.state import State
+from ofrenda.games.defense.talk import Reason, Why
 from ofrenda.games.defense.view import View
 
 
 class Defense(Rules[Options, State, moves.Move, View]):
     def start(self, options: Options, setup: Setup, rng: Rng) -> Step[State]:
-        return Step(laying.lay(options, len(setup.players), rng))
+        people = tuple(seat for seat, player in enumerate(setup.players) if not player.bot)
+        return Step(replace(laying.lay(options, len(setup.players), rng), people=people))
 
-    def play(self, state: State, seat: Seat, move: moves.Move, rng: Rng) -> Step[State]:
+    def play(self, state: State, seat: Seat, move: moves.Move, rng: Rng) -> Step[State]:  # noqa: C901
         match move:
-            case moves.Go(hero, to, walk):
-                return heroes.go(state, seat, hero, to, walk)
+            case moves.Go(hero, to, walk, reason):
+                heroes.movable(state, seat, hero)
+                trip = heroes.trip_to(state, hero, to, walk)
+                return heroes.travel(state, hero, trip, _checked(state, reason))
+            case moves.Send(hero, to):
+                return errands.send(state, seat, hero, to)
+            case moves.Meet(hero, monster):
+                return errands.meet(state, seat, hero, monster)
+            case moves.Halt(hero):
+                heroes.own(state, seat, hero)
+                return Step(errands.assign(state, hero, None))
             case moves.TakeBack(hero):
                 return heroes.take_back(state, seat, hero)
+            case moves.Aim(hero, monster):
+                return heroes.take_aim(state, seat, hero, monster)
             case moves.Shoot(hero, monster):
                 return rounds.carry_on(heroes.shoot(state, seat, hero, monster, rng), rng)
-            case moves.EndTurn(int(hero)):
-                heroes.acting(state, seat, hero)
-                return _end_turns(state, [hero], rng)
-        if mine := [index for index in _acting(state) if state.heroes[index].seat == seat]:
-            return _end_turns(state, mine, rng)
-        raise IllegalMove(Code.TURN_ENDED if state.stage is Stage.HEROES else Code.NOT_NOW)
+            case moves.EndTurn():
+                return _finish(state, seat, move, rng)
+            case moves.Call(hero):
+                return pleas.call(state, seat, hero)
+            case moves.Reply(hero, caller, response):
+                return pleas.reply(state, seat, hero, caller, response)
+
+    def reseat(self, state: State, seat: Seat, player: Player) -> State:
+        people = {*state.people} - {seat} if player.bot else {*state.people, seat}
+        return replace(state, people=tuple(sorted(people)))
 
     def waits(self, state: State) -> tuple[Wait, ...]:
         match state.stage:
             case Stage.MONSTERS:
-                return (Wait(f"card:{state.round}:{len(state.drawn)}", (), Pace.BEAT),)
+                pace = Pace.BEAT if state.struck else Pace.GLANCE
+                return (Wait(f"card:{state.round}:{len(state.drawn)}", (), pace),)
             case Stage.HEROES:
                 seats = sorted({hero.seat for hero in state.heroes if hero.is_acting})
                 return (Wait(f"heroes:{state.round}", tuple(seats), Pace.THINK),)
@@ -52,6 +72,25 @@ class Defense(Rules[Options, State, moves.Move, View]):
 
     def outcome(self, state: State) -> Outcome | None:
         return dawn.outcome(state) if state.stage is Stage.OVER else None
+
+
+def _checked(state: State, reason: Reason | None) -> Reason | None:
+    if reason and reason.friend not in (None, *range(len(state.heroes))):
+        raise IllegalMove(Code.NO_SUCH_HERO)
+    return reason
+
+
+def _finish(state: State, seat: Seat, move: moves.EndTurn, rng: Rng) -> Step[State]:
+    if move.hero is not None:
+        heroes.acting(state, seat, move.hero)
+        mine = [move.hero]
+    elif not (mine := [index for index in _acting(state) if state.heroes[index].seat == seat]):
+        raise IllegalMove(Code.TURN_ENDED if state.stage is Stage.HEROES else Code.NOT_NOW)
+    reason = Reason(Why.WATCH) if move.watch else _checked(state, move.reason)
+    if move.watch:
+        state = reduce(errands.keep_watch, mine, state)
+    told = [Stayed(index, reason) for index in mine] if reason else []
+    return _end_turns(state, mine, rng).after(*told)
 
 
 def _move_on(state: State, rng: Rng, by_clock: bool) -> Step[State]:

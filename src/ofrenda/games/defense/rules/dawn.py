@@ -10,6 +10,9 @@ from ofrenda.games.defense.state import State, Tally
 
 _GRADES = (0.25, 0.5, 0.7, 0.9)
 """The share saved that earns each grade from 1 to 4."""
+BEST_GRADE = len(_GRADES)
+_HELD_ON = 2
+"""The grade at which a table that plays together has won."""
 _AWARDS = 4
 _FAIR_TRIAL = 5
 """Fewer shots than this say nothing about anyone's aim."""
@@ -26,6 +29,8 @@ def grade(state: State) -> int:
 
 def winners(state: State) -> tuple[Seat, ...]:
     """Offerings, then kills. Both are counted per hero, since a seat may run several."""
+    if state.night.together:
+        return tuple(range(state.seats)) if grade(state) >= _HELD_ON else ()
 
     def standing(seat: Seat) -> tuple[Fraction, Fraction]:
         kills = [hero.kills for hero in state.heroes if hero.seat == seat]

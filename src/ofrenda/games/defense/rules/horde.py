@@ -8,7 +8,7 @@ from ofrenda.engine import Rng, Step, Tagged, put
 from ofrenda.games.defense.board import BASE, CORNERS, RADIUS, SIDE, Point, apart, gap
 from ofrenda.games.defense.cards import Suit
 from ofrenda.games.defense.events import Attacked, CameOut, Fell, Marched, Stole
-from ofrenda.games.defense.figures import Doing, Monster
+from ofrenda.games.defense.figures import Doing, Monster, Theft
 from ofrenda.games.defense.geometry import boxes
 from ofrenda.games.defense.geometry.crowd import Crowd, Trip, honeycomb
 from ofrenda.games.defense.geometry.fields import field_of
@@ -87,7 +87,7 @@ def _attack(state: State, monster: Monster, rng: Rng) -> Step[State]:
     combat, hero, tally = state.combat, state.heroes[index], state.tallies[index]
     dice = tuple(rng.between(1, 6) for _ in range(combat.big_dice if state.is_big(monster) else 1))
     wounds = min(sum(die >= combat.bite for die in dice), combat.wounds - hero.wounds)
-    hero = replace(hero, wounds=hero.wounds + wounds)
+    hero = replace(hero, wounds=hero.wounds + wounds, errand=None)
     tally = replace(tally, attacks_faced=tally.attacks_faced + 1)
     events: list[Tagged] = [Attacked(monster.id, index, dice, wounds)]
     if hero.wounds == combat.wounds:
@@ -105,7 +105,8 @@ def _steal(state: State, thief: Monster) -> Step[State]:
         return Step(state)
     pile = replace(state.piles[index], offerings=state.piles[index].offerings - 1)
     monsters = tuple(monster for monster in state.monsters if monster is not thief)
-    state = replace(state, piles=put(state.piles, index, pile), monsters=monsters)
+    thefts = (*state.thefts, Theft(Suit(thief.suit), thief.at, index, state.round))
+    state = replace(state, piles=put(state.piles, index, pile), monsters=monsters, thefts=thefts)
     left = sum(each.offerings for each in state.piles if each.hero == pile.hero)
     return Step(state, (Stole(thief.id, thief.at, index, pile.hero, left),))
 

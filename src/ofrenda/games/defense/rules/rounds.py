@@ -7,6 +7,7 @@ from ofrenda.games.defense import aim
 from ofrenda.games.defense.board import BASE, DOOR, SIDE
 from ofrenda.games.defense.cards import full_deck
 from ofrenda.games.defense.events import (
+    Attacked,
     CameOut,
     CardDrawn,
     Dawned,
@@ -18,7 +19,7 @@ from ofrenda.games.defense.events import (
 )
 from ofrenda.games.defense.figures import Doing, Hero, Stage
 from ofrenda.games.defense.geometry.crowd import Crowd, honeycomb
-from ofrenda.games.defense.rules import horde
+from ofrenda.games.defense.rules import errands, horde, pleas, threats
 from ofrenda.games.defense.state import State
 
 
@@ -33,9 +34,11 @@ def draw(state: State, rng: Rng) -> Step[State]:
     elif state.night.rain:
         events.append(Lightning(state.combat.lightning_cards))
     eventful = any(isinstance(event, Stole | CameOut) for event in events)
-    state = replace(state, lull=0 if eventful else state.lull + 1)
+    struck = any(isinstance(event, Stole | Attacked) for event in events)
+    state = replace(state, lull=0 if eventful else state.lull + 1, struck=struck)
     if _is_over(state):
         return _dawn(state).after(*events)
+    state = replace(state, thieves=threats.thieves(state), pleas=pleas.still_standing(state))
     return (Step(state) if state.cards_to_come else _call_heroes(state)).after(*events)
 
 
@@ -65,7 +68,13 @@ def _call_heroes(state: State) -> Step[State]:
     seen = aim.targets(state.ground, state.combat, state.night.rain, spots, state.monsters)
     targets = tuple(row if hero.shots else () for hero, row in zip(heroes, seen, strict=True))
     state = replace(state, stage=Stage.HEROES, heroes=heroes, targets=targets)
-    return Step(state, (*events, HeroesCalled(state.round)))
+    events.append(HeroesCalled(state.round))
+    for index, hero in enumerate(heroes):
+        if hero.errand and hero.is_acting:
+            state, happened = errands.carry_out(state, index, hero.errand)
+            events += happened
+    awaited = any(hero.is_acting for hero in state.heroes)
+    return Step(state if awaited else _next_round(state), tuple(events))
 
 
 def _ready(state: State, hero: Hero) -> Hero:
@@ -93,4 +102,5 @@ def _dawn(state: State) -> Step[State]:
         for hero in state.heroes
     )
     state = replace(state, stage=Stage.OVER, heroes=heroes, targets=((),) * len(heroes))
+    state = replace(state, thieves=(), pleas=())
     return Step(state, (Dawned(state.offerings),))

@@ -1,10 +1,14 @@
+from collections.abc import Iterator
+
 from ofrenda.engine import Seat
+from ofrenda.games.defense import aim
 from ofrenda.games.defense.cards import JOKER, Suit
-from ofrenda.games.defense.figures import Doing, Stage
+from ofrenda.games.defense.figures import Doing, Stage, Target
 from ofrenda.games.defense.options import Options
-from ofrenda.games.defense.rules import dawn, laying
+from ofrenda.games.defense.rules import dawn, errands, laying
+from ofrenda.games.defense.rules.review import review
 from ofrenda.games.defense.state import State
-from ofrenda.games.defense.view import Offer, Preview, Result, View
+from ofrenda.games.defense.view import Claim, Offer, Preview, Result, View
 from ofrenda.games.defense.village.generate import generate
 
 
@@ -27,12 +31,44 @@ def view(state: State, seat: Seat | None) -> View:
         piles=state.piles,
         pile_size=state.pile_size,
         offers=tuple(
-            Offer(index, hero.can_move, hero.doing in (Doing.WALKED, Doing.RAN), targets)
-            for index, (hero, targets) in enumerate(zip(state.heroes, state.targets, strict=True))
+            _offer(state, index)
+            for index, hero in enumerate(state.heroes)
             if hero.seat == seat and hero.is_acting
         ),
-        result=Result(dawn.winners(state), dawn.grade(state)) if over else None,
+        result=Result(dawn.winners(state), dawn.grade(state), review(state)) if over else None,
+        thieves=state.thieves,
+        claims=tuple(_claims(state)),
+        pleas=state.pleas,
     )
+
+
+def _offer(state: State, index: int) -> Offer:
+    hero, target = state.heroes[index], _likeliest(state, index)
+    return Offer(
+        hero=index,
+        can_move=hero.can_move,
+        can_take_back=hero.doing in (Doing.WALKED, Doing.RAN),
+        targets=state.targets[index],
+        aim=target.monster if target else None,
+        can_watch=hero.doing is Doing.READY and errands.is_calm(state, index),
+    )
+
+
+def _likeliest(state: State, index: int) -> Target | None:
+    picked, thieves = state.heroes[index].aim, {thief.monster for thief in state.thieves}
+    return min(
+        state.targets[index],
+        key=lambda target: (target.monster != picked, target.monster not in thieves),
+        default=None,
+    )
+
+
+def _claims(state: State) -> Iterator[Claim]:
+    """A long shot is claimed only by picking it out, since it will most likely miss."""
+    for index, hero in enumerate(state.heroes):
+        target = _likeliest(state, index) if hero.seat in state.people else None
+        if target and (target.monster == hero.aim or target.need <= aim.FAIR):
+            yield Claim(index, target.monster)
 
 
 def preview(options: Options, seats: int) -> Preview:

@@ -4,14 +4,15 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { prefersStillness } from "../../../ui";
 import type { Pen } from "../art";
-import { SIDE } from "../plane";
+import { clamp, SIDE } from "../plane";
 import { paintVillage } from "../scenery";
 import type { Camera } from "./camera";
 import { paintEffects } from "./effects";
 import { paintFigures, paintTracks } from "./figures";
-import type { Frame, Scene } from "./frame";
+import { type Frame, growthAt, type Scene } from "./frame";
 import { type Hands, listen } from "./gestures";
-import { paintBeyond, paintGroundMarks, paintTags } from "./marks";
+import { paintGroundMarks, paintTags } from "./marks";
+import { paintBeyond, paintIntentions, paintPerils, paintSpeech } from "./signs";
 import { Sprites } from "./sprites";
 import "./board.css";
 
@@ -44,20 +45,29 @@ function paintFrame(canvas: HTMLCanvasElement, props: BoardProps, now: number, c
   pen.clearRect(0, 0, canvas.width, canvas.height);
   pen.setTransform(density, 0, 0, density, x * sharpness, y * sharpness);
   pen.lineCap = pen.lineJoin = "round";
+  // A TV is read from across the room, so its pixel is a share of its height.
+  const pixel = (tv ? camera.height / 380 : 1) / camera.scale;
+  const growth = growthAt(pixel);
   const frame: Frame = {
     ...scene,
     pen,
     now,
-    sprites: new Sprites(pen, scene.view.night.theme, density),
-    pixel: tv ? 5.5 : Math.max(3.4, Math.min(1 / camera.scale, 8.5)),
+    sprites: new Sprites(pen, scene.view.night.theme, density, growth),
+    pixel: clamp(pixel, 3.4, 8.5),
+    growth,
+    seen: camera.seen,
+    tv: Boolean(tv),
     still: prefersStillness(),
   };
   paintTracks(frame);
   paintGroundMarks(frame);
+  paintIntentions(frame);
   paintFigures(frame);
+  paintPerils(frame);
   paintTags(frame);
+  paintBeyond(frame);
   paintEffects(frame);
-  if (!camera.isWhole) paintBeyond(frame, camera);
+  paintSpeech(frame);
 }
 
 export function Board(props: BoardProps) {
@@ -120,7 +130,7 @@ export function Board(props: BoardProps) {
     };
   }, [camera, redraw, tv]);
 
-  const pixels = tv ? Math.min(2048, Math.round(innerHeight * devicePixelRatio * 1.2)) : 2048;
+  const pixels = tv ? Math.min(2048, Math.round(innerHeight * devicePixelRatio * 1.8)) : 2048;
   const side = useRef(pixels).current;
   return (
     <div class="df-board own-colours" aria-busy={scene.told !== scene.view}>

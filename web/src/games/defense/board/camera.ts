@@ -1,12 +1,12 @@
 /** Which part of the board the screen shows. */
 
 import { prefersStillness } from "../../../ui";
-import { between, clamp, MIDDLE, type Point, SIDE } from "../plane";
+import { type Box, between, clamp, MIDDLE, type Point, SIDE } from "../plane";
 
 /** The whole board, with a margin for the heads of those who stand at its edge. */
 export const WHOLE = SIDE + 140;
 const CLOSEST = 900;
-const GLIDE_MS = 600;
+const GLIDE_MS = 700;
 
 interface Shot {
   centre: Point;
@@ -14,15 +14,25 @@ interface Shot {
   span: number;
 }
 
+/** Room around what is framed, for heads, dice and names. */
+const MARGIN = 260;
+
 export class Camera {
   width = 1;
   height = 1;
   private shot: Shot = { centre: MIDDLE, span: WHOLE };
-  private glide?: { from: Shot; to: Shot; began: number };
+  private glide?: { from: Shot; began: number };
+  /** What it is keeping in the picture, until the guest pans or zooms. */
+  private subject?: { points: Point[]; closest: number };
+  /** Pixels at the top that a note covers. */
+  private covered = 0;
+
+  /** `clear` is the share of the width, in the middle, that no panel covers. */
+  constructor(private readonly clear = 1) {}
 
   /** CSS pixels to a hundredth of an inch. */
   get scale(): number {
-    return Math.min(this.width, this.height) / this.shot.span;
+    return this.side / this.shot.span;
   }
 
   /** Where the board's north-west corner is on the screen. */
@@ -31,8 +41,21 @@ export class Camera {
     return [this.width / 2 - x * this.scale, this.height / 2 - y * this.scale];
   }
 
+  /** The part of the board that is in plain view. */
+  get seen(): Box {
+    const edge = (this.width * (1 - this.clear)) / 2;
+    return [
+      ...this.toBoard([edge, this.covered]),
+      ...this.toBoard([this.width - edge, this.height]),
+    ];
+  }
+
   get isWhole(): boolean {
-    return (this.glide?.to ?? this.shot).span > 0.9 * WHOLE;
+    return this.goal().span > 0.9 * WHOLE;
+  }
+
+  private get side(): number {
+    return Math.min(this.width * this.clear, this.height);
   }
 
   toBoard([x, y]: Point): Point {
@@ -41,18 +64,20 @@ export class Camera {
 
   resize(width: number, height: number): void {
     Object.assign(this, { width: Math.max(width, 1), height: Math.max(height, 1) });
-    this.shot = this.held(this.shot);
+    if (!this.glide) this.shot = this.goal();
   }
 
-  look(centre: Point, span: number): void {
+  /** Glides to where all the points are seen, and no closer than the span `closest`. */
+  frame(points: Point[], closest: number, covered = 0): void {
     const began = prefersStillness() ? Number.NEGATIVE_INFINITY : performance.now();
-    this.glide = { from: this.shot, to: { centre, span }, began };
+    Object.assign(this, { subject: { points, closest }, covered });
+    this.glide = { from: this.shot, began };
   }
 
   /** Zooms by a factor, and carries what lay under one point of the screen to another. */
   drag(from: Point, to: Point, zoom = 1): void {
     const grabbed = this.toBoard(from);
-    this.glide = undefined;
+    this.glide = this.subject = undefined;
     this.shot = { ...this.shot, span: clamp(this.shot.span / zoom, CLOSEST, WHOLE) };
     const [x, y] = this.toBoard(to);
     const [middleX, middleY] = this.shot.centre;
@@ -63,21 +88,39 @@ export class Camera {
   /** Whether it is still on its way. */
   advance(now: number): boolean {
     if (!this.glide) return false;
-    const { from, to, began } = this.glide;
+    const [{ from, began }, to] = [this.glide, this.goal()];
     const share = 1 - (1 - clamp((now - began) / GLIDE_MS, 0, 1)) ** 3;
-    const centre = between(from.centre, this.held(to).centre, share);
-    this.shot = this.held({ centre, span: from.span + (to.span - from.span) * share });
+    const centre = between(from.centre, to.centre, share);
+    this.shot = { centre, span: from.span + (to.span - from.span) * share };
     if (share === 1) this.glide = undefined;
     return share < 1;
   }
 
+  private goal(): Shot {
+    if (!this.subject) return this.held(this.shot);
+    const { points, closest } = this.subject;
+    const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+    const across = (all: number[]) =>
+      Math.min(WHOLE, Math.max(...all) - Math.min(...all) + 2 * MARGIN);
+    const middle = (all: number[]) => (Math.max(...all) + Math.min(...all)) / 2;
+    const scale = Math.min(
+      this.side / closest,
+      (this.width * this.clear) / across(xs),
+      Math.max(this.height - this.covered, this.height / 2) / across(ys),
+    );
+    const centre: Point = [middle(xs), middle(ys) - this.covered / 2 / scale];
+    return this.held({ centre, span: this.side / scale });
+  }
+
   /** Kept from drifting off the board. */
-  private held({ centre, span }: Shot): Shot {
-    const scale = Math.min(this.width, this.height) / span;
+  private held({ centre: [x, y], span }: Shot): Shot {
+    const scale = this.side / span;
     const hold = (along: number, pixels: number) => {
       const play = Math.max(0, (WHOLE - pixels / scale) / 2);
       return clamp(along, SIDE / 2 - play, SIDE / 2 + play);
     };
-    return { centre: [hold(centre[0], this.width), hold(centre[1], this.height)], span };
+    const lift = this.covered / 2 / scale;
+    const down = hold(y + lift, this.height - this.covered) - lift;
+    return { centre: [hold(x, this.width * this.clear), down], span };
   }
 }

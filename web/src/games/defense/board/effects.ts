@@ -4,12 +4,11 @@ import { PALETTE, skullColour } from "../../../ui";
 import { times } from "../../../ui/art/Layers";
 import { suitArt, suitOf } from "../art";
 import { between, type Point, TURN, towards } from "../plane";
-import { disc, type Frame, line, ring, tag } from "./frame";
+import { DANGER, disc, type Frame, line, ring, tag } from "./frame";
 import { type Effect, MS, progress } from "./show";
 
 type Of<Kind> = Extract<Effect, { kind: Kind }>;
 
-const BLOOD = "#ff4d5e";
 /** Each face's pips, as places on a grid of three by three. */
 const FACES = ["4", "26", "246", "0268", "02468", "023568"];
 
@@ -40,7 +39,7 @@ function die({ pen, now, pixel, view, still }: Frame, effect: Of<"die">): void {
   pen.translate(at[0] + across, at[1] < 400 ? at[1] + up - 60 : at[1] - up);
   pen.rotate(rolling * rolling * 9);
   pen.scale(size / 100, size / 100);
-  const landed = hit ? (hero === null ? BLOOD : PALETTE.gold) : "#b9b0d4";
+  const landed = hit ? (hero === null ? DANGER : PALETTE.gold) : "#b9b0d4";
   for (const [colour, width] of [
     [PALETTE.ink, 48] as const,
     [rolling ? PALETTE.bone : landed, 36] as const,
@@ -78,12 +77,12 @@ function burst({ pen, still }: Frame, { at, monster }: Of<"burst">, share: numbe
 }
 
 function wound({ pen, pixel, still }: Frame, { at }: Of<"wound">, share: number): void {
-  ring(pen, at, still ? 110 : 60 + 110 * share, BLOOD, 5 * pixel);
+  ring(pen, at, still ? 110 : 60 + 110 * share, DANGER, 5 * pixel);
 }
 
 function theft(frame: Frame, { at, to }: Of<"theft">, share: number): void {
   const { pen, sprites, pixel, view, still } = frame;
-  ring(pen, at, still ? 110 : 60 + 140 * share, BLOOD, 4 * pixel);
+  ring(pen, at, still ? 110 : 60 + 140 * share, DANGER, 4 * pixel);
   const [x, y] = still ? to : between(at, to, Math.min(1, 2 * share));
   sprites.offering([x, y - (still ? 120 : 200 * share)], 2);
   if (view.night.theme !== "ship") return;
@@ -100,5 +99,5 @@ function ping(frame: Frame, { at, seat, help }: Of<"ping">, share: number): void
     ring(pen, at, (10 + 34 * spread) * pixel, skullColour(skull), 5 * (1 - spread) * pixel);
   }
   const above = towards(at, -TURN / 4, (help ? 170 : 0) + 22 * pixel);
-  tag(frame, above, help ? words.help : name, help ? BLOOD : skullColour(skull), 14);
+  tag(frame, above, help ? words.help : name, help ? DANGER : skullColour(skull), 14);
 }

@@ -87,16 +87,12 @@ function heroOf(frame: Frame, hero: Hero, index: number): Standing {
       pen.save();
       pen.translate(x, y);
       if (shown.doing === "down") pen.rotate(TURN / 4);
-      if (shown.doing === "down" || (advice?.hero === index && advice.plan)) pen.globalAlpha = 0.55;
+      if (shown.doing === "down" || (advice?.hero === index && advice.dragged))
+        pen.globalAlpha = 0.55;
       sprites.hero([0, 0], skullOf(frame, index), 1.12);
       pen.restore();
-      if (view.heroes.length > seats.length) {
+      if (!frame.tv && view.heroes.length > seats.length) {
         tag(frame, [x - 52, y + 24], String(ordinal(index, seats)), PALETTE.bone, 10);
-      }
-      for (let wound = 0; wound < shown.wounds; wound++) {
-        const slash = [-20, 20].map((off) => towards([x + 40 + 22 * wound, y + 20], -1.1, off));
-        line(pen, slash, PALETTE.ink, 22);
-        line(pen, slash, "#ff4d5e", 12);
       }
     },
   ];
@@ -114,7 +110,9 @@ function pileOf(frame: Frame, pile: Pile): Standing {
       ring(pen, [x, y], 52, count ? PALETTE.ink : `${colour}88`, 7);
       const heap = HEAP.slice(0, count).sort((a, b) => a[1] - b[1]);
       for (const [across, down] of heap) sprites.offering([x + across, y + down]);
-      if (count) tag(frame, [x + 46, y + 44], String(count), colour, 11);
+      if (!count) return;
+      sprites.badge([x - 30, y + 46], skullOf(frame, pile.hero));
+      tag(frame, [x + 40, y + 48], String(count), colour, 10);
     },
   ];
 }

@@ -2,9 +2,9 @@
 
 import { PALETTE, skullColour } from "../../../ui";
 import type { Sitter } from "../../contract";
-import type { Pen } from "../art";
-import { type Point, TURN } from "../plane";
-import type { Intent, Plan, Target, View } from "../types.gen";
+import { type Pen, suitArt } from "../art";
+import { type Box, clamp, type Point, TURN } from "../plane";
+import type { Event, Intent, Plan, Target, View } from "../types.gen";
 import type { Contour } from "./contour";
 import type { Show } from "./show";
 import type { Sprites } from "./sprites";
@@ -14,13 +14,15 @@ export interface Advice {
   hero: number;
   walk?: Contour;
   run?: Contour;
-  /** The move under the finger. */
+  /** The move under the finger, or the one suggested. */
   plan: Plan | null;
+  dragged: boolean;
   targets: Target[];
   /** The target that the fire button would take. */
   aimed?: number;
   biters: number[];
-  thieves: number[];
+  /** Where the coach is pointing. */
+  pointer?: Point;
 }
 
 export interface Scene {
@@ -32,7 +34,13 @@ export interface Scene {
   show: Show;
   intents: Intent[];
   advice?: Advice;
-  words: { help: string; inches(length: number): string; odds(need: number): string };
+  words: {
+    help: string;
+    inches(length: number): string;
+    odds(need: number): string;
+    name(hero: number): string;
+    says(event: Event): string | null;
+  };
 }
 
 export interface Frame extends Scene {
@@ -41,12 +49,21 @@ export interface Frame extends Scene {
   now: number;
   /** The length on the board of one pixel of text, which stays readable at any zoom. */
   pixel: number;
+  /** How much larger than life the figures are drawn. */
+  growth: number;
+  seen: Box;
+  tv: boolean;
   still: boolean;
 }
 
 /** A figure stands up from its base. Its body is about this far round from `bodyAt`. */
 export const BODY = 70;
-export const bodyAt = ([x, y]: Point): Point => [x, y - 35];
+export const bodyAt = ([x, y]: Point, growth: number): Point => [x, y - 35 * growth];
+
+/** From afar, figures are drawn larger, so that a monster stays about 25 pixels tall. */
+export const growthAt = (pixel: number): number => clamp(pixel / 6, 1, 1.45);
+
+export const DANGER = "#ff4d5e";
 
 export const skullOf = ({ view, seats }: Scene, hero: number): number =>
   seats[view.heroes[hero]?.seat ?? 0]?.skull ?? 0;
@@ -74,6 +91,18 @@ export function line(pen: Pen, path: Point[], colour: string, width: number, das
   pen.setLineDash(dash);
   pen.stroke();
   pen.setLineDash([]);
+}
+
+/** A suit's sign, `size` across. */
+export function pip(pen: Pen, at: Point, suit: number, size: number, colour: string): void {
+  const shape = new Path2D(suitArt(suit).pip);
+  pen.save();
+  pen.translate(...at);
+  pen.scale(size / 100, size / 100);
+  Object.assign(pen, { fillStyle: colour, strokeStyle: PALETTE.ink, lineWidth: 26 });
+  pen.stroke(shape);
+  pen.fill(shape);
+  pen.restore();
 }
 
 /** Dark words on a pill, centred on a point. */

@@ -87,13 +87,16 @@ export function listen(
     looked();
   }
 
-  const stop = new AbortController();
-  const how = { signal: stop.signal, passive: false };
-  element.addEventListener("pointerdown", down, how);
-  element.addEventListener("pointermove", move, how);
-  element.addEventListener("pointerup", up, how);
-  element.addEventListener("pointercancel", cancel, how);
-  element.addEventListener("wheel", wheel, how);
-  element.addEventListener("touchmove", preventFling, how);
-  return () => stop.abort();
+  const listeners = Object.entries({
+    pointerdown: down,
+    pointermove: move,
+    pointerup: up,
+    pointercancel: cancel,
+    wheel,
+    touchmove: preventFling,
+  }) as [string, EventListener][];
+  for (const [type, act] of listeners) element.addEventListener(type, act, { passive: false });
+  return () => {
+    for (const [type, act] of listeners) element.removeEventListener(type, act);
+  };
 }

@@ -1,14 +1,22 @@
 /** Advice drawn on the board: where a hero can go, whom it could shoot, who could reach it. */
 
 import { PALETTE } from "../../../ui";
-import { suitArt, suitOf } from "../art";
-import { clamp, endOf, type Point, SIDE, TURN, towards } from "../plane";
+import { endOf, type Point, SIDE, TURN, towards } from "../plane";
 import type { Monster, Terrain, Village } from "../types.gen";
-import type { Camera } from "./camera";
 import type { Contour } from "./contour";
-import { type Advice, BODY, bodyAt, colourOf, type Frame, line, ring, skullOf, tag } from "./frame";
+import {
+  type Advice,
+  BODY,
+  bodyAt,
+  colourOf,
+  DANGER,
+  type Frame,
+  line,
+  ring,
+  skullOf,
+  tag,
+} from "./frame";
 
-const DANGER = "#ff4d5e";
 const ROOFED: Terrain[] = ["church", "house", "tomb"];
 
 /** Those of the monsters that have come to rest. */
@@ -80,8 +88,8 @@ function paintOdds(frame: Frame, { targets, aimed }: Advice): void {
 }
 
 /** Crosshairs, on the monster that Fire would shoot. */
-function paintSights({ pen, pixel }: Frame, at: Point): void {
-  const radius = BODY + 3 * pixel;
+function paintSights({ pen, pixel, growth }: Frame, at: Point): void {
+  const radius = BODY * growth + 3 * pixel;
   for (const [colour, width] of [[PALETTE.ink, 5] as const, [PALETTE.gold, 2.5] as const]) {
     ring(pen, at, radius, colour, width * pixel);
     for (const turn of [0, 0.25, 0.5, 0.75]) {
@@ -97,34 +105,35 @@ export function paintTags(frame: Frame): void {
   if (!advice) return;
   for (const [, [x, y]] of placesOf(frame, advice.biters))
     tag(frame, [x - 48, y - 84], "!", DANGER, 10);
-  for (const [, [x, y]] of placesOf(frame, advice.thieves)) sprites.offering([x + 52, y - 88], 1.1);
-  for (const [, at] of placesOf(frame, [advice.aimed ?? -1])) paintSights(frame, bodyAt(at));
+  for (const [, at] of placesOf(frame, [advice.aimed ?? -1]))
+    paintSights(frame, bodyAt(at, frame.growth));
   paintOdds(frame, advice);
+  if (advice.pointer) paintPointer(frame, bodyAt(advice.pointer, frame.growth));
   if (!advice.plan) return;
   const { path, ran, cost, hero } = advice.plan;
   const [x, y] = endOf(path);
   const colour = ran ? PALETTE.marigold : PALETTE.turquoise;
   line(pen, path, PALETTE.ink, 6 * pixel);
   line(pen, path, colour, 3.5 * pixel);
+  pen.globalAlpha = advice.dragged ? 1 : 0.6;
   sprites.hero([x, y], skullOf(frame, hero), 1.12);
+  pen.globalAlpha = 1;
   tag(frame, [x, y - 190 - 14 * pixel], words.inches(cost), colour, 14);
 }
 
-/** An arrowhead at the screen's edge for the monsters beyond it. */
-export function paintBeyond({ pen, view, pixel, show }: Frame, camera: Camera): void {
-  const [left, top] = camera.toBoard([9, 9]);
-  const [right, bottom] = camera.toBoard([camera.width - 9, camera.height - 9]);
-  const pointed = new Set<string>();
-  for (const [id, x, y] of view.monsters) {
-    const at: Point = [clamp(x, left, right), clamp(y, top, bottom)];
-    const spot = at.map((along) => Math.round(along / 200)).join();
-    if (Math.hypot(x - at[0], y - at[1]) < 90 || pointed.has(spot) || show.marches.has(id))
-      continue;
-    pointed.add(spot);
-    const heading = Math.atan2(y - at[1], x - at[0]);
-    const head = [0, 0.38, 0.62, 1].map((turn) => towards(at, heading + turn * TURN, 8 * pixel));
-    line(pen, head, PALETTE.ink, 3 * pixel);
-    pen.fillStyle = suitArt(suitOf(id)).paints.main;
-    pen.fill();
+/** The coach's arrow. It comes from below where there is no room above. */
+function paintPointer({ pen, pixel, seen }: Frame, at: Point): void {
+  const radius = 90 + 8 * pixel;
+  const way = at[1] - radius - 40 * pixel < seen[1] ? TURN / 4 : -TURN / 4;
+  const tip = towards(at, way, radius + 5 * pixel);
+  const barb = (turn: number) => towards(tip, way + turn * TURN, 16 * pixel);
+  for (const [colour, width] of [[PALETTE.ink, 8] as const, [PALETTE.bone, 4] as const]) {
+    ring(pen, at, radius, colour, width * pixel * 0.7);
+    line(
+      pen,
+      [barb(-0.1), tip, barb(0.1), tip, towards(tip, way, 34 * pixel)],
+      colour,
+      width * pixel,
+    );
   }
 }

@@ -1,12 +1,13 @@
 /** Spreads each step's events over a few seconds. The view is already past them all. */
 
 import { clamp, type Point } from "../plane";
-import { advanced, isBlow } from "../telling";
+import { advanced, isBlow, isSpoken } from "../telling";
 import type { Event, Monster, View } from "../types.gen";
 
-export const MS = { card: 800, march: 1300, stride: 450, roll: 550, die: 1500, blow: 1400 };
+export const MS = { card: 650, march: 1000, stride: 450, roll: 550, die: 1500, blow: 1400 };
 /** A card's thefts and wounds are shown one by one, and faster if they would outlast this. */
 const BLOWS_MS = 7000;
+export const SPEECH_MS = 3000;
 const QUICKEST_BLOW_MS = 700;
 
 export interface Span {
@@ -33,12 +34,16 @@ export class Show {
   readonly arrivals = new Map<number, Span>();
   /** Monsters that are gone from the view, but not yet from the screen. */
   readonly leaving = new Map<number, Span & { monster: Monster }>();
+  /** The last thing that each hero did that it might have something to say about. */
+  readonly speeches = new Map<number, Span & { event: Event }>();
   effects: Effect[] = [];
   private last = 0;
 
+  private readonly spans = [this.marches, this.strides, this.arrivals, this.leaving, this.speeches];
+
   /** Whether anything is still to be seen. Whatever is over is forgotten. */
   advance(now: number): boolean {
-    for (const spans of [this.marches, this.strides, this.arrivals, this.leaving]) {
+    for (const spans of this.spans) {
       for (const [key, { until }] of spans) if (until < now) spans.delete(key);
     }
     this.effects = this.effects.filter(({ until }) => until >= now);
@@ -65,7 +70,7 @@ export class Show {
   }
 
   clear(): void {
-    for (const spans of [this.marches, this.strides, this.arrivals, this.leaving]) spans.clear();
+    for (const spans of this.spans) spans.clear();
     this.effects = this.effects.filter(({ kind }) => kind === "ping");
     this.last = Math.max(0, ...this.effects.map(({ until }) => until));
   }
@@ -77,6 +82,7 @@ export class Show {
       this.leaving.set(id, { monster: [id, x, y, life], ...this.span(at, lasts) });
     };
     const heroAt = (hero: number) => before.heroes[hero]?.at as Point;
+    if (isSpoken(event)) this.speeches.set(event.hero, { event, from: at, until: at + SPEECH_MS });
     switch (event.type) {
       case "card_drawn":
         return MS.card;
@@ -101,7 +107,7 @@ export class Show {
         for (const [nth, [id]] of event.monsters.entries()) {
           this.arrivals.set(id, this.span(at + 50 * nth, 450));
         }
-        return 400;
+        return 300;
       case "went":
         this.strides.set(event.hero, { path: event.path, ...this.span(at, MS.stride) });
         return 0;

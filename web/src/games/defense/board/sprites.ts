@@ -2,7 +2,16 @@
 
 import skulls from "../../../../../src/ofrenda/art/skull.json";
 import type { Layer } from "../../../ui/art/Layers";
-import { ART, blankCanvas, monsterDrawing, type Pen, paint, propDrawing, suitArt } from "../art";
+import {
+  ART,
+  blankCanvas,
+  type Drawing,
+  monsterDrawing,
+  type Pen,
+  paint,
+  propDrawing,
+  suitArt,
+} from "../art";
 import { type Point, TURN } from "../plane";
 import type { Theme } from "../types.gen";
 
@@ -23,7 +32,7 @@ function base(pen: Pen, colour: string, rim: number): void {
   pen.stroke();
 }
 
-function placed(pen: Pen, y: number, scale: number, drawing: Parameters<typeof paint>[1]): void {
+function placed(pen: Pen, y: number, scale: number, drawing: Drawing): void {
   pen.save();
   pen.translate(0, y);
   pen.scale(scale, scale);
@@ -31,16 +40,25 @@ function placed(pen: Pen, y: number, scale: number, drawing: Parameters<typeof p
   pen.restore();
 }
 
+function faceOf(skull: number): Drawing {
+  const family = skulls.families[skull % skulls.families.length];
+  const { paints, eyes, emblem } = family as NonNullable<typeof family>;
+  const layers: Layer[] = [...skulls.head, ...eyes, ...emblem, ...(skulls.details.mouth[0] ?? [])];
+  return { layers, paints };
+}
+
 export class Sprites {
   private readonly density: number;
   private readonly exact: boolean;
 
-  /** `density` is the canvas's pixels to a hundredth of an inch. */
+  /** `boardDensity` is the canvas's pixels to a hundredth of an inch. */
   constructor(
     private readonly pen: Pen,
     private readonly theme: Theme,
-    density: number,
+    boardDensity: number,
+    private readonly growth: number,
   ) {
+    const density = boardDensity * growth;
     // At rest, sprites are drawn to size, which is far quicker to copy. While the zoom changes,
     // their sizes go up in steps, so that they are redrawn only a few times.
     this.exact = density === lastDensity;
@@ -57,20 +75,18 @@ export class Sprites {
 
   hero(at: Point, skull: number, size = 1): void {
     this.copy(`hero ${skull}`, LARGE, at, size, (pen) => {
-      const family = skulls.families[skull % skulls.families.length];
-      if (!family) return;
-      const { paints, eyes, emblem } = family;
-      const face: Layer[] = [
-        ...skulls.head,
-        ...eyes,
-        ...emblem,
-        ...(skulls.details.mouth[0] ?? []),
-      ];
+      const face = faceOf(skull);
+      const { paints } = face;
       base(pen, "#fff6e3", 10);
       placed(pen, -18, 1.15, { layers: ART.poncho, paints });
-      placed(pen, -68, 1.08, { layers: face, paints });
+      placed(pen, -68, 1.08, face);
       placed(pen, -126, 1.4, { layers: ART.hat, paints });
     });
+  }
+
+  /** The skull that says whose a pile is. */
+  badge(at: Point, skull: number): void {
+    this.copy(`badge ${skull}`, SMALL, at, 1, (pen) => placed(pen, 0, 0.72, faceOf(skull)));
   }
 
   offering(at: Point, size = 1): void {
@@ -93,8 +109,9 @@ export class Sprites {
       sprite = canvas;
       drawn.set(key, sprite);
     }
-    const side = (pixels / this.density) * size;
+    const grown = size * this.growth;
+    const side = (pixels / this.density) * grown;
     this.pen.imageSmoothingEnabled = !this.exact || size !== 1;
-    this.pen.drawImage(sprite, x - (width / 2) * size, y - feet * size, side, side);
+    this.pen.drawImage(sprite, x - (width / 2) * grown, y - feet * grown, side, side);
   }
 }

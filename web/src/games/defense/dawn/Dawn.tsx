@@ -2,16 +2,18 @@
 
 import { Candle, PetalShower } from "../../../ui";
 import { times } from "../../../ui/art/Layers";
+import { offeringsLeft } from "../score";
 import type { Props } from "../useShow";
 import { award, setting, useWords } from "../wording";
 import { Offered } from "./Offered";
+import { Review } from "./Review";
 import { Standings } from "./Standings";
 import "./dawn.css";
 
-export function Dawn({ view, seats, outcome }: Props) {
+export function Dawn({ view, seats, outcome, again }: Props) {
   const t = useWords();
   const grade = view.result?.grade ?? 0;
-  const left = view.piles.reduce((sum, pile) => sum + pile.offerings, 0);
+  const left = offeringsLeft(view);
   const names = (chosen: number[]) => chosen.map((seat) => seats[seat]?.name ?? "");
   return (
     <div class="df-dawn">
@@ -38,6 +40,7 @@ export function Dawn({ view, seats, outcome }: Props) {
           ))}
         </ul>
       </section>
+      <Review view={view} again={again} />
     </div>
   );
 }
