@@ -13,6 +13,8 @@ CLAUSE_END = re.compile(r"[.,;:!?¿¡]")
 _CONTEXT = 40
 _RESPELT = range(3, 16)
 _SHORTEST_SLIP = 4
+_MOST_GUESSES = 2
+_BETWEEN_CONSONANTS = re.compile("(?<=[^aeiou])(?=[^aeiou])")
 _JOINED_BEFORE = re.compile(r"\w[-./:_]$")
 _JOINED_AFTER = re.compile(r"[-./:_]\w")
 
@@ -45,7 +47,8 @@ def respellings(dictionary: Dictionary, word: str) -> list[str]:
     for guesses in (once, _slips(key), _by_ear(dictionary, once)):
         if known := sorted(set(filter(dictionary.knows, guesses))):
             return known
-    return []
+    known = sorted(set(filter(dictionary.knows, _with_a_vowel(key))))
+    return known if len(known) <= _MOST_GUESSES else []
 
 
 def _is_meant(dictionary: Dictionary, word: str) -> bool:
@@ -57,7 +60,11 @@ def _is_meant(dictionary: Dictionary, word: str) -> bool:
 def is_proper_noun(text: str, start: int, end: int) -> bool:
     """It has a capital, and not only because it starts a sentence."""
     word = text[start:end]
-    return len(word) > 1 and word.istitle() and text[:start].rstrip()[-1:] not in ".!?¿¡"
+    return (
+        len(word) > 1
+        and word.istitle()
+        and text[max(start - _CONTEXT, 0) : start].rstrip()[-1:] not in ".!?¿¡"
+    )
 
 
 def _by_ear(dictionary: Dictionary, words: Iterable[str]) -> Iterator[str]:
@@ -68,7 +75,13 @@ def _by_ear(dictionary: Dictionary, words: Iterable[str]) -> Iterator[str]:
 
 
 def _slips(word: str) -> Iterator[str]:
-    """Two letters swapped, or a double one typed once. Any other slip could be many words."""
+    """Two letters swapped, or a double one typed once."""
     for at in range(1, len(word)) if len(word) >= _SHORTEST_SLIP else ():
         yield word[:at] + word[at + 1 : at + 2] + word[at] + word[at + 2 :]
         yield word[:at] + word[at] + word[at:]
+
+
+def _with_a_vowel(word: str) -> Iterator[str]:
+    """One that was left out between two consonants, as in "tiens"."""
+    for gap in _BETWEEN_CONSONANTS.finditer(word) if len(word) >= _SHORTEST_SLIP else ():
+        yield from (word[: gap.start()] + vowel + word[gap.start() :] for vowel in "aeiou")

@@ -28,8 +28,8 @@ _EMOTICON = re.compile(
     r"""
     (?<!\d) (?: </?3+ | [:=;]-?3 ) (?!\w)  # a heart or a cat's face, even right after a word
     | (?<![\w.])
-      (?: [:;=]['^-]?(?:d+|[pocsvx]|0) | x-?(?:d+|p) | d[:;] | \([yn]\)  # :D xD D: (y)
-        | ([a-z])(?:_+|\.)\1 | [o0]_+[o0] | ([uo7])w\2 | 7u7  # u_u o_0 uwu 7u7
+      (?: [:;=]['^-]?(?:d+|[ipocsvxy]|0) | x-?(?:d+|p) | d[:;] | \([yn]\)  # :D xD D: (y)
+        | ([a-z])_+\1 | ([notux])\.\2 | [o0]_+[o0] | ([uo7])w\3 | 7u7  # u_u o_0 uwu 7u7
       ) (?![\w]|\.\w)
     | (?<!\S) [8b]-?\) (?!\S)  # 8)
     """,

@@ -5,6 +5,7 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
@@ -29,6 +30,12 @@ def read_text(code: LanguageCode, name: str) -> str:
 
 def read_list(code: LanguageCode, name: str) -> dict[str, list[str]]:
     return parse_list(read_text(code, name))
+
+
+@cache
+def grammar(code: LanguageCode) -> dict[str, set[str]]:
+    lists = read_list(code, "grammar.txt")
+    return defaultdict(set, {heading: set(words) for heading, words in lists.items()})
 
 
 def parse_list(text: str) -> dict[str, list[str]]:

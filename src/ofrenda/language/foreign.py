@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from .chat import is_proper_noun
 from .dictionary import Dictionary
-from .disguises import WORD, undisguised, unmask
+from .disguises import LONG_RUN, WORD, undisguised, unmask
 from .files import read_list
 from .kinds import Certainty
 from .short_forms import short_forms
@@ -24,7 +24,8 @@ class Vocabulary:
         self.foreign = set(lists["foreign"])
 
     def has(self, word: str) -> bool:
-        return any(map(self._has, (word, *undisguised(self._dictionary, word))))
+        plain = undisguised(self._dictionary, word) if LONG_RUN.search(word) else ()
+        return any(map(self._has, (word, *plain)))
 
     def _has(self, word: str) -> bool:
         is_listed = word in self._ours or bool(short_forms(self._dictionary.code).of(word))

@@ -2,14 +2,13 @@
 
 import re
 import unicodedata
-from functools import cache
 from typing import NamedTuple
 
 from ofrenda.locales import LANGUAGES
 
 from .dictionary import Dictionary
 from .disguises import LONG_RUN, WORD, undisguised, unmask
-from .files import read_list
+from .files import grammar
 from .look_alikes import LOOK_ALIKES
 from .text import apart_at_humps, fold, one_line
 
@@ -41,22 +40,20 @@ def called(dictionary: Dictionary, name: str) -> Called:
     whole = WORD.findall(unmask(name)[0]) or WORD.findall(fold(name))
     words = [word.strip(_DIGITS) for word in WORD.findall(unmask(apart_at_humps(name))[0])]
     words = [word for word in words if len(word) > 1]
-    telling = [word for word in words if word not in _titles()] or words[-1:]
+    # Of every language, since Juan del Río may sit at any table.
+    titles = {word for code in LANGUAGES for word in grammar(code)["in a name"]}
+    # The x's of xX_Shadow_Xx are only trimmings.
+    telling = [word for word in words if word not in titles and word.strip("x")] or words[-1:]
     alone, plain = [], []
     for word in telling:
         entries = dictionary.entries(word)
-        if len(telling) > 1 and dictionary.knows(word) and not entries[0].name:
+        is_one_of_many = len(words if word in grammar(dictionary.code)["filler"] else telling) > 1
+        if is_one_of_many and dictionary.knows(word) and not entries[0].name:
             plain.append(word)
         else:  # Sofiii answers to Sofi, but Dogg not to dog
             is_disguised = LONG_RUN.search(word) or not word.isalpha()
             alone += [word, *(undisguised(dictionary, word) if is_disguised else ())]
     return Called(whole, alone, plain)
-
-
-@cache
-def _titles() -> set[str]:
-    """Of every language, since Juan del Río may sit at any table."""
-    return {word for code in LANGUAGES for word in read_list(code, "grammar.txt")["in a name"]}
 
 
 def _keys(name: str) -> tuple[str, str, str]:

@@ -9,7 +9,7 @@ from .associations import associate
 from .chat import respellings
 from .dictionary import LONGEST_WORD, Dictionary
 from .disguises import undisguised
-from .files import read_list
+from .files import grammar
 from .foreign import Vocabulary, is_foreign
 from .kinds import Certainty, Span, Theme
 from .rudeness import Censor
@@ -45,10 +45,6 @@ class Language:
     def _themes(self) -> Themes:
         return Themes(self._dictionary)
 
-    @cached_property
-    def _filler(self) -> set[str]:
-        return set(read_list(self.code, "grammar.txt")["filler"])
-
     def kinship(self, a: str, b: str) -> Certainty:
         """Certain for the same word or its plural, doubtful for any other shared root."""
         return roots.kinship(self._dictionary, a, b)
@@ -69,9 +65,13 @@ class Language:
         """Whether it is a word of the language, rather than a proper name or an invention."""
         return self._dictionary.knows(word)
 
+    def is_nobodys_name(self, word: str) -> bool:
+        """Whether we know it as a word, a place or a brand, and not as a person."""
+        return any(not entry.name for entry in self._dictionary.entries(word))
+
     def is_filler(self, word: str) -> bool:
         """Whether it is one of the small words that say nothing of their own."""
-        return fold(word) in self._filler
+        return fold(word) in grammar(self.code)["filler"]
 
     def lemmas(self, word: str) -> tuple[str, ...]:
         """Its dictionary forms, the likeliest first, with their accents."""

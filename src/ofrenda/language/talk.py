@@ -8,7 +8,7 @@ from .chat import CLAUSE_END, expansions, is_proper_noun, respellings
 from .dictionary import Dictionary
 from .disguises import Token, tokens
 from .entries import VERB_FORMS, Form, Reading
-from .files import read_list
+from .files import grammar
 from .kinds import Certainty, Span
 from .roots import roots
 from .text import fold
@@ -28,7 +28,7 @@ class Heard(NamedTuple):
 class Listener:
     def __init__(self, dictionary: Dictionary) -> None:
         self._dictionary = dictionary
-        self._grammar = read_list(dictionary.code, "grammar.txt")
+        self._grammar = grammar(dictionary.code)
 
     def hear(self, text: str) -> Iterator[Heard]:
         before, last_end = "", 0

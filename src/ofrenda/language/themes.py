@@ -5,7 +5,10 @@ from .files import read_list
 from .kinds import Theme
 from .text import fold, spell
 
-_INCLUDES: dict[Theme, set[Theme]] = {"object": {"clothing", "vehicle"}, "nature": {"animal"}}
+_INCLUDES: dict[Theme, set[Theme]] = {
+    "object": {"clothing", "food", "vehicle"},
+    "nature": {"animal"},
+}
 
 
 class Themes:

@@ -1,8 +1,9 @@
 """Finding a word, a phrase, a guest's name or a conjugated verb in a line that has been heard."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 
 from .chat import is_proper_noun
 from .dictionary import Dictionary
@@ -14,10 +15,13 @@ from .short_forms import short_forms
 from .talk import Heard
 from .text import fold, spell
 
+_MOST_JOINED = 8
 _PAUSE = re.compile(r"(?<!\.)[.,;:!?](?!\.).*\s|[¿¡]")
 _FIGURE = re.compile(r"(?<!\w)\d+(?:[.,:]\d+)*")
 
 Test = Callable[[Heard], bool]
+Place = tuple[int, int]
+"""Where a typed word starts, and which of the words that it stands for."""
 
 
 class Utterance:
@@ -90,25 +94,26 @@ class Utterance:
         self, words: list[str], test_for: Callable[[str], Test], may_pause: bool = False
     ) -> Iterator[Span]:
         """Where the words are heard in a row. Any of them may be run together."""
-        # The ways in which the first so many words have been heard.
-        runs: list[list[tuple[Heard, ...]]] = [[()], *([] for _ in words)]
-        for start in range(len(words)):
-            for end in range(start + 1, len(words) + 1) if runs[start] else ():
-                for one in filter(test_for("".join(words[start:end])), self._heard):
-                    run = next((run for run in runs[start] if self._follows(run, one)), None)
-                    runs[end] += [] if run is None else [(*run, one)]
-        for run in runs[-1] if words else ():
-            if may_pause or self._is_unbroken(run):
-                yield run[0].span[0], run[-1].span[1]
+        # The ways in which the first so many words have been heard, by where the next must be.
+        runs: list[dict[Place, tuple[Heard, ...]]] = [{} for _ in words]
+        for start, length in product(range(len(words)), range(1, _MOST_JOINED + 1)):
+            if (end := start + length) > len(words) or (start and not runs[start]):
+                continue
+            for one in filter(test_for("".join(words[start:end])), self._heard):
+                place = one.span[0], one.part
+                if start and place not in runs[start]:
+                    continue
+                run = (*runs[start].get(place, ()), one)
+                if end < len(words):
+                    runs[end][self._after(one)] = run
+                elif may_pause or self._is_unbroken(run):
+                    yield run[0].span[0], one.span[1]
 
-    def _follows(self, run: tuple[Heard, ...], one: Heard) -> bool:
-        if not run:
-            return True
-        last = run[-1]
-        if last.part + 1 < last.parts or one.part:
-            return last.span == one.span and one.part == last.part + 1
-        gap = self._text[last.span[1] : one.span[0]]
-        return last.span[1] <= one.span[0] and not any(map(str.isalnum, unmask(gap)[0]))
+    def _after(self, one: Heard) -> Place:
+        if one.part + 1 < one.parts:
+            return one.span[0], one.part + 1
+        at = bisect_left(self._heard, one.span[1], key=lambda other: other.span[0])
+        return self._heard[at].span[0] if at < len(self._heard) else len(self._text), 0
 
     def _is_unbroken(self, run: tuple[Heard, ...]) -> bool:
         """A clause's end parts two words, unless. Every. Word. Has. One."""

@@ -173,7 +173,9 @@ def could_be_own_name(word: str, code: LanguageCode) -> bool:
 
 
 def _is_ordinary(word: str, language: Language) -> bool:
-    return language.knows(word) or bool(language.fits(word, "place"))
+    return (
+        language.knows(word) or language.is_nobodys_name(word) or bool(language.fits(word, "place"))
+    )
 
 
 @cache
