@@ -42,6 +42,7 @@ def test_the_guess_is_right_and_asks_where_it_cannot_know(text, card, questions)
     [
         "Rosa,Tía\nPepe,Familiar\nLuz,Amiga",
         "Rosa\nPepe,Familiar\nLuz,Amiga",
+        "Rosa,Tía\nPepe,Familiar,historia\nLuz,Amiga",
         "Rosa,Tía,mole\nPepe,Familiar,historia\nLuz,Amiga,pan",
         "Rosa,Tía,mole\nPepe,Nombre de santo,flor\nLuz,Amiga,pan",
     ],

@@ -9,7 +9,7 @@ import pytest
 
 from ofrenda.decks import Choices, read_file, read_text
 from ofrenda.engine import OwnCard
-from tests.decks.samples import CARDS, ROWS, as_text, as_xlsx, faults, names, parts_of, zipped
+from tests.decks.samples import CARDS, ROWS, as_text, as_xlsx, names, parts_of, zipped
 
 HEADER, *BODY = ROWS
 TABLES = {
@@ -149,7 +149,6 @@ def test_a_hint_may_follow_a_name(line):
 def test_a_comma_in_a_plain_list_belongs_to_the_name():
     reading = read_text("Martin Luther King, Jr.\nFrida Kahlo\nPedro, el Grande\nRosa\nLu")
     assert names(reading)[:3] == ["Martin Luther King, Jr.", "Frida Kahlo", "Pedro, el Grande"]
-    assert faults(reading) == [(3, "unclear_separator")]
 
 
 def test_a_title_is_offered_as_the_name_of_the_deck():

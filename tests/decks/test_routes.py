@@ -17,12 +17,11 @@ from ofrenda.decks import MAX_BYTES, read_file
 from ofrenda.server.http import decks as deck_routes
 from ofrenda.server.http import printing as print_routes
 from ofrenda.server.http.workers import Busy, Workers
+from tests.decks.callers import DECK, Browser
 from tests.decks.samples import CARDS, ROWS, as_xlsx, never_done
 from tests.harness import PATIENCE, ThreadServer, eventually
 from tests.party import Party, gather, refused
 from tests.printing.pages import part_of, text_of
-
-DECK = {"name": "Los García", "kind": "characters", "cards": CARDS}
 
 
 @pytest.fixture(scope="module")
@@ -31,22 +30,6 @@ def server(tmp_path_factory):
     server = ThreadServer(tmp_path_factory.mktemp("decks") / "ofrenda.db")
     yield server
     server.close()
-
-
-class Browser:
-    def __init__(self, server, token):
-        self.server, self.token = server, token
-
-    def __call__(self, method, path, body=None, **headers):
-        link = HTTPConnection("127.0.0.1", self.server.port, timeout=PATIENCE)
-        content = msgspec.json.encode(body) if isinstance(body, dict) else body
-        link.request(
-            method, f"/api/{path}", content, {"Authorization": f"Bearer {self.token}", **headers}
-        )
-        self.answer = link.getresponse()
-        data = self.answer.read()
-        link.close()
-        return json.loads(data) if "json" in self.answer.headers["Content-Type"] else data
 
 
 @pytest.fixture

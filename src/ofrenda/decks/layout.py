@@ -29,15 +29,14 @@ def _is_header(row: Row, above: Sequence[Row], kind: DeckKind | None) -> bool:
     labels = labels_in(row)
     if kind == "words" and "word" not in labels:  # "name" is a fine forbidden word
         return len(labels) > max(1, len(row.filled) / 2) and not above
-    if len(labels) > 1 and labels & {"name", "word"}:
-        return True
     if not above:
         # A lone "Flor" is somebody, and "Familiar" beside a name is a hint.
         return bool(labels - {"young", "subject"}) or meaning(row.filled[0]) == "subject"
-    if len(labels) > 1:
-        return all(len(title.filled) < len(row.filled) for title in above)
-    titles = all(len(title.filled) == 1 and not title.filled[0].islower() for title in above)
-    return titles and bool(labels & {"name", "word"})
+    # Further down it must be plain, and under nothing but titles.
+    is_plain = labels & {"name", "word"} or len(labels) == len(row.filled) > 1
+    widest = max(len(row.filled) - 1, 1)
+    titles = (len(r.filled) <= widest and (widest > 1 or not r.filled[0].islower()) for r in above)
+    return bool(is_plain) and all(titles)
 
 
 def first_of_table(rows: Sequence[Row]) -> Row:

@@ -1,7 +1,7 @@
 """Lines with no table around them: a note on a phone, or a message."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 
 from ofrenda.decks.cells import Row
@@ -10,7 +10,6 @@ from ofrenda.decks.problems import Code, Problem, problem
 
 _BULLET = re.compile(r"^(?:[-*+–—] |[•◦▪●○·☐☑✓✔]\ufe0f? ?|\d{1,4}(?:\.-|[.)]) )?(?:\[[ xX]?\] )?")
 _HINTED = re.compile(r"(.+?)(?:(?::| [-–—]) (.*)| \(([^()]*)\))")
-_PUNCTUATION = re.compile(r"[,;|] (?!(?:Jr|Sr|I+)\b)")
 
 
 def unbulleted(text: str) -> str:
@@ -43,13 +42,6 @@ def one_to_a_row(rows: list[Row]) -> list[Row]:
     ):
         return [Row(rows[0].number, (cell,)) for cell in cells]
     return rows
-
-
-def questions_on_commas(rows: Sequence[Row]) -> Iterator[Problem]:
-    for row in rows:
-        name, hint = name_and_hint(row.filled[0])
-        if len(row.cells) == 1 and not hint and _PUNCTUATION.search(name):
-            yield problem(row.number, Code.UNCLEAR_SEPARATOR, text=name)
 
 
 def questions_on_titles(rows: Sequence[Row]) -> list[Problem]:

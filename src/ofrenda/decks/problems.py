@@ -42,14 +42,6 @@ class Code(StrEnum):
     OTHER_SHEET = auto()
 
 
-_ONLY_QUESTIONED = (
-    Code.OPEN_QUOTE,
-    Code.LOST_LETTER,
-    Code.UNCLEAR_SEPARATOR,
-    Code.MAYBE_TITLE,
-    Code.MAYBE_HEADER,
-)
-
 _ENGLISH = {
     Code.TOO_BIG: "a deck may take {most} MB at most, also once unzipped",
     Code.TOO_MANY_CARDS: "a deck may hold {most:,} cards at most",
@@ -92,11 +84,6 @@ class Problem(Record, frozen=True):
     @property
     def message(self) -> str:
         return _ENGLISH[self.code].format(**self.details)
-
-    @property
-    def loses(self) -> bool:
-        """Whether something that was written is missing from the cards."""
-        return self.code not in _ONLY_QUESTIONED
 
     def __str__(self) -> str:
         return f"row {self.row}: {self.message}" if self.row else self.message

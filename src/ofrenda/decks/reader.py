@@ -9,9 +9,8 @@ from ofrenda.decks import delimited, layout, lists, workbook
 from ofrenda.decks.cards import Entry, Reading, deck_name, judge, traits_cell
 from ofrenda.decks.cells import Row, tidy, unguard
 from ofrenda.decks.choices import GUESS, Choices, Column
-from ofrenda.decks.encoding import decode
+from ofrenda.decks.encoding import decode, refuse_other_formats
 from ofrenda.decks.export import export
-from ofrenda.decks.formats import refuse_other_formats
 from ofrenda.decks.limits import MAX_BYTES, MAX_MEGABYTES
 from ofrenda.decks.problems import Code, Problem, brief, problem, refusal
 from ofrenda.engine import DeckKind, OwnCard
@@ -34,8 +33,7 @@ def read_text(text: str, kind: DeckKind | None = None, choices: Choices = GUESS)
     rows, separator = delimited.split(text, kind, choices.separator)
     if not choices.separator:
         rows = lists.one_to_a_row(delimited.unpacked(rows, kind))
-    reading = _read_table(rows, kind, replace(choices, sheet=None))
-    return replace(reading, choices=replace(reading.choices, separator=separator))
+    return _read_table(rows, kind, replace(choices, separator=separator, sheet=None))
 
 
 def read_cards(cards: Iterable[OwnCard], kind: DeckKind) -> Reading:
@@ -71,9 +69,7 @@ def _read_workbook(
     if not sheets:
         raise refusal(Code.EMPTY)
     headers = {name: layout.find_header(rows, kind) for name, rows in sheets.items()}
-    decks = [
-        name for name, row in headers.items() if row and kind in (None, layout.kind_of(row, []))
-    ]
+    decks = [name for name, h in headers.items() if h and kind in (None, layout.kind_of(h, []))]
     decks += [name for name, row in headers.items() if not row and len(sheets[name]) > 1]
     chosen, *others = [choices.sheet] if choices.sheet else decks or list(sheets)
     skipped = [problem(0, Code.OTHER_SHEET, text=name, read=chosen) for name in others]
@@ -136,16 +132,10 @@ def _questions(
     if not header and choices.header is None:
         yield from layout.questions_on_first_row(body, columns)
         yield from lists.questions_on_titles(body)
-    if not header and not (choices.separator or choices.sheet) and "name" in columns:
-        yield from lists.questions_on_commas(body)
     if not choices.columns:
-        last = max(
-            at
-            for at, column in enumerate(columns)
-            if column != "skip" or (header and header.cell(at))
-        )
+        used = [at for at, it in enumerate(columns) if it != "skip" or (header and header.cell(at))]
         for row in body:
-            if extra := next(filter(None, row.cells[last + 1 :]), ""):
+            if extra := next(filter(None, row.cells[max(used) + 1 :]), ""):
                 yield problem(row.number, Code.EXTRA_CELL, text=extra)
 
 
