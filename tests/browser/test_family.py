@@ -32,6 +32,7 @@ async def test_a_relative_is_brought_remembered_approved_and_kept(party, screens
     await tv.clock.install()
 
     await button(beto, "The family altar").tap()
+    await expect(beto.locator(".ofrenda")).to_be_visible()
     await look(beto, "family-empty")
     await button(top(beto), "Bring someone").tap()
     await beto.get_by_label("Their story").fill(ROSA.story)
@@ -51,6 +52,7 @@ async def test_a_relative_is_brought_remembered_approved_and_kept(party, screens
     await button(beto, "Place on the altar").tap()
     await expect(top(beto).get_by_role("alert")).to_contain_text("damaged")
     await look(beto, "family-form")
+    await expect(beto.get_by_label("Their story")).to_have_value(ROSA.story)
     await gallery.set_input_files(upload("rosa.jpg", from_a_phone()))
     await button(top(beto), "Save", exact=True).tap()
     assert await has_pixels(beto.locator(".ofrenda img"))
@@ -68,6 +70,7 @@ async def test_a_relative_is_brought_remembered_approved_and_kept(party, screens
     await expect(beto.locator(".memory")).to_contain_text("Waiting for the host")
     await look(beto, "family-person")
     await host.locator(".aside-person").tap()
+    await expect(button(host, "Mostrar a todos")).to_be_in_viewport()
     await look(host, "family-approving")
     await button(host, "Mostrar a todos").tap()
     await expect(beto.locator(".memory .standing")).to_have_count(0)
@@ -100,7 +103,6 @@ async def test_a_relative_is_brought_remembered_approved_and_kept(party, screens
 
     next_year = await screens.open(address(table.server), size=SMALL_PHONE)
     await button(next_year, "Open a keepsake").tap()
-    await look(next_year, "family-keepsake")
     await next_year.locator("input[type=file]").set_input_files(file)
     await next_year.get_by_label("name").fill("Lupe")
     await next_year.get_by_label("name").press("Enter")

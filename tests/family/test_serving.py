@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -77,7 +78,8 @@ async def test_only_those_who_were_let_in_get_anything(party):
         for outsider in (STRANGER, knocker, carmen, elsewhere.host):
             assert (await fetch(table, outsider, path)).refusal == (404, "no_such_room")
         assert (await call(table.server, "GET", f"/api/rooms/{table.code}/{path}")).status == 401
-        assert {(await fetch(table, each, path)).status for each in (beto, tv)} == {200}
+        assert (await fetch(table, beto, path)).status == 200
+        assert (await fetch(table, tv, path)).status == (403 if path == "keepsake" else 200)
     assert (await fetch(elsewhere, elsewhere.host, f"portraits/{rosa}")).status == 404
     assert (await put_picture(table, carmen, rosa)).status == 404
     async with refused("not_joined"):
@@ -187,6 +189,12 @@ async def test_only_the_keepers_keepsake_holds_the_decks(server, stack):
     assert keeper.room.host == keeper.id
     copies = [await fetch(table, each, "keepsake") for each in (keeper, table.guests[0])]
     assert [keepsake.read(copy.body, "new").decks for copy in copies] == [sample.decks, ()]
+
+    deck = {"name": "Tonight", "kind": "characters", "cards": [{"name": "El Santo"}]}
+    await call(server, "PUT", "/api/decks/new", json.dumps(deck), Authorization=f"Bearer {STRANGER}")
+    await keeper.request("use_deck", kind="characters", deck="new", mixed=True)
+    decks = keepsake.read((await fetch(table, keeper, "keepsake")).body, "new").decks
+    assert [deck.name for deck in decks] == ["Our heroes", "Tonight"]
 
 
 async def test_keepsakes_and_pictures_count_against_an_allowance_and_need_the_password(

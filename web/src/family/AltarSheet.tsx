@@ -1,5 +1,6 @@
 /** The altar on a phone, and all that can be done from it. */
 
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useText } from "../i18n";
 import { useRoom } from "../net/context";
@@ -19,12 +20,14 @@ import type { ChainView, PersonView } from "./types.gen";
 import "./phone.css";
 
 export interface AltarSheetProps {
+  /** The button that prints the altar. */
+  printing: ComponentChildren;
   /** Shows the room's link, which can be sent days ahead. */
   onInvite: () => void;
   onClose: () => void;
 }
 
-export function AltarSheet({ onInvite, onClose }: AltarSheetProps) {
+export function AltarSheet({ printing, onInvite, onClose }: AltarSheetProps) {
   const t = useText(TEXT);
   const { room, me } = useRoom();
   const view = useStore(family);
@@ -58,7 +61,7 @@ export function AltarSheet({ onInvite, onClose }: AltarSheetProps) {
         <Button icon="qr" onClick={onInvite}>
           {t.inviteAhead}
         </Button>
-        {people.length > 0 && <Keeping />}
+        {me && people.length > 0 && <Keeping>{printing}</Keeping>}
         <Aside title={t.takenDown} people={everyone.filter((each) => each.removed)} onOpen={open} />
         {view?.is_host && <HostTools view={view} />}
         {bringing && <PersonForm onClose={() => setBringing(false)} onOpen={open} />}

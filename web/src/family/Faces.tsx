@@ -3,12 +3,13 @@ import { useAltar } from "./state";
 
 const MOST = 5;
 
-/** The latest few to come to the altar. */
+/** The latest few to come to the altar, those with a picture first. */
 export function Faces() {
+  const people = useAltar().reverse();
+  people.sort((a, b) => Number(!a.picture) - Number(!b.picture));
   return (
     <>
-      {useAltar()
-        .slice(-MOST)
+      {people.slice(0, MOST)
         .map((person) => (
           <Frame key={person.id} person={person} detail="small" class="pop" />
         ))}

@@ -1,5 +1,6 @@
 /** Making the altar last, and the host's say over it. */
 
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useLanguage, useText } from "../i18n";
 import { useRoom } from "../net/context";
@@ -16,16 +17,14 @@ import { useNewRoom } from "./useNewRoom";
 
 const LONGEST_NAME = 80;
 
-export function Keeping() {
+export function Keeping({ children }: { children?: ComponentChildren }) {
   const t = useText(TEXT);
   const language = useLanguage();
   const view = useStore(family);
   const hasPeople = useAltar().length > 0;
   const [saving, save] = useBusy();
-  const [printing, print] = useBusy();
   const name = `${view?.name || t.title} ${new Date().getFullYear()}`;
   const keepsake = () => download(`keepsake?language=${language}`, `${name}.html`);
-  const sheet = () => download(`altar.pdf?language=${language}`, `${name}.pdf`);
   return (
     <Panel class="stack">
       <Button icon="download" onClick={() => save(keepsake)}>
@@ -35,11 +34,7 @@ export function Keeping() {
         {hasPeople ? t.keepsakeHelp : t.eveningHelp}{" "}
         {view?.is_host && view.people.some(waitsForHost) && <strong>{t.waitingLeftOut}</strong>}
       </p>
-      {hasPeople && (
-        <Button small icon="download" onClick={() => print(sheet)}>
-          {printing ? t.making : t.printAltar}
-        </Button>
-      )}
+      {children}
     </Panel>
   );
 }

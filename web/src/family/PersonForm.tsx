@@ -15,8 +15,6 @@ import { useBusy } from "./useBusy";
 
 /** Only what has been touched, so that saving keeps whatever someone else changed meanwhile. */
 interface Draft {
-  /** Once a newcomer's words are saved, and only the picture is left. */
-  id?: string;
   name?: string;
   years?: string;
   story?: string;
@@ -48,10 +46,12 @@ interface PersonFormProps {
 export function PersonForm({ person: given, onClose, onOpen }: PersonFormProps) {
   const t = useText(TEXT);
   const { session } = useRoom();
-  const key = given?.id ?? "newcomer";
+  // Once a newcomer's words are saved and only the picture is left, this form edits them.
+  const [entry, setEntry] = useState(given?.id);
+  const key = entry ?? "newcomer";
   const [draft, setDraft] = useDraft(key, UNTOUCHED);
   const view = useStore(family);
-  const person = given ?? view?.people.find(({ id, removed }) => id === draft.id && !removed);
+  const person = view?.people.find(({ id }) => id === entry);
   const picked = useStore(files)[key];
   const pick = (file: Picked) => files.set({ ...files.get(), [key]: file });
   const [fault, setFault] = useState<Refusal | null>(null);
@@ -59,7 +59,7 @@ export function PersonForm({ person: given, onClose, onOpen }: PersonFormProps) 
   const [busy, run] = useBusy();
   const form = useRef<HTMLDivElement>(null);
   const namesake = useAltar().find(
-    (other) => !person && !busy && plain(other.name) === plain(draft.name ?? ""),
+    (other) => !entry && !busy && plain(other.name) === plain(draft.name ?? ""),
   );
   useEffect(() => {
     if (fault) form.current?.querySelector<HTMLElement>("[aria-invalid]")?.focus();
@@ -74,21 +74,24 @@ export function PersonForm({ person: given, onClose, onOpen }: PersonFormProps) 
   }
 
   async function save() {
-    const { id: _, traits, ...words } = draft;
+    const { traits, ...words } = draft;
     const told = { ...words, traits: traits?.split(/[,;\n、，،]/) };
     const reply = await session.request(
-      person
-        ? { type: "edit_entry", entry: person.id, ...told, drop_picture: picked === null }
+      entry
+        ? { type: "edit_entry", entry, ...told, drop_picture: picked === null }
         : { type: "remember", ...told, name: told.name ?? "" },
     );
     setFault(reply.type === "error" ? reply : null);
     if (reply.type === "error") return fieldOf(reply) || toast(why(reply), "bad");
     const { id, changed = true } = reply.answer as { id: string; changed?: boolean };
     if (picked) {
-      setDraft({ ...draft, id });
+      setDraft(UNTOUCHED);
+      files.set({ ...files.get(), [key]: undefined, [id]: picked });
+      setEntry(id);
       const refused = await putPicture(id, picked, changed || !given);
       setPictureFault(refused);
       if (refused) return toast(t.form.savedWithoutPicture);
+      files.set({ ...files.get(), [id]: undefined });
     }
     const name = draft.name?.trim() ?? person?.name ?? "";
     toast(
@@ -111,7 +114,7 @@ export function PersonForm({ person: given, onClose, onOpen }: PersonFormProps) 
 
   const actions = (
     <Button kind="primary" icon="heart" onClick={() => run(save)}>
-      {busy ? t.form.saving : person ? t.save : t.form.place}
+      {busy ? t.form.saving : entry ? t.save : t.form.place}
     </Button>
   );
   return (

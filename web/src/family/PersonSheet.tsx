@@ -1,10 +1,10 @@
 /** One person: their picture and story, and everyone's memories of them. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useText } from "../i18n";
 import { useRoom } from "../net/context";
 import { useDraft, useStore } from "../state";
-import { Button, Card, Panel, Sheet, TextField, toast } from "../ui";
+import { Button, Card, cx, Panel, Sheet, TextField, toast } from "../ui";
 import { why } from "./api";
 import { Care, Standing } from "./Care";
 import { Frame, tint } from "./Frame";
@@ -21,6 +21,10 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose: 
   const chains = useStore(family)?.chains.filter((chain) => chain.person === person.id) ?? [];
   const [editing, setEditing] = useState(false);
   const [writing, setWriting] = useState<{ memory?: MemoryView }>();
+  // Whoever opens this from the list of what is waiting has come for that.
+  useEffect(() => {
+    document.querySelector(".memory-waiting")?.scrollIntoView();
+  }, []);
   const hidden = person.removed || person.waiting;
   const actions = hidden ? (
     <Standing entry={person} />
@@ -53,7 +57,7 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose: 
       </Card>
       <Care entry={person} onEdit={() => setEditing(true)} />
       {person.memories.map((memory) => (
-        <Panel key={memory.id} class="stack memory">
+        <Panel key={memory.id} class={cx("stack memory", memory.waiting && !memory.removed && "memory-waiting")}>
           <h3 class="loves-title user-text">{t.remembers(memory.by)}</h3>
           <Story>{memory.story}</Story>
           <Standing entry={memory} />

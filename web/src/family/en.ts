@@ -99,7 +99,6 @@ export const en = {
     "One file with the altar, the stories and your games, to send to relatives. It opens on any phone, and brings all of this back to any Ofrenda.",
   eveningHelp: "One file with tonight’s games, to keep or to send. It opens on any phone.",
   waitingLeftOut: "What is still waiting for you is left out.",
-  printAltar: "Print the altar",
   making: "Getting it ready…",
   openKeepsake: "Open a keepsake",
   openKeepsakeHelp:

@@ -75,7 +75,6 @@ export const es: typeof en = {
   eveningHelp:
     "Un solo archivo con las partidas de hoy, para guardar o compartir. Se abre en cualquier teléfono.",
   waitingLeftOut: "No incluye lo que aún te falta ver.",
-  printAltar: "Imprimir el altar",
   making: "Preparándolo…",
   openKeepsake: "Abrir un álbum",
   openKeepsakeHelp:

@@ -85,7 +85,7 @@ export function Altar() {
           <ResultCard key={result.match} result={result} replayable={!tv && result.replay} />
         ))}
       </div>
-      {!tv && <Keeping />}
+      {role === "guest" && <Keeping />}
       {isHost && (
         <ActionBar>
           <Button kind="primary" onClick={() => send({ type: "show_altar", shown: false })}>

@@ -1,6 +1,7 @@
 /** The way to the family's altar from a phone. Nothing more is loaded for those who pass it by. */
 
 import { useState } from "preact/hooks";
+import { PrintAltar } from "../decks";
 import { family, useAltar, waitsForHost } from "../family/state";
 import { useText } from "../i18n";
 import { lazy } from "../net/lazy";
@@ -36,7 +37,7 @@ export function AltarDoor() {
         </span>
         <Icon name="next" />
       </Pressable>
-      {open && <AltarSheet onInvite={() => setInviting(true)} onClose={() => setOpen(false)} />}
+      {open && <AltarSheet printing={<PrintAltar />} onInvite={() => setInviting(true)} onClose={() => setOpen(false)} />}
       <Sheet open={inviting} title={t.invite} onClose={() => setInviting(false)}>
         <p class="center">{t.inviteAhead}</p>
         <Invitation />

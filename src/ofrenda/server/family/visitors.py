@@ -1,6 +1,6 @@
 """Who someone is to a family, going by the room through which they have come."""
 
-from ofrenda.family import Altar, Author, Family, Visitor, cards
+from ofrenda.family import Author, Family, Visitor
 from ofrenda.room.records import Evening
 from ofrenda.store import Store
 
@@ -21,9 +21,3 @@ def host_key(evening: Evening) -> str:
 async def family_of(store: Store, evening: Evening) -> Family:
     stored = await store.families.load(evening.family) if evening.family else None
     return stored.family if stored else Family("")
-
-
-async def altar_of(store: Store, family: Family) -> Altar:
-    """For printing."""
-    portraits = await store.families.portraits(family)
-    return cards.altar(family, {picture: each.large for picture, each in portraits.items()})

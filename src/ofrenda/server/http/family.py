@@ -45,6 +45,7 @@ from ofrenda.server.http.answers import (
 from ofrenda.server.http.routes import allow_new_room
 from ofrenda.server.http.workers import Workers
 from ofrenda.server.rooms.registry import open_room
+from ofrenda.store import Store
 from ofrenda.store.families import Size
 from ofrenda.store.records import SavedDeck
 
@@ -117,18 +118,15 @@ async def put_portrait(request: Request) -> Response:
 async def save_keepsake(request: Request) -> Response:
     """Only the keeper's copy holds the decks, whose cards are a secret from the players."""
     evening, family, visitor = await visit(request)
+    if not visitor.author.key:
+        raise Refused(403, RoomCode.NOT_JOINED)
     registry, language = registry_of(request), _options(request).language or evening.language
     registry.quotas.heavy.spend(address_of(request.scope))
-    store, owner = registry.store, shelf(family.id)
-    family = noting(
-        changes.record(family, *await games.unrecorded(store, evening, family)), evening
-    )
-    decks = [
-        keepsake.Deck(deck.id, deck.name, deck.kind, deck.cards)
-        for listed in (await store.decks(owner) if visitor.is_keeper else ())
-        if (deck := await store.deck(owner, listed.id))
-    ]
-    whole = keepsake.Whole(family, await store.families.portraits(family), tuple(decks))
+    store = registry.store
+    played = await games.unrecorded(store, evening, family)
+    family = noting(changes.record(family, *played), evening)
+    decks = await _decks(store, evening, family, visitor.author.key) if visitor.is_keeper else ()
+    whole = keepsake.Whole(family, await store.families.portraits(family), decks)
     page = await KEEPSAKES.run(keepsake.write, whole, language)
     return download(page, "text/html", f"{keepsake.title(family, language)}.html")
 
@@ -160,6 +158,19 @@ async def new_evening(request: Request) -> Response:
     code = await open_room(registry.store, registry.config.code_letters, family.id or None, key)
     await registry.store.families.change(family.id, lambda f: replace(f, rooms=(*f.rooms, code)))
     return json({"code": code}, 201)
+
+
+async def _decks(store: Store, evening: Evening, family: Family, key: str) -> tuple[keepsake.Deck, ...]:
+    """The family's own, and those that its keeper has on the table tonight."""
+    owners = {listed.id: listed.owner for listed in await store.decks(shelf(family.id))}
+    owners |= {chosen.id: key for chosen in evening.decks if chosen.owner == key}
+    return tuple(
+        [
+            keepsake.Deck(deck.id, deck.name, deck.kind, deck.cards)
+            for deck_id, owner in [*owners.items()][: limits.MOST_DECKS]
+            if (deck := await store.deck(owner, deck_id) or await store.deck(shelf(family.id), deck_id))
+        ]
+    )
 
 
 def _options(request: Request) -> _Options:
