@@ -191,7 +191,9 @@ async def test_only_the_keepers_keepsake_holds_the_decks(server, stack):
     assert [keepsake.read(copy.body, "new").decks for copy in copies] == [sample.decks, ()]
 
     deck = {"name": "Tonight", "kind": "characters", "cards": [{"name": "El Santo"}]}
-    await call(server, "PUT", "/api/decks/new", json.dumps(deck), Authorization=f"Bearer {STRANGER}")
+    await call(
+        server, "PUT", "/api/decks/new", json.dumps(deck), Authorization=f"Bearer {STRANGER}"
+    )
     await keeper.request("use_deck", kind="characters", deck="new", mixed=True)
     decks = keepsake.read((await fetch(table, keeper, "keepsake")).body, "new").decks
     assert [deck.name for deck in decks] == ["Our heroes", "Tonight"]

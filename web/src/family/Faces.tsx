@@ -9,10 +9,9 @@ export function Faces() {
   people.sort((a, b) => Number(!a.picture) - Number(!b.picture));
   return (
     <>
-      {people.slice(0, MOST)
-        .map((person) => (
-          <Frame key={person.id} person={person} detail="small" class="pop" />
-        ))}
+      {people.slice(0, MOST).map((person) => (
+        <Frame key={person.id} person={person} detail="small" class="pop" />
+      ))}
     </>
   );
 }

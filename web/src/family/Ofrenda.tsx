@@ -95,7 +95,7 @@ function Shelf({ tier, above, people, lit, onOpen }: ShelfProps) {
     "--drop": tier.cloth ? units(tier.cloth) : "auto",
     "--loves": tier.loves,
   };
-  const lettersAcross = (tier.width - 3) / tier.count / (tier.letters * 0.52);
+  const lettersAcross = (tier.width - 3) / tier.count / (tier.letters * 0.58);
   const spare = (tier.width - tier.count * tier.frame * 1.16) / 2;
   const height = Math.min(Math.max(spare * 1.7, 3.2), tier.frame * 0.8);
   const candle =
@@ -141,7 +141,9 @@ function Shelf({ tier, above, people, lit, onOpen }: ShelfProps) {
             </span>
             {tier.loves > 0 && person.traits.length > 0 && (
               <span class="tier-loves" dir="auto">
-                {fitting(person.traits, lettersAcross * 1.35 * tier.loves).join(" · ")}
+                {fitting(person.traits, lettersAcross * (tier.cloth ? 1.5 : 1.2) * tier.loves).join(
+                  " · ",
+                )}
               </span>
             )}
           </div>

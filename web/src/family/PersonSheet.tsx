@@ -57,7 +57,10 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose: 
       </Card>
       <Care entry={person} onEdit={() => setEditing(true)} />
       {person.memories.map((memory) => (
-        <Panel key={memory.id} class={cx("stack memory", memory.waiting && !memory.removed && "memory-waiting")}>
+        <Panel
+          key={memory.id}
+          class={cx("stack memory", memory.waiting && !memory.removed && "memory-waiting")}
+        >
           <h3 class="loves-title user-text">{t.remembers(memory.by)}</h3>
           <Story>{memory.story}</Story>
           <Standing entry={memory} />

@@ -89,7 +89,7 @@ export const es: typeof en = {
   approving: "Quiero verlo todo antes",
   approvingHelp:
     "Las personas, los recuerdos y los cambios salen en la tele cuando tú los apruebas.",
-  newEvening: "Empezar otra velada",
+  newEvening: "Empezar otra noche",
   newEveningHelp:
     "Una sala nueva, con este mismo altar y el marcador en cero. Tú la organizas. Esta sala se queda como está.",
   openRoom: "Abrir la sala",
@@ -97,7 +97,7 @@ export const es: typeof en = {
   reallyDeleteFamily:
     "Se borrarán todas las personas del altar, sus fotos, los mazos de la familia y cada sala donde estuvieron, también esta. Solo podrán volver con un álbum que hayas guardado.",
   notKeeper:
-    "Este altar viene de otra velada. Para borrar algo para siempre, usa el teléfono con que se empezó o el enlace que muestra la terminal del servidor.",
+    "Este altar viene de otra noche. Para borrar algo para siempre, usa el teléfono con que se empezó o el enlace que muestra la terminal del servidor.",
 
   refusals: {
     nobody_named: "Escribe su nombre, o cómo le decías.",

@@ -18,7 +18,7 @@ export const TV_WIDTH = 50;
 export const PHONE_WIDTH = 24;
 
 /** What is left of a TV once the arch and the offerings have theirs. */
-const TV_HEIGHT = 25.5;
+const TV_HEIGHT = 25;
 const LARGEST = 13;
 const SHAPE = 1.25;
 const CANDLES = 3;

@@ -1,43 +1,51 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Here } from "../net/context";
 import { tokenFor } from "../net/token";
 import { family, pass, pictures, signed } from "./state";
 
 const RETRY_MS = 3000;
 
+/** How many rooms this screen has left, so that a late answer from one of them is dropped. */
+let visits = 0;
+
 /** Keeps `family` as this screen may see it. A room with no family asks the server nothing. */
 export function useFamily(here: Here | null): void {
-  const [failures, setFailures] = useState(0);
   const { room, role, ownsRoom = false } = here ?? {};
 
   useLayoutEffect(() => {
     if (room && role) Object.assign(pass, { code: room.code, token: tokenFor(role) });
     return () => {
+      visits++;
       family.set(null);
       for (const { address } of pictures.values()) if (address) URL.revokeObjectURL(address);
       pictures.clear();
     };
   }, [room?.code, role]);
 
+  // One fetch at a time: when many arrive at once, each answer shows all who have come so far.
+  const wanted = room?.family ? [visits, room.code, room.family, room.you, ownsRoom].join() : "";
+  const [fetched, setFetched] = useState({ wanted: "" });
+  const fetching = useRef(false);
   useEffect(() => {
-    if (!room) return;
-    if (!room.family) {
-      const rights = { is_host: ownsRoom, is_keeper: ownsRoom };
-      return family.set({ name: "", approving: false, people: [], chains: [], ...rights });
-    }
-    let timer: number | undefined;
-    let wanted = true;
+    if (!wanted || wanted === fetched.wanted || fetching.current) return;
+    fetching.current = true;
+    const asked = visits;
+    const done = (wanted: string) => {
+      fetching.current = false;
+      setFetched({ wanted });
+    };
     fetch(...signed("family"))
       .then((response) => (response.ok ? response.json() : Promise.reject()))
-      .then(
-        (view) => wanted && family.set(view),
-        () => {
-          if (wanted) timer = setTimeout(() => setFailures(failures + 1), RETRY_MS);
-        },
-      );
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [room?.code, room?.family, room?.you, role, ownsRoom, failures]);
+      .then((view) => {
+        if (asked === visits) family.set(view);
+        done(wanted);
+      })
+      .catch(() => setTimeout(done, RETRY_MS, ""));
+  }, [wanted, fetched]);
+
+  useEffect(() => {
+    if (!room || room.family) return;
+    const rights = { is_host: ownsRoom, is_keeper: ownsRoom };
+    family.set({ name: "", approving: false, people: [], chains: [], ...rights });
+  }, [room?.code, room?.family, role, ownsRoom]);
 }

@@ -50,6 +50,7 @@ export function Altar() {
     return (
       <RestingAltar>
         <div class="altar beside-altar stack">
+          <h2 class="center">{t.tonight}</h2>
           <Scoreboard most={4} />
           {shown.map((result) => (
             <ResultCard key={result.match} result={result} replayable={false} />

@@ -37,7 +37,13 @@ export function AltarDoor() {
         </span>
         <Icon name="next" />
       </Pressable>
-      {open && <AltarSheet printing={<PrintAltar />} onInvite={() => setInviting(true)} onClose={() => setOpen(false)} />}
+      {open && (
+        <AltarSheet
+          printing={<PrintAltar />}
+          onInvite={() => setInviting(true)}
+          onClose={() => setOpen(false)}
+        />
+      )}
       <Sheet open={inviting} title={t.invite} onClose={() => setInviting(false)}>
         <p class="center">{t.inviteAhead}</p>
         <Invitation />

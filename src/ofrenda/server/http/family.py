@@ -160,7 +160,9 @@ async def new_evening(request: Request) -> Response:
     return json({"code": code}, 201)
 
 
-async def _decks(store: Store, evening: Evening, family: Family, key: str) -> tuple[keepsake.Deck, ...]:
+async def _decks(
+    store: Store, evening: Evening, family: Family, key: str
+) -> tuple[keepsake.Deck, ...]:
     """The family's own, and those that its keeper has on the table tonight."""
     owners = {listed.id: listed.owner for listed in await store.decks(shelf(family.id))}
     owners |= {chosen.id: key for chosen in evening.decks if chosen.owner == key}
@@ -168,7 +170,10 @@ async def _decks(store: Store, evening: Evening, family: Family, key: str) -> tu
         [
             keepsake.Deck(deck.id, deck.name, deck.kind, deck.cards)
             for deck_id, owner in [*owners.items()][: limits.MOST_DECKS]
-            if (deck := await store.deck(owner, deck_id) or await store.deck(shelf(family.id), deck_id))
+            if (
+                deck := await store.deck(owner, deck_id)
+                or await store.deck(shelf(family.id), deck_id)
+            )
         ]
     )
 
