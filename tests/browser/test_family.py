@@ -33,7 +33,6 @@ async def test_a_relative_is_brought_remembered_approved_and_kept(party, screens
 
     await button(beto, "The family altar").tap()
     await expect(beto.locator(".ofrenda")).to_be_visible()
-    await look(beto, "family-empty")
     await button(top(beto), "Bring someone").tap()
     await beto.get_by_label("Their story").fill(ROSA.story)
     await button(beto, "Place on the altar").tap()
@@ -59,7 +58,6 @@ async def test_a_relative_is_brought_remembered_approved_and_kept(party, screens
     assert await has_pixels(tv.locator(".ofrenda img"))
     await expect(tv.locator(".tier-name")).to_have_text(["Abuela <b>Rosa"])
     await expect(tv.locator(".tier-loves")).to_have_text("pan de muerto · boleros")
-    await look(tv, "family-tv-one")
 
     await button(host, "El altar de la familia").tap()
     await host.get_by_role("switch", name="Quiero verlo todo antes").check(force=True)
@@ -71,13 +69,12 @@ async def test_a_relative_is_brought_remembered_approved_and_kept(party, screens
     await look(beto, "family-person")
     await host.locator(".aside-person").tap()
     await expect(button(host, "Mostrar a todos")).to_be_in_viewport()
-    await look(host, "family-approving")
     await button(host, "Mostrar a todos").tap()
     await expect(beto.locator(".memory .standing")).to_have_count(0)
     for words in ("boleros", "never once wrote a recipe", "Beto remembers"):
         await tv.clock.fast_forward(30_000)
         await expect(tv.locator(".tv-story")).to_contain_text(words)
-        await look(tv, f"family-tv-{words.split()[0]}")
+    await look(tv, "family-tv-telling")
 
     await button(top(host), "Retirar").first.tap()
     await expect(tv.locator(".tv-lobby")).to_be_visible()
@@ -107,4 +104,8 @@ async def test_a_relative_is_brought_remembered_approved_and_kept(party, screens
     await next_year.get_by_label("name").fill("Lupe")
     await next_year.get_by_label("name").press("Enter")
     await expect(button(next_year, "6 people remembered")).to_be_visible()
-    await look(next_year, "family-lobby")
+
+    await button(host, "Borrar esta familia").tap()
+    await top(host).locator(".button-danger").tap()
+    await expect(host.locator(".home")).to_be_visible()
+    await expect(tv.locator(".ofrenda")).to_have_count(0)

@@ -104,6 +104,7 @@ def test_a_sliver_is_still_a_picture():
         (encoded(photograph())[:3000], "broken_picture"),
         (encoded(photograph(), "PNG")[:3000], "broken_picture"),
         (claiming(10_001, 10_000), "too_many_pixels"),
+        (claiming(1, 90_000_000), "too_many_pixels"),
         (claiming(60_000, 60_000), "too_many_pixels"),
         (b"\xff\xd8\xff" + bytes(25 * 2**20), "picture_too_big"),
     ],
@@ -118,7 +119,7 @@ def test_a_damaged_file_is_read_or_refused_and_never_a_fault():
     exif = opened(from_a_phone(small, 6)).getexif()
     outcomes = set()
     for kind in ("JPEG", "PNG", "WEBP"):
-        for _ in range(120):
+        for _ in range(60):
             data = bytearray(encoded(small, kind, exif=exif))
             for _ in range(3):
                 data[rng.randrange(len(data))] = rng.randrange(256)

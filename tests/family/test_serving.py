@@ -221,8 +221,8 @@ async def test_keepsakes_and_pictures_count_against_an_allowance_and_need_the_pa
     statuses = [(await put_picture(table, table.host, rosa, padded)).status for _ in range(2)]
     assert statuses == [200, 429]
     async with refused("too_fast"):
-        for number in range(250):
-            await table.host.request("edit_entry", entry=rosa, story=f"{number:a<5000}")
+        for number in range(60):
+            await table.host.request("edit_entry", entry=rosa, story=f"{number:<19000}")
 
 
 async def test_a_new_evening_has_the_family_and_a_strangers_room_has_not(party, stack):
@@ -270,7 +270,6 @@ async def test_a_backup_holds_the_pictures_and_deleting_a_family_is_for_good(
     await put_picture(table, table.host, rosa)
     portrait = (await fetch(table, table.host, f"portraits/{rosa}")).body
     await table.start("fiesta", family=True)
-    await table.finish()
     code = (await fetch(table, table.host, "evenings", "POST")).json["code"]
     later = await join(stack, server, code)
     store = open_store(str(db))

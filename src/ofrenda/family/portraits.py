@@ -22,6 +22,8 @@ LARGE, SMALL = 1024, 320
 """The longer side, in pixels."""
 _MOST_BYTES = {LARGE: 200_000, SMALL: 30_000}
 _QUALITIES = (85, 75, 60, 45, 30, 15, 5)
+_LONGEST_SIDE = 65_535
+"""As in JPEG. A picture one pixel wide costs far more memory than its pixels."""
 _FORMATS = ("JPEG", "PNG", "WEBP")
 _HEIF_BRANDS = (b"ftyphei", b"ftyphev", b"ftypmif", b"ftypmsf")
 _JFIF = b"JFIF\0\1\1\0\0\1\0\1\0\0"
@@ -49,7 +51,7 @@ def _pixels(data: bytes, most_pixels: int) -> Image.Image:
         # Pillow warns of sizes that we allow, and of odd metadata that we drop.
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=_FORMATS)
-            if image.width * image.height > most_pixels:
+            if image.width * image.height > most_pixels or max(image.size) > _LONGEST_SIDE:
                 raise too_many
             return _plain(image)
     except UnidentifiedImageError:

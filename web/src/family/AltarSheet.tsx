@@ -5,9 +5,8 @@ import { useState } from "preact/hooks";
 import { useText } from "../i18n";
 import { useRoom } from "../net/context";
 import { DraftScope, useStore } from "../state";
-import { Button, Icon, Panel, Pressable, Sheet } from "../ui";
+import { Button, Confirm, Icon, Panel, Pressable, Sheet } from "../ui";
 import { useSend } from "./api";
-import { Erase } from "./Erase";
 import { Frame } from "./Frame";
 import { HostTools, Keeping } from "./Keeping";
 import { Ofrenda } from "./Ofrenda";
@@ -108,12 +107,14 @@ function Chains({ chains, mayErase }: { chains: ChainView[]; mayErase: boolean }
         <div key={chain.id} class="chain-row">
           <Chain chain={chain} named />
           {mayErase && (
-            <Erase
-              compact
-              label={t.eraseChain}
+            <Confirm
+              icon="trash"
+              look="icon"
               question={[chain.name, ...chain.words].join(" → ")}
-              onErase={() => send({ type: "erase_entry", entry: chain.id })}
-            />
+              onConfirm={() => send({ type: "erase_entry", entry: chain.id })}
+            >
+              {t.eraseChain}
+            </Confirm>
           )}
         </div>
       ))}

@@ -2,9 +2,8 @@
 
 import { useText } from "../i18n";
 import { useStore } from "../state";
-import { Button, Icon } from "../ui";
+import { Button, Confirm, Icon } from "../ui";
 import { useSend } from "./api";
-import { Erase } from "./Erase";
 import { family } from "./state";
 import { TEXT } from "./text";
 import type { MemoryView, PersonView } from "./types.gen";
@@ -46,11 +45,14 @@ export function Standing({ entry }: { entry: Entry }) {
         </Button>
       )}
       {entry.removed && entry.may.erase && (
-        <Erase
-          label={t.eraseForGood}
+        <Confirm
+          icon="trash"
+          look="quiet"
           question={"name" in entry ? t.reallyErase(entry.name) : t.reallyEraseMemory}
-          onErase={() => send({ type: "erase_entry", entry: entry.id })}
-        />
+          onConfirm={() => send({ type: "erase_entry", entry: entry.id })}
+        >
+          {t.eraseForGood}
+        </Confirm>
       )}
     </div>
   );

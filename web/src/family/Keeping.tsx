@@ -6,9 +6,8 @@ import { useLanguage, useText } from "../i18n";
 import { useRoom } from "../net/context";
 import { useStore } from "../state";
 import { go } from "../state/route";
-import { Button, Panel, SendForm, Sheet, Toggle, toast } from "../ui";
+import { Button, Confirm, Panel, SendForm, Sheet, Toggle, toast } from "../ui";
 import { download, useSend } from "./api";
-import { Erase } from "./Erase";
 import { family, useAltar, waitsForHost } from "./state";
 import { TEXT } from "./text";
 import type { FamilyView } from "./types.gen";
@@ -71,11 +70,14 @@ export function HostTools({ view }: { view: FamilyView }) {
         </Button>
       )}
       {isBegun && view.is_keeper && (
-        <Erase
-          label={t.deleteFamily}
+        <Confirm
+          icon="trash"
+          look="quiet"
           question={t.reallyDeleteFamily}
-          onErase={async () => (await send({ type: "delete_family" })) && go()}
-        />
+          onConfirm={async () => (await send({ type: "delete_family" })) && go()}
+        >
+          {t.deleteFamily}
+        </Confirm>
       )}
       {!view.is_keeper && <p class="help">{t.notKeeper}</p>}
       {beginning && <NewEvening onClose={() => setBeginning(false)} />}

@@ -85,7 +85,6 @@ export const en = {
   takenDownByHost: "The host took this down",
   putBack: "Put back",
   eraseForGood: "Erase for good",
-  keep: "Keep",
   reallyErase: (name: string) =>
     `This erases the story and picture of ${name}, and everyone’s memories of them. It cannot be undone.`,
   reallyEraseMemory: "This erases the memory. It cannot be undone.",

@@ -60,7 +60,6 @@ export const es: typeof en = {
   takenDownByHost: "Lo retiró quien organiza",
   putBack: "Volver a poner",
   eraseForGood: "Borrar para siempre",
-  keep: "Conservar",
   reallyErase: (name) =>
     `Se borrarán la historia y la foto de ${name}, y los recuerdos que le dejaron. No se puede deshacer.`,
   reallyEraseMemory: "Se borrará este recuerdo. No se puede deshacer.",

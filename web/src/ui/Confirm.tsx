@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useText } from "../i18n";
-import { Button } from "./Button";
+import { Button, IconButton } from "./Button";
 import type { IconName } from "./Icon";
 import { Sheet } from "./Sheet";
 import { TEXT } from "./text";
@@ -9,11 +9,13 @@ interface ConfirmProps {
   icon: IconName;
   question: string;
   onConfirm: () => void;
+  /** For where a red button would shout: quiet words, or the icon alone. */
+  look?: "quiet" | "icon";
   children: string;
 }
 
 /** A button for something that cannot be undone. */
-export function Confirm({ icon, question, onConfirm, children }: ConfirmProps) {
+export function Confirm({ icon, question, onConfirm, look, children }: ConfirmProps) {
   const t = useText(TEXT);
   const [asking, setAsking] = useState(false);
   const close = () => setAsking(false);
@@ -30,11 +32,15 @@ export function Confirm({ icon, question, onConfirm, children }: ConfirmProps) {
   );
   return (
     <>
-      <Button kind="danger" icon={icon} onClick={() => setAsking(true)}>
-        {children}
-      </Button>
+      {look === "icon" ? (
+        <IconButton icon={icon} label={children} onClick={() => setAsking(true)} />
+      ) : (
+        <Button kind={look ?? "danger"} small={!!look} icon={icon} onClick={() => setAsking(true)}>
+          {children}
+        </Button>
+      )}
       <Sheet open={asking} title={children} onClose={close} actions={actions}>
-        <p>{question}</p>
+        <p class="user-text">{question}</p>
       </Sheet>
     </>
   );

@@ -18,19 +18,17 @@ from ofrenda.engine import IllegalMove, Record
 from ofrenda.family import (
     Family,
     FamilyCode,
-    Portrait,
     Visitor,
     changes,
     keepsake,
     limits,
-    portraits,
     shelf,
 )
 from ofrenda.family.view import view
 from ofrenda.locales import LanguageCode
 from ofrenda.protocol import RoomCode
 from ofrenda.room.records import Evening
-from ofrenda.server.family import games
+from ofrenda.server.family import games, uploads
 from ofrenda.server.family.altars import Altars, new_id, noting
 from ofrenda.server.family.visitors import family_of, visitor_of
 from ofrenda.server.hosting.allowances import address_of
@@ -103,7 +101,7 @@ async def put_portrait(request: Request) -> Response:
     quotas, address = registry_of(request).quotas, address_of(request.scope)
     quotas.heavy.spend(address, _PICTURE_COST)
     async with _upload(request, limits.PICTURE_MEGABYTES, FamilyCode.PICTURE_TOO_BIG) as file:
-        made = await PICTURES.run(_read_picture, file)
+        made = await PICTURES.run(uploads.read_picture, file)
     quotas.uploads.spend(address, len(made.large) + len(made.small))
     _, family, visitor = await visit(request)  # a slow upload may outlast its sender's welcome
     altars: Altars = request.app.state.altars
@@ -138,7 +136,7 @@ async def open_keepsake(request: Request) -> Response:
     allow_new_room(request, _password(request))
     registry.quotas.heavy.spend(address_of(request.scope))
     async with _upload(request, limits.KEEPSAKE_MEGABYTES, FamilyCode.KEEPSAKE_TOO_BIG) as file:
-        family, pictures, decks = await KEEPSAKES.run(_read_keepsake, file, new_id())
+        family, pictures, decks = await KEEPSAKES.run(uploads.read_keepsake, file, new_id())
     store = registry.store
     code = await open_room(store, registry.config.code_letters, family.id, key)
     await store.families.create(replace(family, keeper=key or "", rooms=(code,)), pictures)
@@ -200,14 +198,6 @@ async def _upload(request: Request, megabytes: int, code: FamilyCode) -> AsyncIt
                     raise too_big
                 await file.write(chunk)
         yield path
-
-
-def _read_picture(file: Path) -> Portrait:
-    return portraits.portrait(file.read_bytes())
-
-
-def _read_keepsake(file: Path, family_id: str) -> keepsake.Whole:
-    return keepsake.read(file.read_bytes(), family_id)
 
 
 ROUTES = [
