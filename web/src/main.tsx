@@ -5,7 +5,7 @@ import { surviveTranslation } from "./i18n/translated";
 import { lazy } from "./net/lazy";
 import { useStore } from "./state";
 import { route } from "./state/route";
-import { guardTaps, TapRing } from "./ui";
+import { followKeyboard, guardTaps, steer, TapRing } from "./ui";
 
 const Replay = lazy(() => import("./replay/ReplayScreen").then((module) => module.ReplayScreen));
 const Owner = lazy(() => import("./owner/OwnerScreen").then((module) => module.OwnerScreen));
@@ -26,5 +26,7 @@ function App() {
 
 const root = document.getElementById("app") as HTMLElement;
 guardTaps();
+followKeyboard();
+addEventListener("keydown", steer);
 render([<App key="app" />, <TapRing key="ring" />], root);
 surviveTranslation(root);

@@ -1,13 +1,13 @@
 /** One room, from the door to the altar. */
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useFamily } from "../family/useFamily";
 import { useText } from "../i18n";
 import { CertificateHelp, Listening } from "../listen";
-import { type Here, RoomContext, useRoom } from "../net/context";
+import { hereOf, RoomContext, useRoom } from "../net/context";
+import { usePhone } from "../net/phone";
 import { explain } from "../net/refusals";
-import { Session } from "../net/session";
-import { tokenFor } from "../net/token";
+import type { Session } from "../net/session";
 import { Altar, TvBetweenGames } from "../room/Altar";
 import { rememberRoom, soloGame, startSolo } from "../room/arrival";
 import { Door } from "../room/Door";
@@ -15,55 +15,47 @@ import { Interruptions, LinkBanner } from "../room/Interruptions";
 import { Lobby } from "../room/Lobby";
 import { Outside } from "../room/Outside";
 import { TEXT } from "../room/text";
-import { useStore } from "../state";
+import { AddSheet, Curtain, SharingContext, useSharingOf } from "../sharing";
 import { go, type Role } from "../state/route";
 import { TableScreen } from "../table/TableScreen";
 import { Button, Candle, Page, Skull, toast, useWakeLock } from "../ui";
 import "../room/room.css";
 
 export function RoomScreen({ code, role }: { code: string; role: Role }) {
-  const session = useMemo(() => new Session(code, tokenFor(role)), [code, role]);
-  useEffect(() => () => session.link.close(), [session]);
-  useWakeLock();
-  const starting = useSoloStart(session);
-  const here = useHere(session, role);
+  const phone = usePhone(code, role);
+  const sharing = useSharingOf(phone, role);
+  const { shown, covered } = sharing;
+  const own = phone.sessions[0] as Session;
+  const session = shown?.here.session ?? own;
+  // The browser's own guest may have moved on, and left the phone to those who shared it.
+  const awaitingSharers = !shown && phone.sessions.some((each) => each !== own && !each.room.get());
+  const here = shown?.here ?? hereOf(own, role);
+  const [shut, outside] = [session.shut.get(), session.outside.get()];
+  const starting = useSoloStart(own);
   useFamily(here);
-  const shut = useStore(session.shut);
-  const outside = useStore(session.outside);
-  const joined = here?.me !== undefined;
+  useWakeLock();
   useEffect(() => {
-    if (joined) rememberRoom(code);
-  }, [joined, code]);
+    if (shown) rememberRoom(code);
+  }, [!shown, code]);
 
   if (shut) return <Shut message={explain(shut)} />;
   return (
-    <>
-      {here && !starting ? (
-        <RoomContext.Provider value={here}>
-          <Scene />
+    <SharingContext.Provider value={sharing}>
+      {here && !starting && !awaitingSharers ? (
+        <RoomContext.Provider key={session.token} value={here}>
+          {covered ? <Curtain /> : <Scene />}
+          {phone.newcomer && <AddSheet session={phone.newcomer} />}
           <Interruptions />
           <Listening />
         </RoomContext.Provider>
-      ) : outside ? (
+      ) : outside && !awaitingSharers ? (
         <Outside session={session} outside={outside} code={code} role={role} />
       ) : (
         <Loading />
       )}
       <LinkBanner link={session.link} />
-    </>
+    </SharingContext.Provider>
   );
-}
-
-function useHere(session: Session, role: Role): Here | null {
-  const room = useStore(session.room);
-  const table = useStore(session.table);
-  const games = useStore(session.games);
-  if (!room) return null;
-  const me = room.guests.find((guest) => guest.id === room.you);
-  const current = table && table.match === room.playing?.match ? table : null;
-  const isHost = !!me && me.id === room.host;
-  const ownsRoom = isHost && room.absent_host === null;
-  return { session, room, role, me, games, isHost, ownsRoom, table: current };
 }
 
 function useSoloStart(session: Session): boolean {

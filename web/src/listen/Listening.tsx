@@ -3,9 +3,8 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { textOf } from "../i18n";
 import { useRoom } from "../net/context";
-import { tokenFor } from "../net/token";
 import { useStore } from "../state";
-import { toast } from "../ui";
+import { speaking, toast } from "../ui";
 import { Consent, TroubleSheet } from "./Consent";
 import { capture, type Trouble, troubleOf } from "./capture";
 import { Line } from "./line";
@@ -23,8 +22,8 @@ export function usePlayers() {
 }
 
 export function Listening() {
-  const { room, role } = useRoom();
-  const line = useLine(room.code, tokenFor(role));
+  const { room, session } = useRoom();
+  const line = useLine(room.code, session.token);
   const { plays } = usePlayers();
   const chosen = useStore(wish);
   const shown = useStore(sheet);
@@ -77,7 +76,8 @@ function useMicrophone(line: Line, on: boolean): void {
     function take(packet: Int16Array<ArrayBuffer>) {
       if (!isWanted) return;
       loudness.set(Math.min(Math.sqrt(Math.max(...packet) / 8000), 1) || 0);
-      if (ears.get()?.wanted) line.send(packet);
+      // A card that the phone reads aloud is not its guest's slip.
+      if (ears.get()?.wanted) line.send(speaking.get() ? packet.fill(0) : packet);
     }
     function fail(trouble: Trouble) {
       if (!isWanted) return;

@@ -1,6 +1,7 @@
 /** The listening referee's places in the room. The rest is fetched only if it is needed. */
 
 import { useRoom } from "../net/context";
+import { useSharing } from "../sharing";
 import { lazy } from "../net/lazy";
 
 const screens = () => import("./screens");
@@ -14,7 +15,9 @@ function useListens(): boolean {
   const { room, role, me } = useRoom();
   const { talk } = (room.settings.options ?? {}) as { talk?: unknown };
   const atTheDoor = role === "guest" && !me;
-  return talk === "listen" && !room.altar && !atTheDoor;
+  // One microphone cannot tell whose slip it heard.
+  const shared = useSharing().sharers.length > 1;
+  return talk === "listen" && !shared && !room.altar && !atTheDoor;
 }
 
 /** Mounted once for the whole room, so that a microphone stays open from lobby to game. */

@@ -21,6 +21,18 @@ export interface Here {
   table: TableNow | null;
 }
 
+export function hereOf(session: Session, role: Role): Here | null {
+  const room = session.room.get();
+  const table = session.table.get();
+  const games = session.games.get();
+  if (!room) return null;
+  const me = room.guests.find((guest) => guest.id === room.you);
+  const current = table && table.match === room.playing?.match ? table : null;
+  const isHost = !!me && me.id === room.host;
+  const ownsRoom = isHost && room.absent_host === null;
+  return { session, room, role, me, games, isHost, ownsRoom, table: current };
+}
+
 export const RoomContext = createContext<Here | null>(null);
 
 export function useRoom() {
@@ -28,11 +40,13 @@ export function useRoom() {
   return {
     ...here,
     guest: (id: number | null) => here.room.guests.find((guest) => guest.id === id),
-    /** Whether it was done. A refusal is shown. */
-    async send(request: Request): Promise<boolean> {
-      const reply = await here.session.request(request);
-      if (reply.type === "error") toast(explain(reply), "bad");
-      return reply.type === "ok";
-    },
+    send: (request: Request) => sendBy(here.session, request),
   };
+}
+
+/** Whether it was done. A refusal is shown. */
+export async function sendBy(session: Session, request: Request): Promise<boolean> {
+  const reply = await session.request(request);
+  if (reply.type === "error") toast(explain(reply), "bad");
+  return reply.type === "ok";
 }

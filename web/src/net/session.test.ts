@@ -58,7 +58,7 @@ beforeEach(() => {
   vi.clearAllMocks();
   vi.stubGlobal("WebSocket", Wire);
   Wire.all = [];
-  session = new Session("BCDF", null);
+  session = new Session("BCDF", "mine");
 });
 
 afterEach(() => session.link.close());

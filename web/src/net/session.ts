@@ -54,8 +54,10 @@ export class Session {
   private build?: string;
   private entries = 0;
 
-  /** Without a token, this screen is nobody's and is told no secrets. */
-  constructor(code: string, token: string | null) {
+  constructor(
+    code: string,
+    readonly token: string,
+  ) {
     this.link = new Link(code, token, (update) => this.receive(update));
   }
 
@@ -64,6 +66,12 @@ export class Session {
     return untilAnswered(
       REPEATABLE.has(request.type) ? this.link.request(request) : this.requestOnce(request),
     );
+  }
+
+  /** For a screen that was not being shown: what happened meanwhile is history, not to be staged. */
+  catchUp(): void {
+    const table = this.table.get();
+    if (table) this.table.set({ ...table, log: table.log.map((it) => ({ ...it, live: false })) });
   }
 
   /** For what passes without changing the room. Returns the way to stop listening. */

@@ -2,10 +2,12 @@ import { load, save } from "../state";
 import type { Role } from "../state/route";
 import { randomId } from "./link";
 
+export const newToken = (): string => randomId(24);
+
 function kept(name: string): string {
   const saved = load<unknown>(name, null);
   if (typeof saved === "string" && /^[\w-]{32,64}$/.test(saved)) return saved;
-  const token = randomId(24);
+  const token = newToken();
   save(name, token);
   return token;
 }

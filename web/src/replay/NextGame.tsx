@@ -1,8 +1,6 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { textOf, useText } from "../i18n";
-import { Session } from "../net/session";
-import { tokenFor } from "../net/token";
-import { useStore } from "../state";
+import { usePhone } from "../net/phone";
 import { go, type Role } from "../state/route";
 import { announce, Button, buzz, play } from "../ui";
 import { TEXT } from "./text";
@@ -10,9 +8,8 @@ import { TEXT } from "./text";
 /** Someone who watches a replay is still in their room, and is called back when a game begins. */
 export function NextGame({ code, role }: { code: string; role: Role }) {
   const t = useText(TEXT);
-  const session = useMemo(() => new Session(code, tokenFor(role)), [code, role]);
-  useEffect(() => () => session.link.close(), [session]);
-  const room = useStore(session.room);
+  const { sessions } = usePhone(code, role);
+  const room = sessions.map((session) => session.room.get()).find(Boolean);
   const match = room?.playing?.match;
   const begun = !!match && !room.results.some((result) => result.match === match);
   useEffect(() => {

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useText } from "../i18n";
 import { useRoom } from "../net/context";
+import { Sharers } from "../sharing";
 import { useStore } from "../state";
 import { go } from "../state/route";
 import { TalkButton } from "../talk";
@@ -64,6 +65,7 @@ function Menu({ onClose }: { onClose: () => void }) {
         </Button>
       )}
       <GuestList />
+      <Sharers />
       <Toggle label={t.hints} value={useStore(wantsHints)} onChange={wantsHints.set} />
       {isHost && <HouseRules />}
       <RemovedGuests />

@@ -1,26 +1,19 @@
 /** What can come up on any screen of a room. */
 
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { textOf, useText } from "../i18n";
-import { useRoom } from "../net/context";
+import { sendBy, useRoom } from "../net/context";
 import type { Link } from "../net/link";
+import { useSharing } from "../sharing";
 import { useStore } from "../state";
 import { Floaters } from "../talk";
-import { announce, Button, buzz, Icon, play, Sheet, toast } from "../ui";
+import { announce, Button, buzz, Glow, Icon, play, Sheet, toast } from "../ui";
 import { TEXT } from "./text";
 
+const TOUCHES = ["pointerdown", "keydown"];
+
 export function Interruptions() {
-  const { session, room, isHost, ownsRoom, me } = useRoom();
-  useEffect(
-    () =>
-      session.listen(({ type }) => {
-        if (type !== "nudged") return;
-        buzz([200, 100, 200, 100, 200]);
-        play("turn");
-        toast(textOf(TEXT).nudged);
-      }),
-    [session],
-  );
+  const { room, isHost, ownsRoom, me } = useRoom();
   const joined = me !== undefined;
   const was = useRef({ isHost, joined });
   useEffect(() => {
@@ -39,20 +32,54 @@ export function Interruptions() {
   return (
     <>
       <Floaters />
-      {joined && <Knock />}
+      <Nudge />
+      <Knock />
     </>
   );
 }
 
+/** An iPhone neither buzzes nor, when silenced, rings. So a light stays on until it is touched. */
+function Nudge() {
+  const { sharers } = useSharing();
+  const [nudged, setNudged] = useState(false);
+  useEffect(() => {
+    const stops = sharers.map(({ here, guest }) =>
+      here.session.listen(({ type }) => {
+        if (type !== "nudged") return;
+        buzz([200, 100, 200, 100, 200]);
+        play("turn");
+        toast(`${sharers.length > 1 ? `${guest.name}: ` : ""}${textOf(TEXT).nudged}`);
+        setNudged(true);
+      }),
+    );
+    const notice = () => setNudged(false);
+    for (const touch of TOUCHES) addEventListener(touch, notice, true);
+    return () => {
+      for (const stop of stops) stop();
+      for (const touch of TOUCHES) removeEventListener(touch, notice, true);
+    };
+  }, [sharers.map(({ guest }) => guest.name).join()]);
+  return nudged ? <Glow urgent /> : null;
+}
+
+/** For anyone on this phone, whoever is holding it. */
 function Knock() {
   const t = useText(TEXT);
-  const { room, guest, send } = useRoom();
-  const [claim] = room.claims;
-  if (!claim) return null;
+  const { guest } = useRoom();
+  const { sharers } = useSharing();
+  const asked = sharers.find(({ here }) => here.room.claims.length)?.here;
+  const claim = asked?.room.claims[0];
+  if (!asked || !claim) return null;
   const holder = guest(claim.guest);
   const newcomer = claim.name === null ? t.wantsToWatch : t.wantsToJoin(claim.name);
-  const who = claim.asks === "guest" ? t.claimsYours : holder ? t.claims(holder.name) : newcomer;
-  const answer = (allow: boolean) => () => send({ type: "admit", claim: claim.number, allow });
+  const who =
+    claim.asks === "guest" && sharers.length < 2
+      ? t.claimsYours
+      : holder
+        ? t.claims(holder.name)
+        : newcomer;
+  const answer = (allow: boolean) => () =>
+    sendBy(asked.session, { type: "admit", claim: claim.number, allow });
   const actions = (
     <>
       <Button onClick={answer(false)}>{t.turnAway}</Button>

@@ -7,6 +7,7 @@ import { LANGUAGES, useText } from "../i18n";
 import { LANGUAGE_CODES } from "../i18n/languages.gen";
 import { Microphones, MissingReferee } from "../listen";
 import { useRoom } from "../net/context";
+import { Sharers } from "../sharing";
 import { ActionBar, Button, Choice, Hint, Page, Panel, Sheet } from "../ui";
 import { AltarDoor } from "./AltarDoor";
 import { Bar } from "./Bar";
@@ -43,6 +44,7 @@ export function Lobby() {
             </Button>
           )}
         </div>
+        <Sharers />
       </section>
       <AltarDoor />
       <NextGame />

@@ -11,9 +11,10 @@ import type { TableNow } from "../net/session";
 import type { Playing } from "../net/types.gen";
 import { Bar, TvCorner } from "../room/Bar";
 import { QrCode } from "../room/Invitation";
+import { PassBar } from "../sharing";
 import { DraftScope } from "../state";
 import { showLog } from "../talk";
-import { announce, buzz, cx, Page, play, toast, useQuestion } from "../ui";
+import { announce, buzz, cx, Glow, Page, play, toast, useQuestion } from "../ui";
 import { AfterGame, Onlooker, Paused } from "./Asides";
 import { ErrorBoundary } from "./ErrorBoundary";
 import { RulesButton } from "./RulesButton";
@@ -71,7 +72,9 @@ function Framed({ game, playing, table }: Props & { game: GameModule }) {
           />
         </Bar>
       )}
+      <PassBar />
       <Microphones />
+      {myTurn && !playing.paused && <Glow key={myTurn.id} />}
       {!props.tv && !table.outcome && <Onlooker playing={playing} table={table} />}
       <ErrorBoundary>
         <DraftScope.Provider value={`${table.match}/${table.seat}`}>
@@ -86,7 +89,7 @@ function Framed({ game, playing, table }: Props & { game: GameModule }) {
 
 function useTableProps(game: GameModule, playing: Playing, table: TableNow): TableProps {
   const { session, role, isHost, send } = useRoom();
-  const { leads } = useLeader(table);
+  const { leads, through } = useLeader(table);
   const { match } = table;
   const ask = useCallback<TableProps["ask"]>(
     async (question) => {
@@ -120,7 +123,7 @@ function useTableProps(game: GameModule, playing: Playing, table: TableNow): Tab
     replay: false,
     ask,
     onSignal,
-    skip: (wait) => session.request({ type: "skip", match, wait }),
+    skip: (wait) => through.request({ type: "skip", match, wait }),
     async play(move, { wait, quiet } = {}) {
       const reply = await session.request({ type: "play", match, move, wait });
       if (reply.type === "ok") return null;

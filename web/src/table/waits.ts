@@ -1,5 +1,6 @@
 import { useRoom } from "../net/context";
 import type { TableNow, Wait } from "../net/session";
+import { useSharing } from "../sharing";
 
 const end = (wait: Wait) => wait.endsAt ?? Number.MAX_VALUE;
 
@@ -10,10 +11,18 @@ export const mostPressing = (waits: Wait[]): Wait | undefined =>
 export const ownWait = ({ waits, seat }: TableNow): Wait | undefined =>
   mostPressing(waits.filter(({ seats }) => seats.includes(seat ?? -1)));
 
-/** The host moves a show along. While they are away, any player may. */
+/** The host moves a show along, or whoever holds her phone. While they are away, any player may. */
 export function useLeader(table: TableNow) {
-  const { room, isHost, guest } = useRoom();
+  const { session, room, guest } = useRoom();
+  const atHand = useSharing().sharers.find(({ here }) => here.isHost);
+  const isHost = !!atHand;
   const host = guest(room.host);
   const away = !isHost && !host?.online;
-  return { name: host?.name ?? "", away, leads: isHost || (away && table.seat !== null) };
+  return {
+    through: atHand?.here.session ?? session,
+    isHost,
+    name: host?.name ?? "",
+    away,
+    leads: isHost || (away && table.seat !== null),
+  };
 }

@@ -1,7 +1,5 @@
 /** What a phone can do for us. On plain http much of it is missing, so all of it is optional. */
 
-import { useEffect } from "preact/hooks";
-
 export const prefersStillness = (): boolean =>
   matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -13,25 +11,24 @@ export function buzz(pattern: number | number[] = [60, 50, 60]): void {
 /** For `touchmove`. Chromium takes a quick drag for a fling, and swallows the tap after it. */
 export const preventFling = (event: TouchEvent): void => event.preventDefault();
 
-/** Keeps the screen awake, where the browser allows it. */
-export function useWakeLock(wanted = true): void {
-  useEffect(() => {
-    if (!wanted || !navigator.wakeLock) return;
-    let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
-    // The browser drops the lock whenever the page is hidden, and Safari wants a tap first.
-    const acquire = () => {
-      lock = lock.then((held) =>
-        held && !held.released ? held : navigator.wakeLock.request("screen").catch(() => null),
-      );
-    };
-    const chances = ["visibilitychange", "click"];
-    for (const chance of chances) document.addEventListener(chance, acquire);
-    acquire();
-    return () => {
-      for (const chance of chances) document.removeEventListener(chance, acquire);
-      lock.then((held) => held?.release());
-    };
-  }, [wanted]);
+/**
+ * Keeps `--keyboard` at the height that a keyboard covers. Android shrinks the page for it, but an
+ * iPhone lays it over the page, and slides the page up only far enough to show the field.
+ */
+export function followKeyboard(): void {
+  const view = window.visualViewport;
+  if (!view) return;
+  const { style } = document.documentElement;
+  const measure = () => {
+    const isZoomed = Math.abs(view.scale - 1) > 0.01;
+    const hidden = isZoomed ? 0 : Math.max(Math.round(innerHeight - view.height), 0);
+    // A scroll bar also takes a little from the view.
+    const height = hidden > 60 ? hidden : 0;
+    style.setProperty("--keyboard-full", `${height}px`);
+    style.setProperty("--keyboard", `${Math.max(height - Math.round(view.offsetTop), 0)}px`);
+  };
+  view.addEventListener("resize", measure);
+  view.addEventListener("scroll", measure);
 }
 
 /** Everything outside an open modal dialog is inert, so helpers must work inside it. */

@@ -4,7 +4,7 @@ import { LANGUAGES, type Language, language, useLanguage, useText } from "../i18
 import { useStore } from "../state";
 import { IconButton } from "./Button";
 import { Choice } from "./options";
-import { muted } from "./sound";
+import { audible, muted } from "./sound";
 import { TEXT } from "./text";
 
 const OPTIONS = (Object.keys(LANGUAGES) as Language[]).map((code) => ({
@@ -28,12 +28,13 @@ export function LanguageChoice({ hideLabel }: { hideLabel?: boolean }) {
 
 export function MuteButton() {
   const t = useText(TEXT);
-  const silent = useStore(muted);
+  const silent = !useStore(audible);
   return (
     <IconButton
       icon={silent ? "mute" : "sound"}
       label={silent ? t.unmute : t.mute}
       repeats
+      data-sound
       onClick={() => muted.set(!silent)}
     />
   );

@@ -1,18 +1,35 @@
 /** Every sound, synthesised on the spot: a marimba, and filtered noise. */
 
-import { remembered } from "../state";
+import { createStore, remembered } from "../state";
 
 export const muted = remembered("muted", false);
 
+/** Whether a sound made now would be heard, as far as a page can know. */
+export const audible = createStore(false);
+
 let audio: AudioContext | undefined;
+
+/** Cues sent to a suspended context would all sound at once when it woke. */
+export const audioContext = (): AudioContext | undefined =>
+  audio?.state === "running" && !muted.get() ? audio : undefined;
+
+const noteAudible = () => audible.set(!!audioContext());
 
 // Browsers keep a page silent until a tap, and phones suspend it again when they lock.
 function wake() {
-  if (!window.AudioContext || muted.get()) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => undefined);
+  if (window.AudioContext && !muted.get()) {
+    audio ??= Object.assign(new AudioContext(), { onstatechange: noteAudible });
+    if (audio.state !== "running") audio.resume().catch(() => undefined);
+  }
+  noteAudible();
 }
-for (const gesture of ["click", "touchend", "keydown"]) addEventListener(gesture, wake, true);
+
+// The sound's own button must find things as it showed them, or its press would turn sound off.
+function onGesture({ target }: Event) {
+  if (!(target instanceof Element && target.closest("[data-sound]"))) wake();
+}
+
+for (const gesture of ["click", "touchend", "keydown"]) addEventListener(gesture, onGesture, true);
 muted.subscribe(wake);
 
 /** A gain that jumps up after `delay` seconds, then dies away. */
@@ -95,6 +112,6 @@ const CUES = {
 export type Cue = keyof typeof CUES;
 
 export function play(cue: Cue): void {
-  // Cues sent to a suspended context would all sound at once when it woke.
-  if (audio?.state === "running" && !muted.get()) CUES[cue](audio);
+  const context = audioContext();
+  if (context) CUES[cue](context);
 }
