@@ -93,7 +93,7 @@ async def test_a_sharer_is_let_in_and_moves_to_her_own_phone_in_mid_game(screens
     await table.host.request("admit", claim=number, allow=True)
     await button(page, "I'm Abuela").tap()
     await button(page, "Menu").tap()
-    await page.get_by_role("radio", name="Español").tap()
+    await page.get_by_role("dialog").get_by_role("radio", name="Español").tap()
     await table.host.request("configure", locked=False)
     await table.start("fiesta")
 

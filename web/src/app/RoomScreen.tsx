@@ -18,7 +18,7 @@ import { TEXT } from "../room/text";
 import { AddSheet, Curtain, SharingContext, useSharingOf } from "../sharing";
 import { go, type Role } from "../state/route";
 import { TableScreen } from "../table/TableScreen";
-import { Button, Candle, Page, Skull, toast, useWakeLock } from "../ui";
+import { Button, Candle, Page, Skull, toast, useHelpingHand, useWakeLock } from "../ui";
 import "../room/room.css";
 
 export function RoomScreen({ code, role }: { code: string; role: Role }) {
@@ -34,6 +34,7 @@ export function RoomScreen({ code, role }: { code: string; role: Role }) {
   const starting = useSoloStart(own);
   useFamily(here);
   useWakeLock();
+  useHelpingHand(!!shown?.guest.assisted && !covered);
   useEffect(() => {
     if (shown) rememberRoom(code);
   }, [!shown, code]);

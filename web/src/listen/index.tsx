@@ -1,8 +1,8 @@
 /** The listening referee's places in the room. The rest is fetched only if it is needed. */
 
 import { useRoom } from "../net/context";
-import { useSharing } from "../sharing";
 import { lazy } from "../net/lazy";
+import { useSharing } from "../sharing";
 
 const screens = () => import("./screens");
 const LazyListening = lazy<object>(async () => (await screens()).Listening);

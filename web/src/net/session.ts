@@ -12,7 +12,7 @@ const CHAT_LENGTH = 500;
 const SPARE_MS = 700;
 
 /** The screen sends these by itself, so no tap waits for their answer. */
-const UNTAPPED = new Set<Request["type"]>(["ask", "reading"]);
+const UNTAPPED = new Set<Request["type"]>(["ask", "reading", "share_device"]);
 /** Where the same request twice is a second wish, and not impatience. */
 const REPEATABLE = new Set<Request["type"]>(["react", "add_bot", "change_skull"]);
 

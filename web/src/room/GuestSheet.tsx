@@ -79,6 +79,14 @@ export function GuestSheet({ guest, onClose }: { guest: GuestView; onClose: () =
           onChange={(plays) => send({ type: "sit", guest: id, plays })}
         />
       )}
+      {!guest.bot && (
+        <Toggle
+          label={t.helpingHand}
+          help={t.helpingHandHelp}
+          value={guest.assisted}
+          onChange={(assisted) => send({ type: "assist", guest: id, assisted })}
+        />
+      )}
       {isHost && !sitter && <Placing guest={guest} />}
       {ownsRoom && !guest.bot && !mine && (
         <Button

@@ -79,6 +79,8 @@ export const en = {
   nudged: "Psst! The table is waiting for you.",
   botForMe: "Let a bot play for me",
   botForThem: "Let a bot play for them",
+  helpingHand: "A helping hand",
+  helpingHandHelp: "Large print, words read aloud, words to pick from, and no clock.",
   playsNext: "Plays the next game",
   seatNumber: (place: number) => `Seat ${place}`,
   earlier: "Earlier",

@@ -79,6 +79,8 @@ export const es: typeof en = {
   nudged: "¡Oye! Te estamos esperando.",
   botForMe: "Que un bot juegue por mí",
   botForThem: "Que un bot juegue en su lugar",
+  helpingHand: "Una manita",
+  helpingHandHelp: "Letra grande, lectura en voz alta, palabras para elegir y sin reloj.",
   playsNext: "Juega la próxima partida",
   seatNumber: (place) => `Lugar ${place}`,
   earlier: "Antes",

@@ -16,5 +16,5 @@ export const en = {
   iAm: (name: string) => `I'm ${name}`,
   someoneElse: "Or someone else",
   next: (name: string) => `Next: ${name}`,
-  pass: "Pass it on",
+  pass: "Pass the phone",
 };

@@ -19,5 +19,5 @@ export const es: typeof en = {
   iAm: (name) => `Soy ${name}`,
   someoneElse: "¿Eres otra persona?",
   next: (name) => `Sigue ${name}`,
-  pass: "Pasarlo",
+  pass: "Pasar teléfono",
 };

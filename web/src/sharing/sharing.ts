@@ -72,6 +72,7 @@ export function useSharingOf(phone: Phone, role: Role): Sharing {
     .sort((a, b) => Number(isInterrupted(b)) - Number(isInterrupted(a)));
 
   useFarewells(sharers);
+  useTellingServer(sharers, expected === sharers.length && phone.sessions.length > 1);
   useOwnLanguage(sharers.length > 1 && !covered ? shown : undefined);
 
   function open(sharer: Sharer | null) {
@@ -80,6 +81,20 @@ export function useSharingOf(phone: Phone, role: Role): Sharing {
   }
 
   return { phone, sharers, needed, shown, covered, open };
+}
+
+/** The rules' short windows wait for someone who has yet to be handed the phone. */
+function useTellingServer(sharers: Sharer[], isShared: boolean): void {
+  const told = useRef(new Map<number, boolean>()).current;
+  useEffect(() => {
+    const sharing = sharers.length > 1;
+    for (const { id, here } of sharers) {
+      if ((isShared || told.has(id)) && told.get(id) !== sharing) {
+        told.set(id, sharing);
+        here.session.request({ type: "share_device", sharing });
+      }
+    }
+  });
 }
 
 function useFarewells(sharers: Sharer[]): void {

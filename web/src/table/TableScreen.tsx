@@ -14,7 +14,7 @@ import { QrCode } from "../room/Invitation";
 import { PassBar } from "../sharing";
 import { DraftScope } from "../state";
 import { showLog } from "../talk";
-import { announce, buzz, cx, Glow, Page, play, toast, useQuestion } from "../ui";
+import { announce, buzz, cx, Glow, Hint, Page, play, toast, useQuestion } from "../ui";
 import { AfterGame, Onlooker, Paused } from "./Asides";
 import { ErrorBoundary } from "./ErrorBoundary";
 import { RulesButton } from "./RulesButton";
@@ -73,6 +73,7 @@ function Framed({ game, playing, table }: Props & { game: GameModule }) {
         </Bar>
       )}
       <PassBar />
+      {props.assisted && <Hint id="hear">{textOf(TEXT).tapToHear}</Hint>}
       <Microphones />
       {myTurn && !playing.paused && <Glow key={myTurn.id} />}
       {!props.tv && !table.outcome && <Onlooker playing={playing} table={table} />}
@@ -88,7 +89,7 @@ function Framed({ game, playing, table }: Props & { game: GameModule }) {
 }
 
 function useTableProps(game: GameModule, playing: Playing, table: TableNow): TableProps {
-  const { session, role, isHost, send } = useRoom();
+  const { session, role, me, isHost, send } = useRoom();
   const { leads, through } = useLeader(table);
   const { match } = table;
   const ask = useCallback<TableProps["ask"]>(
@@ -117,7 +118,7 @@ function useTableProps(game: GameModule, playing: Playing, table: TableNow): Tab
     language: playing.language,
     tv: role === "tv",
     leads,
-    assisted: false,
+    assisted: !!me?.assisted,
     showLog,
     again: isHost ? again : null,
     replay: false,

@@ -10,6 +10,7 @@ export const en = {
   anyoneLeads: "Any player can move the show along",
   youLead: "You lead the show",
   watchTheTable: "Watch the table",
+  tapToHear: "Tap any card or word to hear it. Hold the phone close, to keep your secrets.",
   gameOver: "Game over",
   rules: "How to play",
   hurry: "Move things along",

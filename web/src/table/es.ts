@@ -11,6 +11,7 @@ export const es: typeof en = {
   anyoneLeads: "Cualquiera que juegue puede seguir",
   youLead: "Tú marcas el ritmo",
   watchTheTable: "Atención a la mesa",
+  tapToHear: "Toca una carta o palabra para oírla. Acércate el teléfono, para que nadie más oiga.",
   gameOver: "Fin de la partida",
   rules: "Cómo se juega",
   hurry: "Agilizar la partida",
