@@ -21,7 +21,7 @@ FLAGS = [
 
 SMALL, PHONE, LARGE, SIDEWAYS, TV = (320, 568), (390, 760), (430, 880), (740, 360), (1280, 720)
 
-_OVERFLOW = """() => {
+OVERFLOW = """() => {
   const root = document.documentElement;
   if (root.scrollWidth > root.clientWidth) return "the page scrolls sideways";
   const tv = root.classList.contains("tv");
@@ -30,7 +30,7 @@ _OVERFLOW = """() => {
       if (getComputedStyle(up).overflowX !== "visible" && !up.matches(".sheet-body")) return true;
     }
   };
-  for (const element of document.querySelectorAll(":is(h1, h2, h3, p, bdi, button, input)")) {
+  for (const element of document.querySelectorAll("h1, h2, h3, p, bdi, button, input")) {
     const box = element.getBoundingClientRect();
     if (!box.width || element.closest(".sr-only, .floaters") || clipped(element)) continue;
     const outside = box.left < -1 || box.right > root.clientWidth + 1;
@@ -137,7 +137,7 @@ async def look(page, name):
         .filter((a) => a.effect.getComputedTiming().endTime < 2000).map((a) => a.finished))""")
     if folder := os.environ.get("OFRENDA_SHOTS"):
         await page.screenshot(path=Path(folder, f"{name}.png"))
-    overflow = await page.evaluate(_OVERFLOW)
+    overflow = await page.evaluate(OVERFLOW)
     assert not overflow, f"{name}: {overflow}"
     if not await page.evaluate("'axe' in window"):
         await page.evaluate(_axe())

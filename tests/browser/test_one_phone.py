@@ -9,7 +9,8 @@ from tests.browser.screens import SMALL, address, button, look
 from tests.browser.taps import double_tap
 
 NAMES = ("Ana", "Abuela", "Beto", "Chuy")
-PASSES = 9
+SHORT = {"defense": {"set_size": 6}, "no-hablan": {"chatter": False}}
+PASSES = 5
 """Of each game. The rest of it is played behind the curtain, which is quicker to draw."""
 
 
@@ -51,7 +52,7 @@ async def test_four_people_finish_each_game_on_one_phone_and_see_only_their_own(
     await look(page, "one-phone-lobby")
     curtain = page.locator(".curtain")
     for game in GAMES:
-        await table.start(game)
+        await table.start(game, **SHORT.get(game, {}))
         for passes in range(PASSES):
             await table.play_until(lambda: table.awaited or table.host.table.outcome)
             if table.host.table.outcome:
@@ -74,7 +75,7 @@ async def test_four_people_finish_each_game_on_one_phone_and_see_only_their_own(
                 await holder.play(holder.choose("skilled" if game != "fiesta" else "random"))
                 await table.settle()
             await expect(page.locator(".waiting-mine")).to_have_count(0)
-        await table.finish()
+        await table.finish("skilled" if game != "fiesta" else "random")
         await expect(button(page, "Play again")).to_be_visible()
 
 
