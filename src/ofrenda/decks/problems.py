@@ -85,6 +85,11 @@ class Problem(Record, frozen=True):
     def message(self) -> str:
         return _ENGLISH[self.code].format(**self.details)
 
+    @property
+    def loses(self) -> bool:
+        """Whether a card that was handed to `read_cards` lost something that was written."""
+        return self.code not in (Code.OPEN_QUOTE, Code.LOST_LETTER, Code.UNCLEAR_SEPARATOR)
+
     def __str__(self) -> str:
         return f"row {self.row}: {self.message}" if self.row else self.message
 

@@ -43,8 +43,7 @@ def read_cards(cards: Iterable[OwnCard], kind: DeckKind) -> Reading:
 
 
 def _of_card(row: int, card: OwnCard, kind: DeckKind) -> Entry:
-    if kind == "words":
-        return Entry(row, tidy(card.name))
+    card = OwnCard(card.name) if kind == "words" else card
     traits = tidy(traits_cell(card.traits))
     return Entry(row, tidy(card.name), tidy(card.hint), traits, "yes" if card.young else "")
 
@@ -105,8 +104,7 @@ def _read_table(rows: list[Row], kind: DeckKind | None, choices: Choices) -> Rea
         problems += _questions(header, body, columns, choices)
     reading = judge(_entries(body, columns, is_list=is_list), kind, problems)
 
-    width = max(len(columns), *(len(row.cells) for row in table))
-    columns += ["skip"] * (width - len(columns))
+    columns += ["skip"] * (max(len(row.cells) for row in table) - len(columns))
     return replace(
         _fitting(reading),
         title=deck_name(titles[0].filled[0].strip("#: ")) if titles else "",

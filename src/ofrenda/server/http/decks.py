@@ -30,8 +30,6 @@ from ofrenda.store.records import SavedDeck
 
 MAX_DECKS = 20
 _MAX_JSON = 2 * decks.MAX_BYTES
-_HARMLESS = (decks.Code.OPEN_QUOTE, decks.Code.LOST_LETTER, decks.Code.UNCLEAR_SEPARATOR)
-"""A card is questioned for these, but keeps all that was written."""
 
 READERS = Workers(at_once=2, waiting=16, seconds=30)
 
@@ -167,9 +165,7 @@ def _checked(body: bytes) -> bytes:
     if len(draft.cards) > decks.MAX_CARDS:
         raise decks.refusal(decks.Code.TOO_MANY_CARDS, most=decks.MAX_CARDS)
     reading = decks.read_cards(draft.cards, draft.kind)
-    if loss := next(
-        (problem for problem in reading.problems if problem.code not in _HARMLESS), None
-    ):
+    if loss := next((problem for problem in reading.problems if problem.loses), None):
         raise decks.BadDeck(loss)
     tidy = msgspec.structs.replace(draft, name=decks.deck_name(draft.name), cards=reading.cards)
     return msgspec.json.encode(tidy)
