@@ -74,7 +74,7 @@ def test_two_hundred_visitors_come_and_go_and_nobody_waits_for_a_host():
             scene.leave(who)
         for who in present:
             room, table = scene.shown(who), scene.table(who)
-            if room.playing and table.seat is not None and not table.outcome:
+            if room.playing and table.seat is not None:
                 seated.add(who)
                 scene.step(who)
         scene.wait(16)

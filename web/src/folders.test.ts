@@ -7,7 +7,7 @@ const LAYERS = [
   ["home", "replay", "owner"],
   ["table"],
   ["room"],
-  ["decks", "listen", "talk"],
+  ["decks", "listen", "party", "talk"],
   ["sharing"],
   ["games"],
   ["family", "gloss"],

@@ -146,7 +146,7 @@ class Room(Tagged, frozen=True):
     names: tuple[str, ...]
     """In an open house: some names that are free."""
     audience: str | None
-    """For the host: the code that only watches."""
+    """The code that only watches: for the host, and for those who came by it."""
     results: tuple[Result, ...]
     altar: bool
     claims: tuple[ClaimView, ...]

@@ -113,7 +113,8 @@ def own_room(room: Room, shared: wire.Room, key: str, table: Table | None) -> wi
         audience=evening.audience if is_host else None,
     )
     # The room's own code would let an audience join, and its altar is not theirs to see.
-    return replace(own, code=evening.audience or "", family=0) if is_audience(key) else own
+    code = evening.audience or ""
+    return replace(own, code=code, audience=code, family=0) if is_audience(key) else own
 
 
 def _playing(room: Room, table: Table) -> wire.Playing:

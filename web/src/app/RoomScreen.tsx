@@ -12,12 +12,14 @@ import { Altar, TvBetweenGames } from "../room/Altar";
 import { rememberRoom, soloGame, startSolo } from "../room/arrival";
 import { Door } from "../room/Door";
 import { Interruptions, LinkBanner } from "../room/Interruptions";
+import { Invitation } from "../room/Invitation";
 import { Lobby } from "../room/Lobby";
 import { Outside } from "../room/Outside";
 import { TEXT } from "../room/text";
 import { AddSheet, Curtain, SharingContext, useSharingOf } from "../sharing";
 import { go, type Role } from "../state/route";
-import { TableScreen } from "../table/TableScreen";
+import { IdleTv, TvTables } from "../party";
+import { TableScreen, TvJoining } from "../table/TableScreen";
 import { Button, Candle, Page, Skull, toast, useHelpingHand, useWakeLock } from "../ui";
 import "../room/room.css";
 
@@ -73,10 +75,32 @@ function useSoloStart(session: Session): boolean {
 }
 
 function Scene() {
-  const { room, role, me, table } = useRoom();
-  if (role === "guest" && !me) return <Door />;
+  const { room, role, me, isAudience } = useRoom();
+  const tv = role === "tv";
+  if (role === "guest" && !me && !isAudience) return <Door />;
   if (room.altar) return <Altar />;
-  if (!room.playing) return role === "tv" ? <TvBetweenGames /> : <Lobby />;
+  if (!room.playing && !tv) return <Lobby />;
+  if (!room.playing) {
+    return room.settings.open_house ? (
+      <IdleTv>
+        <Invitation />
+      </IdleTv>
+    ) : (
+      <TvBetweenGames />
+    );
+  }
+  if (tv && room.tables.length > 1)
+    return (
+      <TvTables corner={<TvJoining />}>
+        <AtTable />
+      </TvTables>
+    );
+  return <AtTable />;
+}
+
+function AtTable() {
+  const { room, table } = useRoom();
+  if (!room.playing) return null;
   if (room.playing.unreadable) return <Unreadable match={room.playing.match} />;
   return table ? (
     <TableScreen key={table.match} playing={room.playing} table={table} />

@@ -39,6 +39,8 @@ export function useRoom() {
   const here = useContext(RoomContext) as Here;
   return {
     ...here,
+    /** This screen came by the link that only watches. */
+    isAudience: here.room.audience === here.room.code,
     guest: (id: number | null) => here.room.guests.find((guest) => guest.id === id),
     send: (request: Request) => sendBy(here.session, request),
   };

@@ -12,7 +12,7 @@ const CHAT_LENGTH = 500;
 const SPARE_MS = 700;
 
 /** The screen sends these by itself, so no tap waits for their answer. */
-const UNTAPPED = new Set<Request["type"]>(["ask", "reading", "share_device"]);
+const UNTAPPED = new Set<Request["type"]>(["ask", "reading", "share_device", "oversee"]);
 /** Where the same request twice is a second wish, and not impatience. */
 const REPEATABLE = new Set<Request["type"]>(["react", "add_bot", "change_skull"]);
 
@@ -37,13 +37,15 @@ export interface TableNow extends Omit<Table, "waits"> {
   log: Entry[];
 }
 
-type Passing = Extract<Update, { type: "signal" | "reacted" | "nudged" | "said" }>;
+type Passing = Extract<Update, { type: "signal" | "reacted" | "nudged" | "said" | "overview" }>;
 
 export class Session {
   readonly link: Link;
   readonly games = createStore<GameInfo[]>([]);
   readonly room = createStore<Room | null>(null);
   readonly table = createStore<TableNow | null>(null);
+  /** By match, once this screen has asked to oversee the tables. */
+  readonly overviews = createStore<Record<string, { table: Table; movedAt: number }>>({});
   readonly chat = createStore<Said[]>([]);
   /** In place of the room, while this screen is not let in. */
   readonly outside = createStore<Outside | null>(null);
@@ -121,6 +123,14 @@ export class Session {
       case "said":
         this.hearSaid(update);
         break;
+      case "overview": {
+        const seen = { table: update.table, movedAt: Date.now() - 1000 * update.quiet };
+        const current = this.room.get()?.tables.map(({ match }) => match) ?? [];
+        const kept = Object.entries(this.overviews.get()).filter(([id]) => current.includes(id));
+        this.overviews.set({ ...Object.fromEntries(kept), [update.table.match]: seen });
+        this.pass(update);
+        break;
+      }
       case "signal":
       case "reacted":
       case "nudged":

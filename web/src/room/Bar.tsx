@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { useText } from "../i18n";
 import { useRoom } from "../net/context";
 import { Sharers } from "../sharing";
+import { WaysToPlay } from "../party";
 import { useStore } from "../state";
 import { go } from "../state/route";
 import { TalkButton } from "../talk";
@@ -22,7 +23,7 @@ import {
 } from "../ui";
 import { GuestList } from "./GuestList";
 import { HouseRules } from "./HouseRules";
-import { Invitation } from "./Invitation";
+import { Invitation, useAddress } from "./Invitation";
 import { DeleteRoom, DeletionDate, RemovedGuests, Replays } from "./Keeping";
 import { TEXT } from "./text";
 
@@ -45,7 +46,8 @@ export function Bar({ children }: { children: ComponentChildren }) {
 
 function Menu({ onClose }: { onClose: () => void }) {
   const t = useText(TEXT);
-  const { room, table, me, isHost, ownsRoom, send } = useRoom();
+  const { room, table, me, isHost, isAudience, ownsRoom, send } = useRoom();
+  const { address } = useAddress();
   const underWay = table && !table.outcome;
   const pause = async () => (await send({ type: "pause", paused: true })) && onClose();
   return (
@@ -59,7 +61,7 @@ function Menu({ onClose }: { onClose: () => void }) {
           {t.pause}
         </Button>
       )}
-      {!me && (
+      {!me && !isAudience && (
         <Button kind="primary" icon="person" onClick={() => go(room.code)}>
           {t.joinIn}
         </Button>
@@ -68,10 +70,11 @@ function Menu({ onClose }: { onClose: () => void }) {
       <Sharers />
       <Toggle label={t.hints} value={useStore(wantsHints)} onChange={wantsHints.set} />
       {isHost && <HouseRules />}
+      {ownsRoom && room.playing && <WaysToPlay address={address} />}
       <RemovedGuests />
       <Invitation />
       <Replays />
-      {isHost && underWay && (
+      {isHost && underWay && room.tables.length === 1 && (
         <Confirm
           icon="close"
           question={t.reallyEnd}

@@ -6,6 +6,7 @@ import { CertificateHelp } from "../listen";
 import { useRoom } from "../net/context";
 import { explain } from "../net/refusals";
 import type { ClaimView } from "../net/types.gen";
+import { NamePicker } from "../party";
 import { go } from "../state/route";
 import { Button, LanguageChoice, Logo, Page, Panel, SendForm, Sheet, Skull } from "../ui";
 import { join, LONGEST_NAME, myName } from "./arrival";
@@ -41,28 +42,33 @@ export function Door() {
           <Skull key={id} n={skull} size="2.25rem" label={name} />
         ))}
       </div>
-      <Panel>
-        <SendForm
-          label={t.yourName}
-          action={t.enter}
-          value={myName.get()}
-          limit={LONGEST_NAME}
-          autocomplete="given-name"
-          autocapitalize="words"
-          spellcheck={false}
-          enterkeyhint="go"
-          autoFocus
-          error={error}
-          onInput={() => setError(undefined)}
-          onSend={enter}
-        />
-      </Panel>
+      {room.settings.open_house ? (
+        <NamePicker />
+      ) : (
+        <Panel>
+          <SendForm
+            label={t.yourName}
+            action={t.enter}
+            value={myName.get()}
+            limit={LONGEST_NAME}
+            autocomplete="given-name"
+            autocapitalize="words"
+            spellcheck={false}
+            enterkeyhint="go"
+            autoFocus
+            error={error}
+            onInput={() => setError(undefined)}
+            onSend={enter}
+          />
+        </Panel>
+      )}
       {known ? (
         <Button kind="primary" icon="person" onClick={() => itIsMe(known.id)}>
           {t.thatIsMe(known.name)}
         </Button>
       ) : (
-        people.length > 0 && (
+        people.length > 0 &&
+        !room.settings.open_house && (
           <Button icon="person" onClick={() => setReturning(true)}>
             {t.wasHere}
           </Button>

@@ -8,17 +8,29 @@ import { TEXT } from "./text";
 export function GuestRow({ guest, onPick }: { guest: GuestView; onPick?: () => void }) {
   const t = useText(TEXT);
   const { room, table } = useRoom();
-  const seats = table?.outcome ? undefined : room.playing?.seats;
-  const seat = seats?.findIndex((sitter) => sitter.guest === guest.id) ?? -1;
+  const underWay = room.tables.filter(({ over }) => !over);
+  const own = underWay.find(({ seats }) => seats.some((sitter) => sitter.guest === guest.id));
+  const seat = own?.seats.findIndex((sitter) => sitter.guest === guest.id) ?? -1;
+  const waits = own?.match === table?.match ? table?.waits : undefined;
+  const planned = room.lineups.findIndex((lineup) => lineup.includes(guest.id)) + 1;
+  const number =
+    room.tables.length > 1 ? own?.number : !room.playing && room.lineups.length > 1 && planned;
   const tags: [boolean | undefined, IconName, string][] = [
     [guest.id === room.you, "person", t.you],
     [guest.id === (room.absent_host ?? room.host), "crown", t.host],
     [guest.id === room.host && guest.id !== (room.absent_host ?? room.host), "star", t.deputy],
+    [!!number, "list", t.atTable(number || 0)],
     [guest.bot, "bot", t.bot],
     [!guest.online, "offline", t.away],
-    [seats?.[seat]?.stand_in, "bot", t.botIsPlaying],
-    [seats ? seat < 0 : !room.lineup.includes(guest.id), "eye", t.watching],
-    [table?.waits.some((wait) => wait.seats.includes(seat)), "clock", t.awaited],
+    [own?.seats[seat]?.stand_in, "bot", t.botIsPlaying],
+    [
+      underWay.length
+        ? !room.tables.some(({ seats }) => seats.some((s) => s.guest === guest.id))
+        : !planned,
+      "eye",
+      t.watching,
+    ],
+    [waits?.some((wait) => wait.seats.includes(seat)), "clock", t.awaited],
   ];
   const look = cx("guest", !guest.online && "guest-away");
   const body = (

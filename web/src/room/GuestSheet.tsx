@@ -13,13 +13,15 @@ import { TEXT } from "./text";
 
 export function GuestSheet({ guest, onClose }: { guest: GuestView; onClose: () => void }) {
   const t = useText(TEXT);
-  const { session, room, table, isHost, ownsRoom, send } = useRoom();
+  const { session, room, isHost, ownsRoom, send } = useRoom();
   const [error, setError] = useState<string>();
   const { id } = guest;
   const mine = id === room.you;
   // A deputy changes nobody but themself and the bots, and a borrowed place is not one's own.
   const mayChange = ownsRoom || guest.bot || (mine && id !== room.absent_host);
-  const sitter = table?.outcome ? undefined : room.playing?.seats.find((s) => s.guest === id);
+  const sitter = room.tables
+    .flatMap(({ over, seats }) => (over ? [] : seats))
+    .find((s) => s.guest === id);
   const finish = async (request: Request) => (await send(request)) && onClose();
 
   async function rename(name: string) {
@@ -61,7 +63,7 @@ export function GuestSheet({ guest, onClose }: { guest: GuestView; onClose: () =
           {mine ? t.botForMe : t.botForThem}
         </Button>
       )}
-      {mayChange && (ownsRoom || !sitter) && (
+      {mayChange && (ownsRoom || !sitter) && !room.settings.open_house && (
         <SendForm
           label={t.name}
           action={t.rename}

@@ -10,7 +10,8 @@ export function HouseRules() {
   const t = useText(TEXT);
   const { room, ownsRoom, send } = useRoom();
   const { timers, clean, locked } = room.settings;
-  const isForChildren = (room.settings.options as { young?: boolean }).young === true;
+  const { options, learners, open_house } = room.settings;
+  const isForChildren = (options as { young?: boolean }).young || learners || open_house;
   return (
     <>
       <Choice

@@ -25,7 +25,10 @@ export function Interruptions() {
   }, [isHost, joined]);
   const match = useRef(room.playing?.match);
   useEffect(() => {
-    const isCutShort = match.current && !room.results.some((each) => each.match === match.current);
+    const isCutShort =
+      !room.settings.open_house &&
+      match.current &&
+      !room.results.some((each) => each.match === match.current);
     if (isCutShort && !room.playing && !isHost) toast(textOf(TEXT).gameEnded);
     match.current = room.playing?.match;
   }, [room.playing?.match]);

@@ -26,7 +26,7 @@ function useAddresses(): string[] {
   return onlyHere && known.length ? known : [...new Set([own, ...known])];
 }
 
-function useAddress() {
+export function useAddress() {
   const { room } = useRoom();
   const addresses = useAddresses();
   const index = Math.max(addresses.indexOf(useStore(preferred)), 0);
@@ -46,6 +46,9 @@ export function Invitation() {
   const { room, role } = useRoom();
   const { address, other, link } = useAddress();
   const copyLink = async () => toast((await copy(link)) ? t.copied : link);
+  if (room.settings.hide_code && role === "tv") {
+    return <p class="display center muted">{t.askForTheCode}</p>;
+  }
   return (
     <div class="invitation stack center">
       <QrCode />

@@ -8,6 +8,7 @@ import { LANGUAGE_CODES } from "../i18n/languages.gen";
 import { Microphones, MissingReferee } from "../listen";
 import { useRoom } from "../net/context";
 import { Sharers } from "../sharing";
+import { NextGameNote, TablePlan, WaysToPlay } from "../party";
 import { ActionBar, Button, Choice, Hint, Page, Panel, Sheet } from "../ui";
 import { AltarDoor } from "./AltarDoor";
 import { Bar } from "./Bar";
@@ -15,7 +16,7 @@ import { GameBox } from "./GameBox";
 import { GameOptions } from "./GameOptions";
 import { GuestList } from "./GuestList";
 import { HouseRules } from "./HouseRules";
-import { Invitation } from "./Invitation";
+import { Invitation, useAddress } from "./Invitation";
 import { DeletionDate } from "./Keeping";
 import { RulesSheet } from "./Lessons";
 import { Scoreboard } from "./Scoreboard";
@@ -23,8 +24,11 @@ import { TEXT } from "./text";
 
 export function Lobby() {
   const t = useText(TEXT);
-  const { room, isHost, send } = useRoom();
+  const { room, isHost, games, send } = useRoom();
   const [inviting, setInviting] = useState(false);
+  const most = games.find(({ id }) => id === room.settings.game)?.most ?? 0;
+  const willing = room.guests.filter(({ bot, plays, online }) => !bot && plays && online).length;
+  const isCrowded = willing > most && !room.settings.open_house && (isHost || room.settings.split);
   return (
     <Page>
       <Bar>
@@ -46,6 +50,7 @@ export function Lobby() {
         </div>
         <Sharers />
       </section>
+      {isCrowded && <TablePlan />}
       <AltarDoor />
       <NextGame />
       {room.results.length > 0 && (
@@ -75,6 +80,7 @@ function NextGame() {
   const { room, isHost, games, send } = useRoom();
   const { settings } = room;
   const game = useGame(settings.game);
+  const { address } = useAddress();
   const [reading, setReading] = useState(false);
   const shelf = games.filter(({ id }) => coverOf(id) && (isHost || id === settings.game));
 
@@ -111,6 +117,7 @@ function NextGame() {
         />
         <DeckTools />
         {isHost && <HouseRules />}
+        {isHost && <WaysToPlay address={address} />}
       </Panel>
       {reading && game && <RulesSheet game={game} onClose={() => setReading(false)} />}
     </section>
@@ -121,6 +128,7 @@ function StartButton() {
   const t = useText(TEXT);
   const { room, isHost, games, guest, send } = useRoom();
   const starting = useRef(false);
+  if (room.settings.open_house) return <NextGameNote />;
   if (!isHost) {
     const host = guest(room.host);
     return (
@@ -130,7 +138,10 @@ function StartButton() {
     );
   }
   const least = games.find(({ id }) => id === room.settings.game)?.least ?? 0;
-  const missing = Math.max(least - room.lineup.length, 0);
+  // Whoever needs bots anyway gets as many as make the game good, not merely legal.
+  const company = Math.max(least, 1 + (coverOf(room.settings.game)?.soloBots ?? 0));
+  const missing = room.lineup.length < least ? company - room.lineup.length : 0;
+  const tables = room.lineups.length;
   async function start() {
     if (starting.current) return;
     starting.current = true;
@@ -140,7 +151,7 @@ function StartButton() {
   }
   return (
     <Button kind="primary" icon="play" onClick={start}>
-      {missing ? t.startWithBots(missing) : t.start}
+      {missing ? t.startWithBots(missing) : tables > 1 ? t.startTables(tables) : t.start}
     </Button>
   );
 }

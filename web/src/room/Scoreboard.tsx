@@ -8,14 +8,17 @@ export interface Standing extends Sitter {
   marigolds: number;
 }
 
-/** Best first. */
+/** Best first. Whoever had no seat in a game gets what its players got on average. */
 export function standings(results: Result[]): Standing[] {
   const totals = new Map<number, Standing>();
-  for (const { seats, outcome } of results) {
-    seats.forEach((sitter, seat) => {
-      const marigolds = (totals.get(sitter.guest)?.marigolds ?? 0) + (outcome.marigolds[seat] ?? 0);
-      totals.set(sitter.guest, { ...sitter, marigolds });
-    });
+  function give(sitter: Sitter, count: number) {
+    const marigolds = (totals.get(sitter.guest)?.marigolds ?? 0) + count;
+    totals.set(sitter.guest, { ...sitter, marigolds });
+  }
+  for (const { seats, outcome, sat_out } of results) {
+    for (const [seat, sitter] of seats.entries()) give(sitter, outcome.marigolds[seat] ?? 0);
+    const average = outcome.marigolds.reduce((sum, count) => sum + count, 0) / seats.length;
+    for (const sitter of sat_out) give(sitter, Math.round(average));
   }
   return [...totals.values()].sort((a, b) => b.marigolds - a.marigolds);
 }

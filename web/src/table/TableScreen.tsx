@@ -9,6 +9,7 @@ import { useRoom } from "../net/context";
 import { explain, wording } from "../net/refusals";
 import type { TableNow } from "../net/session";
 import type { Playing } from "../net/types.gen";
+import { TablesStrip } from "../party";
 import { Bar, TvCorner } from "../room/Bar";
 import { QrCode } from "../room/Invitation";
 import { PassBar } from "../sharing";
@@ -40,6 +41,7 @@ export function TableScreen({ playing, table }: Props) {
 }
 
 function Framed({ game, playing, table }: Props & { game: GameModule }) {
+  const { room } = useRoom();
   const props = useTableProps(game, playing, table);
   const title = coverOf(playing.game)?.title;
   const myTurn = ownWait(table);
@@ -74,6 +76,7 @@ function Framed({ game, playing, table }: Props & { game: GameModule }) {
       )}
       <PassBar />
       {props.assisted && <Hint id="hear">{textOf(TEXT).tapToHear}</Hint>}
+      {!props.tv && room.tables.length > 1 && <TablesStrip playing={playing} />}
       <Microphones />
       {myTurn && !playing.paused && <Glow key={myTurn.id} />}
       {!props.tv && !table.outcome && <Onlooker playing={playing} table={table} />}
@@ -92,6 +95,7 @@ function useTableProps(game: GameModule, playing: Playing, table: TableNow): Tab
   const { session, role, me, isHost, send } = useRoom();
   const { leads, through } = useLeader(table);
   const { match } = table;
+  const underWay = useRoom().room.tables.some(({ over }) => !over);
   const ask = useCallback<TableProps["ask"]>(
     async (question) => {
       // An answer would be stale by the time the link came back.
@@ -120,7 +124,7 @@ function useTableProps(game: GameModule, playing: Playing, table: TableNow): Tab
     leads,
     assisted: !!me?.assisted,
     showLog,
-    again: isHost ? again : null,
+    again: isHost && !underWay ? again : null,
     replay: false,
     ask,
     onSignal,
@@ -136,20 +140,29 @@ function useTableProps(game: GameModule, playing: Playing, table: TableNow): Tab
 }
 
 function TvBar({ game, title, playing, table }: Props & { game: GameModule; title?: string }) {
-  const { room } = useRoom();
   return (
     <div class="tv-bar">
       <h1 lang="es" translate={false}>
         {title}
       </h1>
       <Waiting game={game} playing={playing} table={table} />
+      <TvJoining />
+    </div>
+  );
+}
+
+/** The right end of a TV's bar. */
+export function TvJoining() {
+  const { room } = useRoom();
+  return (
+    <>
       <TvCorner />
-      {!room.settings.locked && (
+      {!room.settings.locked && !room.settings.hide_code && (
         <span class="tv-join display">
           {room.code}
           <QrCode />
         </span>
       )}
-    </div>
+    </>
   );
 }

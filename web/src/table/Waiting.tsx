@@ -46,7 +46,7 @@ export function Waiting(props: Props) {
     }
     if (!table.waits.some(({ pace }) => pace === "show")) return [t.watchTheTable];
     if (leader.away) return [t.hostAway(leader.name), leader.leads ? t.youMayLead : t.anyoneLeads];
-    return [leader.isHost ? t.youLead : t.hostLeads(leader.name)];
+    return [leader.leads ? t.youLead : t.hostLeads(leader.name)];
   }
 
   const [line, about] = lines();

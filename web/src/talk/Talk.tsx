@@ -99,7 +99,7 @@ function Composer() {
   const t = useText(TEXT);
   const { room, me, table, send } = useRoom();
   const talk = table && !table.outcome ? table.talk : "free";
-  if (!me) return null;
+  if (!me || room.settings.open_house) return null;
   if (talk === "refereed") return <p class="muted center">{t.atTheTable}</p>;
   return (
     <DraftScope.Provider value={`${room.code}/${me.id}`}>
