@@ -60,6 +60,8 @@ async def test_a_borrowed_phone_asks_for_its_seat_and_the_host_lets_it_in(screen
     table = await party(3)
     await table.start()
     secret = table.guests[2].view.phase.slates[0].character.name
+    for guest in table.guests[1:]:
+        await guest.close()
     host = await screens.phone_of(table, table.host, real_taps=True)
     borrowed = await screens.open(address(table.server, table.code))
     await button(borrowed, "I was here").tap()

@@ -41,8 +41,8 @@ async def test_a_class_is_split_and_the_tv_shows_two_four_and_eight_tables(scree
         await crowd(table, guests)
         await table.host.request("configure", game=game)
         await table.host.request("start")
-        await expect(tv.locator(".tv-table-awaited").first).to_be_visible()
         await expect(tv.locator(".tv-table")).to_have_count(tables)
+        await expect(tv.locator(".tv-table-head .muted").last).not_to_be_empty()
         await look(tv, f"tv-{tables}-tables")
         for each in table.host.room.tables:
             await table.host.request("end", match=each.match)

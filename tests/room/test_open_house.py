@@ -73,8 +73,7 @@ def test_two_hundred_visitors_come_and_go_and_nobody_waits_for_a_host():
             who = present.pop(rng.below(len(present)))
             scene.leave(who)
         for who in present:
-            room, table = scene.shown(who), scene.table(who)
-            if room.playing and table.seat is not None:
+            if scene.room.evening.table_of(scene.room.evening.guest_with(who)):
                 seated.add(who)
                 scene.step(who)
         scene.wait(16)

@@ -126,7 +126,7 @@ function Tile({ playing }: { playing: Playing }) {
         <span class="display highlight">{t.table(playing.number)}</span>
         <span class="muted">{progress}</span>
       </span>
-      <progress value={done} aria-label={t.table(playing.number)} />
+      <progress value={done} aria-hidden="true" />
       <span class="tv-table-seats">
         {playing.seats.map(({ name, skull }, seat) => (
           <span key={seat} class={cx(awaited.includes(seat) && "tv-table-awaited")}>
