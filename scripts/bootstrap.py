@@ -20,6 +20,8 @@ from client import ROOT, Node
 from progress import SetupError, step
 
 OLDEST_PYTHON = (3, 11)
+NEWEST_PYTHON = (3, 15)
+"""That the pins have wheels for. A later one takes the latest releases that do."""
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
@@ -156,7 +158,9 @@ def _pip(title: str, *arguments: str) -> None:
     was_torn = TORN.exists()
     pip = [str(PYTHON), "-u", "-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
     # Compiling every module ahead would double the wait, and few of them are ever imported.
-    flags = ["--no-compile", "--constraint", str(CONSTRAINTS)]
+    flags = ["--no-compile", "--only-binary=:all:"]
+    if sys.version_info[:2] <= NEWEST_PYTHON:
+        flags += ["--constraint", str(CONSTRAINTS)]
     step(title, [*pip, *flags, *arguments], on_line=watch, explain=explain)
     if not was_torn:
         TORN.unlink(missing_ok=True)

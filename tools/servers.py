@@ -95,7 +95,7 @@ class Forked(Server):
 
     def _spawn(self):
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(["ofrenda.cli", __name__])
+        context.set_forkserver_preload(["ofrenda.cli.serve", __name__])
         child = context.Process(target=_quietly, args=[self._command[len(OFRENDA) :]])
         child.start()
         return SimpleNamespace(kill=child.kill, wait=child.join, poll=lambda: child.exitcode)

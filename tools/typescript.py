@@ -16,7 +16,7 @@ from ofrenda.engine import Game
 from ofrenda.locales import LANGUAGES
 from ofrenda.protocol import EXPORTS
 from ofrenda.server.http import decks as deck_routes
-from ofrenda.server.http import owner
+from ofrenda.server.http import owner, reach
 from ofrenda.server.listening import messages as listening_messages
 
 WEB = Path(__file__).resolve().parent.parent / "web" / "src"
@@ -150,6 +150,8 @@ def files() -> Iterator[tuple[Path, str]]:
     yield WEB / "listen" / "types.gen.ts", listening.text()
     yield WEB / "decks" / "types.gen.ts", Module(deck_routes.EXPORTS, sent=frozenset()).text()
     yield WEB / "family" / "types.gen.ts", Module(family.EXPORTS, sent=frozenset()).text()
+    reaching = Module(reach.EXPORTS, sent=frozenset())
+    yield WEB / "room" / "reach" / "types.gen.ts", reaching.text()
     yield WEB / "owner" / "types.gen.ts", Module(owner.EXPORTS, sent=frozenset()).text()
     for game in GAMES.values():
         yield WEB / "games" / game.id / "types.gen.ts", game_module(game).text()

@@ -67,6 +67,20 @@ def test_a_new_room_is_offered_when_asked_for_and_from_then_on(start, old):
     assert offered(start(old)) == offered(fresh)
 
 
+def test_next_year_a_family_gets_a_fresh_room_with_its_altar(start, tmp_path):
+    last_year = offered(start(db := tmp_path / "ofrenda.db"))
+    sql(
+        db,
+        "UPDATE rooms SET evening = CAST(json_set(CAST(evening AS TEXT), '$.family', 'f') AS BLOB)",
+    )
+    assert offered(start(db)) == last_year
+    sql(db, f"UPDATE rooms SET touched = {time.time() - YEAR}")
+    assert offered(start(db)) != last_year
+    assert sql(
+        db, 'SELECT count(*) FROM rooms WHERE CAST(evening AS TEXT) LIKE \'%"family":"f"%\''
+    ) == [(2,)]
+
+
 def test_a_room_that_is_about_to_be_deleted_is_not_offered(start, old):
     last_year = offered(start(old))
     sql(old, "DELETE FROM settings WHERE name = 'restored'")  # the sample is a backup
@@ -85,7 +99,7 @@ def test_a_services_log_gets_no_code_and_no_secret_and_a_command_gives_the_link(
 async def test_closing_the_terminal_leaves_everything_in_the_one_file(command, stack, old):
     window, terminal = pty.openpty()
     server = await command(
-        old, stdout=terminal, stderr=terminal, start_new_session=True,
+        old, "--no-browser", stdout=terminal, stderr=terminal, start_new_session=True,
         preexec_fn=lambda: fcntl.ioctl(1, termios.TIOCSCTTY, 0),
     )  # fmt: skip
     os.close(terminal)

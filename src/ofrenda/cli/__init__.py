@@ -5,30 +5,21 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib.metadata import version
+from importlib import import_module
 
-from ofrenda.cli import backup, deck, owner, print, restore, serve, simulate
 from ofrenda.cli.usage import Parser, UsageError
-from ofrenda.store import StoreError
+
+_COMMANDS = ("serve", "simulate", "deck", "print", "backup", "restore", "owner")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = Parser(prog="ofrenda", description="Day of the Dead games for phones and a TV.")
-    parser.add_argument("--version", action="version", version=f"ofrenda {version('ofrenda')}")
-    commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for command in (serve, simulate, deck, print, backup, restore, owner):
-        name = command.__name__.rpartition(".")[2]
-        subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
-        command.configure(subparser)
-        subparser.set_defaults(run=command.run)
     sys.stdout = sys.stdout or io.StringIO()  # it is None if it was closed, as by `>&-`
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name may be beyond the terminal's code page
     try:
-        args = parser.parse_args(argv)
-        args.run(args)
+        _run(argv)
         sys.stdout.flush()
-    except (UsageError, StoreError) as error:
+    except UsageError as error:
         _say(error)
         return 2
     except KeyboardInterrupt:
@@ -41,6 +32,27 @@ def main(argv: Sequence[str] | None = None) -> int:
     finally:
         _drop_what_cannot_be_written()
     return 0
+
+
+def _run(argv: Sequence[str] | None) -> None:
+    """The slow imports are here, so that Ctrl-C during them is as quiet as any other."""
+    from importlib.metadata import version
+
+    from ofrenda.store import StoreError
+
+    parser = Parser(prog="ofrenda", description="Day of the Dead games for phones and a TV.")
+    parser.add_argument("--version", action="version", version=f"ofrenda {version('ofrenda')}")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name in _COMMANDS:
+        command = import_module(f"{__name__}.{name}")
+        subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
+        command.configure(subparser)
+        subparser.set_defaults(run=command.run)
+    args = parser.parse_args(argv)
+    try:
+        args.run(args)
+    except StoreError as error:
+        raise UsageError(error) from error
 
 
 def _say(cause: object) -> None:

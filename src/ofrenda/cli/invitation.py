@@ -1,6 +1,7 @@
 """What the terminal shows when the server is up."""
 
 import time
+from contextlib import suppress
 from datetime import date
 
 import segno
@@ -9,6 +10,7 @@ from rich.markup import escape
 
 from ofrenda.cli.tonight import Rooms
 from ofrenda.server.config import Config
+from ofrenda.server.hosting.tunnel import Sharing
 from ofrenda.store.directory import RoomSummary
 
 _BLOCKS = " ▀▄█"
@@ -29,13 +31,23 @@ def show(config: Config, rooms: Rooms | None, owner_link: str | None, db: str) -
     _show_qr(console, link)
     console.print(f"  Phones   [bold]{escape(link)}[/]")
     if rooms:
-        console.print(f"  TV       [bold]{escape(link)}/tv[/]")
+        console.print(f"  TV       [bold]{escape(addresses[0])}tv[/]")
         _show_tonight(console, rooms.tonight)
     if others := addresses[1:]:
         console.print(f"\nIf phones cannot reach that, try {escape(' or '.join(others))}")
     if config.speech_model and not link.startswith("https"):
         console.print("\nPhones give their microphone only to https: add --https.")
     console.print(f"\n[dim]Games are kept in {escape(db)}. Ctrl-C stops the server.[/]")
+
+
+def show_sharing(sharing: Sharing) -> None:
+    news = {
+        "opening": "Opening a link for guests far away...",
+        "open": f"For guests far away, whom the host lets in: {sharing.link}",
+        "down": "The link for guests far away is down; trying again. The party here goes on.",
+    }
+    with suppress(OSError):  # the terminal may have closed
+        print(news[sharing.state], flush=True)
 
 
 def show_owner_link(link: str) -> None:
@@ -73,16 +85,20 @@ def _about(room: RoomSummary) -> str:
 
 
 def _show_qr(console: Console, link: str) -> None:
-    if console.encoding.startswith("utf"):
-        for line in _qr_lines(link):
-            console.print(f"  [#ffffff on #000000]{line}[/]")
-        console.print()
-
-
-def _qr_lines(link: str) -> list[str]:
-    """Two rows of modules a line, light on dark, which scans on any terminal's colours."""
+    """Light on dark, which scans on any terminal's colours."""
     rows = [[not dark for dark in row] for row in segno.make_qr(link).matrix_iter(border=2)]
-    rows.append([False] * len(rows[0]))
+    if _BLOCKS.encode(console.encoding, "ignore").decode(console.encoding) == _BLOCKS:
+        lines = _in_half_blocks(rows)
+    else:
+        light = "[on #ffffff]  [/]" if console.color_system else "##"
+        lines = ["".join(light if is_light else "  " for is_light in row) for row in rows]
+    for line in lines:
+        console.print(f"  [#ffffff on #000000]{line}[/]")
+    console.print()
+
+
+def _in_half_blocks(rows: list[list[bool]]) -> list[str]:
+    rows = [*rows, [False] * len(rows[0])]
     return [
         "".join(_BLOCKS[upper + 2 * lower] for upper, lower in zip(top, bottom, strict=True))
         for top, bottom in zip(rows[::2], rows[1::2], strict=False)

@@ -7,13 +7,19 @@ import io
 from enum import Enum
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import NamedTuple
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, NamedTuple
 
-import uharfbuzz
 from fontTools import ttLib
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFont
+
+if TYPE_CHECKING:
+    import uharfbuzz
+
+_CAN_SHAPE = find_spec("uharfbuzz") is not None
+"""It has no wheel for Windows on ARM. There, the letters that need it count as missing."""
 
 _OTHER_ALPHABETS = tuple(
     f"noto-sans-{letters}-600"
@@ -52,7 +58,7 @@ def font_for(letter: str, face: Face) -> Font | None:
     for name in (*face.value, *_OTHER_ALPHABETS):
         if ord(letter) in _embedded(name).face.charToGlyph:
             return Font(name)
-    for name in _SHAPED:
+    for name in _SHAPED if _CAN_SHAPE else ():
         if shaper(name).get_nominal_glyph(ord(letter)):
             return Font(name, shaped=True)
     for letters, name in _READERS_OWN:
@@ -63,7 +69,9 @@ def font_for(letter: str, face: Face) -> Font | None:
 
 
 @cache
-def shaper(name: str) -> uharfbuzz.Font:
+def shaper(name: str) -> "uharfbuzz.Font":
+    import uharfbuzz
+
     return uharfbuzz.Font(uharfbuzz.Face(_truetype(name)))
 
 

@@ -7,7 +7,6 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-import uharfbuzz
 from bidi import get_display
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
@@ -106,6 +105,8 @@ def _with_fonts(line: str, face: Face) -> Iterator[tuple[str, tuple[Font, bool]]
 def _run(text: str, font: Font, line: str, *, backwards: bool) -> Run:
     if not font.shaped:
         return Run(font, text, stringWidth(text, font.name, 1))
+    import uharfbuzz
+
     # HarfBuzz wants the order of typing, also of an emoji's parts within right-to-left text.
     if backwards or text not in line:
         text = get_display(text, base_dir="R")

@@ -1,13 +1,15 @@
 """PDF paths, from a drawing's layers and from a font's glyphs."""
 
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
-import uharfbuzz
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from ofrenda.art import Layer
+
+if TYPE_CHECKING:
+    import uharfbuzz
 
 Point: TypeAlias = tuple[float, float]
 
@@ -40,6 +42,6 @@ def of_layer(layer: Layer) -> PDFPathObject:
     return pen.path
 
 
-def of_glyph(font: uharfbuzz.Font, glyph: int) -> PDFPathObject:
+def of_glyph(font: "uharfbuzz.Font", glyph: int) -> PDFPathObject:
     font.draw_glyph_with_pen(glyph, pen := _Pen())
     return pen.path

@@ -16,6 +16,7 @@ class RoomCode(StrEnum):
     TOO_MANY_TRIES = auto()
     SERVER_FULL = auto()
     WRONG_ORIGIN = auto()
+    AT_HOME_ONLY = auto()
     STORAGE_FAILED = auto()
     SERVER_FAULT = auto()
 

@@ -12,7 +12,7 @@ from ofrenda.engine import IllegalMove, Rng
 from ofrenda.protocol import RoomCode
 from ofrenda.protocol.requests import Admit
 from ofrenda.room import guests, names, open_house, roles, seats
-from ofrenda.room.records import Evening, Guest
+from ofrenda.room.records import FAR, Evening, Guest
 from ofrenda.room.state import Claim, Room, is_audience
 
 _MOST_CLAIMS = 30
@@ -47,7 +47,8 @@ def who_answers(room: Room, claim: Claim) -> tuple[Literal["guest", "host", "tab
     evening, here, keys = room.evening, room.here, room.keys
     if claim.guest in here:
         return "guest", {claim.guest}
-    if claim.guest is None or evening.open_house or any(evening.is_host(key) for key in keys):
+    is_the_hosts = evening.open_house or claim.key.startswith(FAR)
+    if claim.guest is None or is_the_hosts or any(evening.is_host(key) for key in keys):
         return "host", {g.id for g in evening.guests if g.id == evening.host and g.key in keys}
     # Where a hand is at stake, someone who has only just joined does not count.
     place = seats.playing_at(evening, guests.find(evening, claim.guest))
@@ -77,7 +78,7 @@ def admit(room: Room, key: str, request: Admit, rng: Rng) -> Room:
 
 def reclaim(evening: Evening, key: str, is_owner: bool) -> Evening:
     """Whoever sits at the server's terminal becomes the host: as themself, or in her place."""
-    if not is_owner:
+    if not is_owner or key.startswith(FAR):
         raise IllegalMove(RoomCode.WRONG_PASSWORD)
     if own := next((guest for guest in evening.guests if guest.key == key), None):
         return replace(evening, host=own.id)
@@ -106,7 +107,8 @@ def without_asking(room: Room) -> Evening | None:
         if guest.borrower and guest.key in room.keys:
             return guests.update(evening, replace(guest, borrower=None))
     for claim in () if evening.open_house else room.claims:
-        if [g.id for g in evening.people] == [claim.guest] and not (room.here or evening.locked):
+        must_ask = room.here or evening.locked or claim.key.startswith(FAR)
+        if [g.id for g in evening.people] == [claim.guest] and not must_ask:
             return _lend(evening, evening.people[0], claim.key)
     return None
 

@@ -6,6 +6,9 @@ from typing import Any, NamedTuple
 from ofrenda.engine import DeckKind, Outcome, Record, Seat
 from ofrenda.locales import LanguageCode
 
+FAR = "far:"
+"""Begins the key of a screen that came through `--share`'s tunnel. It must always knock."""
+
 
 class Stored(Record, frozen=True, forbid_unknown_fields=True):
     """A field that was renamed without a migration is an error, and never silently empty."""

@@ -7,7 +7,7 @@ from msgspec.json import encode
 
 from ofrenda.engine import Match, Record, Seat, Tagged
 from ofrenda.protocol.updates import Said, Update
-from ofrenda.room.records import Evening, Receipt, Table
+from ofrenda.room.records import FAR, Evening, Receipt, Table
 
 
 def audience_key(code: str, key: str = "") -> str:
@@ -155,7 +155,8 @@ class Room(Record, frozen=True):
         evening = self.evening
         if is_audience(key):
             return evening.audience is not None and key.startswith(audience_key(evening.audience))
-        return evening.is_member(key) if evening.locked else not evening.is_banned(key)
+        must_knock = evening.locked or key.startswith(FAR)
+        return evening.is_member(key) if must_knock else not evening.is_banned(key)
 
     def is_held_back(self, match: str) -> bool:
         """Its show waits for another table's to end."""

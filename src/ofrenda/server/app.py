@@ -18,8 +18,10 @@ from ofrenda.server.family.altars import Altars
 from ofrenda.server.hosting import upkeep
 from ofrenda.server.hosting.pages import Pages
 from ofrenda.server.hosting.proxies import Proxies
-from ofrenda.server.http import decks, family, owner, printing, routes
+from ofrenda.server.hosting.tunnel import Tunnel
+from ofrenda.server.http import decks, family, owner, printing, reach, routes
 from ofrenda.server.http.answers import refusal
+from ofrenda.server.http.gate import Gate
 from ofrenda.server.http.guard import Guard
 from ofrenda.server.http.trust import trust_routes
 from ofrenda.server.listening.referee import Listening
@@ -29,7 +31,7 @@ from ofrenda.server.sockets.game import serve_socket
 from ofrenda.store import Store
 
 
-def create_app(store: Store, config: Config) -> Starlette:
+def create_app(store: Store, config: Config, tunnel: Tunnel | None = None) -> Starlette:
     registry = Registry(store, config)
     app = Starlette(
         routes=[
@@ -38,12 +40,14 @@ def create_app(store: Store, config: Config) -> Starlette:
             *routes.ROUTES,
             *decks.ROUTES,
             *owner.ROUTES,
+            *reach.ROUTES,
             *printing.ROUTES,
             *family.ROUTES,
             *trust_routes(config.certificate),
             Mount("/", Pages()),
         ],
         middleware=[
+            *([Middleware(Gate, tunnel)] if tunnel else []),
             Middleware(Proxies, config),
             Middleware(Guard, config, registry.quotas),
             Middleware(GZipMiddleware, compresslevel=6),
@@ -52,6 +56,7 @@ def create_app(store: Store, config: Config) -> Starlette:
         lifespan=_lifespan,
     )
     app.state.registry = registry
+    app.state.tunnel = tunnel
     app.state.altars = Altars(registry)
     app.state.replaying = asyncio.Lock()  # one at a time, so that moves keep their share
     app.state.listening = Listening(config.speech_model)
@@ -69,6 +74,8 @@ async def _lifespan(app: Starlette) -> AsyncIterator[None]:
         asyncio.create_task(registry.pulse.beat()),
         asyncio.create_task(app.state.altars.watch()),
     ]
+    if app.state.tunnel:
+        chores.append(asyncio.create_task(app.state.tunnel.keep_open()))
     try:
         async with app.state.listening.running():
             yield

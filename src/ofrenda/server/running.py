@@ -31,6 +31,7 @@ def web_server(app: Starlette, certificate: tuple[Path, Path] | None = None) -> 
     return uvicorn.Server(
         uvicorn.Config(
             app,
+            loop="ofrenda.server.windows:new_event_loop" if sys.platform == "win32" else "auto",
             ws=partial(Wire, app.state.registry.config),  # type: ignore[arg-type]
             ws_max_size=LONGEST_FRAME,
             ws_per_message_deflate=False,
@@ -46,5 +47,5 @@ def web_server(app: Starlette, certificate: tuple[Path, Path] | None = None) -> 
     )
 
 
-def run(server: uvicorn.Server, listener: socket.socket) -> None:
-    server.run([listener])
+def run(server: uvicorn.Server, *listeners: socket.socket) -> None:
+    server.run([*listeners])

@@ -6,6 +6,9 @@ from ofrenda.engine import Record
 from ofrenda.room.records import Evening
 from ofrenda.store.store import Store
 
+OFFERED = "offered"
+"""The setting that holds the room which the terminal last offered."""
+
 _ROOMS = "SELECT code, touched, evening FROM rooms"
 
 

@@ -7,8 +7,9 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
+from urllib.parse import quote
 
 import msgspec
 from filelock import FileLock, Timeout
@@ -101,7 +102,13 @@ def look_at(path: Path, may_write: bool = False) -> sqlite3.Connection:
         how = "immutable=1"
     else:
         how = "mode=ro" if has_log and not may_write else "mode=rw"
-    return sqlite3.connect(f"{path.resolve().as_uri()}?{how}", uri=True, isolation_level=None)
+    return sqlite3.connect(f"{uri(path.resolve())}?{how}", uri=True, isolation_level=None)
+
+
+def uri(path: PurePath) -> str:
+    """`as_uri` makes a network path's server the URI's host, which SQLite refuses."""
+    slashed = path.as_posix()
+    return "file://" + quote(os.fsencode(slashed if slashed[0] == "/" else f"/{slashed}"), "/:")
 
 
 def is_foreign(db: sqlite3.Connection) -> bool:

@@ -16,6 +16,7 @@ import { Interruptions, LinkBanner } from "../room/Interruptions";
 import { Invitation } from "../room/Invitation";
 import { Lobby } from "../room/Lobby";
 import { Outside } from "../room/Outside";
+import { FarLinkNews } from "../room/reach/FarLink";
 import { TEXT } from "../room/text";
 import { AddSheet, Curtain, SharingContext, useSharingOf } from "../sharing";
 import { go, type Role } from "../state/route";
@@ -50,6 +51,7 @@ export function RoomScreen({ code, role }: { code: string; role: Role }) {
           {phone.newcomer && <AddSheet session={phone.newcomer} />}
           <Interruptions />
           <Listening />
+          <FarLinkNews />
         </RoomContext.Provider>
       ) : outside && !awaitingSharers ? (
         <Outside session={session} outside={outside} code={code} role={role} />

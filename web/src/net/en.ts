@@ -20,6 +20,7 @@ export const en: Refusals<RoomCode | MatchCode | "unreachable"> = {
   name_too_long: ({ most }) => `A name can have ${most} characters at most.`,
   name_taken: "Someone here already has that name. Pick another.",
   rude_text: "Let's keep it clean tonight. Try other words.",
+  at_home_only: "That works only on the host’s own network.",
   room_locked: "The host has locked this room.",
   no_token: "This browser is not known here. Reload the page.",
   code_too_short: "This room’s code is too easy to guess on a public server, so it stays locked.",

@@ -19,6 +19,7 @@ export const es: typeof en = {
   name_too_long: ({ most }) => `El nombre puede tener hasta ${most} caracteres.`,
   name_taken: "Ya hay alguien con ese nombre. Elige otro.",
   rude_text: "Hoy jugamos sin groserías. Busca otras palabras.",
+  at_home_only: "Eso solo funciona desde la red de la casa.",
   room_locked: "Esta sala tiene candado: no puede entrar nadie más.",
   no_token: "Aquí no se reconoce este navegador. Recarga la página.",
   code_too_short:

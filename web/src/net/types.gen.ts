@@ -273,6 +273,7 @@ export type RoomCode =
   | "too_many_tries"
   | "server_full"
   | "wrong_origin"
+  | "at_home_only"
   | "storage_failed"
   | "server_fault"
   | "only_watching"

@@ -7,6 +7,8 @@ import { useRoom } from "../net/context";
 import { call, isRefusal } from "../net/http";
 import { createStore, remembered, useStore } from "../state";
 import { Button, copy, toast } from "../ui";
+import { FarLink } from "./reach/FarLink";
+import { NoPhones } from "./reach/NoPhones";
 import { TEXT } from "./text";
 
 const served = createStore<string[] | null>(null);
@@ -72,6 +74,8 @@ export function Invitation() {
           </Button>
         )}
       </div>
+      <FarLink />
+      <NoPhones />
     </div>
   );
 }

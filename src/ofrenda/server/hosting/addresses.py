@@ -8,9 +8,12 @@ import ifaddr
 
 _VIRTUAL = re.compile(
     r"^(br-|bridge|cni|docker|lxc|lxd|podman|ppp|tap|tun|utun|veth|virbr|wg|zt)"
-    r"|hyper-v|tailscale|vbox|virtual|vmnet|vmware|vpn|wintun|wireguard|wsl|zerotier",
+    r"|hyper-v|tailscale|vbox|virtual|vmnet|vmware|vpn|wintun|wireguard|wsl|zerotier"
+    r"|anyconnect|cisco|fortinet|hamachi|mullvad|nordlynx|pangp|proton|tunnel|warp",
     re.IGNORECASE,
 )
+_HARDWARE = re.compile(r"^(en|eth|wl)|ethernet|wi-?fi|wireless|realtek|intel", re.IGNORECASE)
+"""A VPN may be called anything, so a name that is known beats one that is not."""
 _WIFI = re.compile(r"^(wl|en0$)|wi-?fi|wireless", re.IGNORECASE)
 
 
@@ -31,6 +34,7 @@ def likeliest_first(interfaces: Iterable[tuple[str, str]]) -> list[str]:
         return (
             bool(_VIRTUAL.search(name)),
             not IPv4Address(address).is_private,
+            not _HARDWARE.search(name),
             not _WIFI.search(name),
             not address.startswith("192.168."),
         )

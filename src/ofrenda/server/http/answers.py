@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from ipaddress import ip_address
 from urllib.parse import quote
 
 import msgspec
@@ -15,7 +16,7 @@ from ofrenda.protocol.requests import Token
 from ofrenda.protocol.updates import Error
 from ofrenda.room.records import Evening
 from ofrenda.server.hosting import metrics
-from ofrenda.server.hosting.keys import key_of
+from ofrenda.server.hosting.keys import key_in
 from ofrenda.server.rooms.registry import Registry
 
 _STATUS: dict[str, int] = {
@@ -24,6 +25,7 @@ _STATUS: dict[str, int] = {
     RoomCode.WRONG_PASSWORD: 401,
     RoomCode.WRONG_ORIGIN: 403,
     RoomCode.HOST_ONLY: 403,
+    RoomCode.AT_HOME_ONLY: 403,
     RoomCode.NO_GAME: 404,
     RoomCode.NO_SUCH_DECK: 404,
     RoomCode.NO_SUCH_GAME: 404,
@@ -75,10 +77,16 @@ def registry_of(request: Request) -> Registry:
     return registry
 
 
+def is_on_the_network(request: Request) -> bool:
+    """The caller has a private address, and has not come through a proxy that says so."""
+    forwarded = {"x-forwarded-for", "forwarded", "x-real-ip"} & set(request.headers)
+    return not forwarded and bool(request.client and ip_address(request.client.host).is_private)
+
+
 def key_from(request: Request) -> str:
     token = request.headers.get("Authorization", "").removeprefix("Bearer ")
     try:
-        return key_of(msgspec.convert(token, Token))
+        return key_in(request.scope, msgspec.convert(token, Token))
     except msgspec.ValidationError:
         raise IllegalMove(RoomCode.NO_TOKEN) from None
 

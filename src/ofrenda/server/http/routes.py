@@ -3,7 +3,6 @@
 import io
 import secrets
 from functools import lru_cache
-from ipaddress import ip_address
 
 import msgspec
 import prometheus_client
@@ -17,7 +16,13 @@ from ofrenda.protocol import RoomCode
 from ofrenda.server.hosting import metrics, pages
 from ofrenda.server.hosting.allowances import address_of
 from ofrenda.server.http import replays
-from ofrenda.server.http.answers import body_of, json, registry_of, room_of_member
+from ofrenda.server.http.answers import (
+    body_of,
+    is_on_the_network,
+    json,
+    registry_of,
+    room_of_member,
+)
 from ofrenda.server.rooms.registry import open_room
 
 _LONGEST_LINK = 300
@@ -34,9 +39,7 @@ async def health(request: Request) -> Response:
 
 
 async def measurements(request: Request) -> Response:
-    """Only for a caller on a private network that has not come through a proxy."""
-    forwarded = {"x-forwarded-for", "forwarded", "x-real-ip"} & set(request.headers)
-    if forwarded or not (request.client and ip_address(request.client.host).is_private):
+    if not is_on_the_network(request):
         return Response(status_code=404)
     registry = registry_of(request)
     metrics.ROOMS.set(len(registry.rooms))

@@ -10,6 +10,7 @@ from ofrenda.protocol import RoomCode
 from ofrenda.protocol.requests import AtAltar, Hello, Ping
 from ofrenda.protocol.updates import Error, Ok, Pong, Welcome
 from ofrenda.room import showing
+from ofrenda.room.records import FAR
 from ofrenda.server.config import Limits
 from ofrenda.server.hosting import metrics, pages
 from ofrenda.server.hosting.allowances import Allowance, address_of
@@ -20,6 +21,9 @@ from ofrenda.server.sockets.wire import receive, wire_of
 from ofrenda.store import StoreError
 
 log = logging.getLogger(__name__)
+
+_FAR_STRANGERS = 20
+"""Fewer than the knocks that a room holds, so that those at home can always knock."""
 
 
 async def serve_socket(socket: WebSocket) -> None:
@@ -84,8 +88,13 @@ def _make_way(live: LiveRoom, key: str, limits: Limits) -> None:
     keys = {n: screens[n].key for n, s in live.sockets.items() if s.is_open and n in screens}
     own = [screen for screen in keys if keys[screen] == key]
     is_expected = evening.guest_with(key) or (evening.locked and evening.is_member(key))
-    onlookers = sum(not evening.guest_with(each) for each in keys.values())
+    far = [n for n, each in keys.items() if each.startswith(FAR) and not evening.is_member(each)]
+    onlookers = sum(not evening.guest_with(each) for each in keys.values()) - len(far)
     if len(own) >= limits.guest_sockets:
         live.sockets[own[0]].hang_up()
+    elif key.startswith(FAR):
+        # Nothing tells one far stranger from another, so none may keep the next from knocking.
+        if len(far) >= _FAR_STRANGERS and not evening.is_member(key):
+            live.sockets[far[0]].hang_up()
     elif not is_expected and onlookers >= limits.onlookers:
         raise IllegalMove(RoomCode.ROOM_FULL, most=limits.onlookers)

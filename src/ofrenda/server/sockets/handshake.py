@@ -16,7 +16,7 @@ from ofrenda.room.state import audience_key
 from ofrenda.server.config import Config
 from ofrenda.server.hosting import metrics
 from ofrenda.server.hosting.allowances import address_of
-from ofrenda.server.hosting.keys import key_of
+from ofrenda.server.hosting.keys import SHARED_ROOM, key_in
 from ofrenda.server.rooms.live import LiveRoom
 from ofrenda.server.rooms.registry import Elsewhere, Registry
 from ofrenda.server.sockets import frames, relay
@@ -63,10 +63,15 @@ async def _greet(socket: WebSocket, registry: Registry, address: str | None, ser
     text = await receive(socket)
     hello = _hello(text, registry.config)
     token = hello.token or secrets.token_urlsafe(24)
-    key, code = key_of(token), hello.room
+    key, code = key_in(socket.scope, token), hello.room
     if watched := await registry.behind(code):
         key, code = audience_key(code.strip().upper(), key), watched
-    if address is not None:
+    if shared := socket.scope.get(SHARED_ROOM):
+        socket.scope["client"] = (key, 0)
+        registry.quotas.requests.spend(key)
+        if hello.room.strip().upper() != shared:
+            raise IllegalMove(RoomCode.NO_SUCH_ROOM)
+    elif address is not None:
         registry.quotas.requests.spend(address)
         await _check_code(registry, code, key, socket.scope)
     try:
