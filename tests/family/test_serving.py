@@ -140,6 +140,19 @@ async def test_a_refused_first_request_founds_no_family_and_a_clean_room_stays_c
     await remember(table.host, "Dick Cummings")
 
 
+async def test_in_an_open_house_visitors_add_only_what_the_host_will_see_first(party):
+    table = await party(2)
+    host, visitor = table.guests
+    rosa = await remember(visitor)
+    await host.request("configure", open_house=True)
+    async with refused("open_house"):
+        await remember(visitor, "Graffiti")
+    assert (await put_picture(table, visitor, rosa)).refusal == (400, "open_house")
+    await host.request("arrange_altar", approving=True)
+    await remember(visitor, "Luz")
+    assert await names(table, await table.connect()) == ["Abuela Rosa"]
+
+
 async def test_the_dead_come_to_fiesta_and_the_keepsake_brings_all_back_elsewhere(
     party, serve, stack
 ):

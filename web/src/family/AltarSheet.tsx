@@ -6,7 +6,7 @@ import { useText } from "../i18n";
 import { useRoom } from "../net/context";
 import { DraftScope, useStore } from "../state";
 import { Button, Confirm, Icon, Panel, Pressable, Sheet } from "../ui";
-import { useSend } from "./api";
+import { useMayAdd, useSend } from "./api";
 import { Frame } from "./Frame";
 import { HostTools, Keeping } from "./Keeping";
 import { Ofrenda } from "./Ofrenda";
@@ -31,6 +31,7 @@ export function AltarSheet({ printing, onInvite, onClose }: AltarSheetProps) {
   const { room, me } = useRoom();
   const view = useStore(family);
   const people = useAltar();
+  const mayAdd = useMayAdd();
   const everyone = view?.people ?? [];
   const [bringing, setBringing] = useState(false);
   const [opened, setOpened] = useState<string>();
@@ -41,13 +42,13 @@ export function AltarSheet({ printing, onInvite, onClose }: AltarSheetProps) {
     setOpened(id);
   }
 
-  const actions = me && (
+  const actions = mayAdd && (
     <Button kind="primary" icon="plus" onClick={() => setBringing(true)}>
       {t.bring}
     </Button>
   );
   return (
-    <DraftScope.Provider value={`altar ${room.code}`}>
+    <DraftScope.Provider value={`altar ${room.code} ${me?.id}`}>
       <Sheet title={view?.name || t.title} class="person-sheet" onClose={onClose} actions={actions}>
         <Aside
           title={view?.is_host ? t.waitsForYou : t.waitsForHost}

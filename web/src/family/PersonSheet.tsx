@@ -5,7 +5,7 @@ import { useText } from "../i18n";
 import { useRoom } from "../net/context";
 import { useDraft, useStore } from "../state";
 import { Button, Card, cx, Panel, Sheet, TextField, toast } from "../ui";
-import { why } from "./api";
+import { useMayAdd, why } from "./api";
 import { Care, Standing } from "./Care";
 import { Frame, tint } from "./Frame";
 import { PersonForm } from "./PersonForm";
@@ -17,7 +17,7 @@ import { useBusy } from "./useBusy";
 
 export function PersonSheet({ person, onClose }: { person: PersonView; onClose: () => void }) {
   const t = useText(TEXT);
-  const { me } = useRoom();
+  const mayAdd = useMayAdd();
   const chains = useStore(family)?.chains.filter((chain) => chain.person === person.id) ?? [];
   const [editing, setEditing] = useState(false);
   const [writing, setWriting] = useState<{ memory?: MemoryView }>();
@@ -29,7 +29,7 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose: 
   const actions = hidden ? (
     <Standing entry={person} />
   ) : (
-    me && (
+    mayAdd && (
       <Button kind="primary" icon="heart" onClick={() => setWriting({})}>
         {t.addMemory}
       </Button>

@@ -5,8 +5,9 @@ import { useRoom } from "../net/context";
 import { call, isRefusal } from "../net/http";
 import type { Refusal, Request } from "../net/link";
 import { explain, wording } from "../net/refusals";
+import { useStore } from "../state";
 import { saveFile, toast } from "../ui";
-import { signed } from "./state";
+import { family, signed } from "./state";
 import { TEXT } from "./text";
 
 export const PICTURE_MEGABYTES = 25;
@@ -30,6 +31,12 @@ export function useSend(): (request: Request) => Promise<boolean> {
     if (reply.type === "error") toast(why(reply), "bad");
     return reply.type === "ok";
   };
+}
+
+export function useMayAdd(): boolean {
+  const { room, me } = useRoom();
+  const view = useStore(family);
+  return !!me && (!room.settings.open_house || !!view?.is_host || !!view?.approving);
 }
 
 /** One that amends is undone together with the words that were just saved. */

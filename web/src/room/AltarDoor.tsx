@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { PrintAltar } from "../decks";
 import { family, useAltar, waitsForHost } from "../family/state";
 import { useText } from "../i18n";
+import { useRoom } from "../net/context";
 import { lazy } from "../net/lazy";
 import { useStore } from "../state";
 import { Candle, Icon, Pressable, Sheet } from "../ui";
@@ -21,6 +22,9 @@ export function AltarDoor() {
   const waiting = view?.is_host ? view.people.filter(waitsForHost).length : 0;
   const [open, setOpen] = useState(false);
   const [inviting, setInviting] = useState(false);
+  const { room, me } = useRoom();
+  const isClosed = !me || (room.settings.open_house && !view?.is_host && !view?.approving);
+  if (isClosed && !count) return null;
   return (
     <>
       <Pressable class="altar-door panel" onClick={() => setOpen(true)}>

@@ -59,6 +59,7 @@ class Altars:
                     raise IllegalMove(FamilyCode.KEEPER_ONLY)
                 await self.delete(family, but_room=live.code)
             else:
+                requests.check_open_house(room.evening, family, visitor)
                 changed = requests.applied(family, visitor, request)
                 requests.check_clean(room.evening, request)
                 answer = requests.answer(visitor, request, changed != family)

@@ -47,6 +47,12 @@ def answer(visitor: Visitor, request: ask.AtAltar, has_changed: bool) -> dict[st
     return None
 
 
+def check_open_house(evening: Evening, family: Family, visitor: Visitor) -> None:
+    """Passers-by may put nothing on a public TV that its staff have not seen."""
+    if evening.open_house and not (visitor.is_host or family.approving):
+        raise IllegalMove(RoomCode.OPEN_HOUSE)
+
+
 def check_clean(evening: Evening, request: ask.AtAltar) -> None:
     for field, value in _given(request).items():
         is_unfit = names.is_unfit_name if field == "name" else names.is_unfit_line

@@ -28,7 +28,7 @@ from ofrenda.family.view import view
 from ofrenda.locales import LanguageCode
 from ofrenda.protocol import RoomCode
 from ofrenda.room.records import Evening
-from ofrenda.server.family import games, uploads
+from ofrenda.server.family import games, requests, uploads
 from ofrenda.server.family.altars import Altars, new_id, noting
 from ofrenda.server.family.visitors import family_of, visitor_of
 from ofrenda.server.hosting.allowances import address_of
@@ -94,7 +94,8 @@ async def show_portrait(request: Request) -> Response:
 
 
 async def put_portrait(request: Request) -> Response:
-    _, family, visitor = await visit(request)
+    evening, family, visitor = await visit(request)
+    requests.check_open_house(evening, family, visitor)
     person, picture, amend = request.path_params["id"], new_id(), _options(request).amend
     if changes.editable(family, visitor, person).about:
         raise IllegalMove(FamilyCode.NOT_ON_ALTAR)
