@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 from playwright.async_api import expect
 
@@ -7,6 +8,9 @@ from ofrenda.games.fiesta.moves import Discard, Write
 from tests.browser import fiesta
 from tests.browser.screens import SMALL, TV, address, button, enlarge_text, look, tab_to
 from tests.party import NAMES
+
+SLOW = {"clock_tempo": 100}
+"""So that the reveal does not run on while a test looks at it."""
 
 LONG_WORDS = (
     *("otorrinolaringología", "electrodomésticos", "mmmmmmmmmmmm", "DESAFORTUNADAMENTE"),
@@ -61,7 +65,8 @@ async def button_at(page, box, among="button"):
     )
 
 
-async def test_four_phones_that_tap_everything_twice_and_a_tv_finish_a_game(screens, server):
+async def test_four_phones_that_tap_everything_twice_and_a_tv_finish_a_game(screens, serve):
+    server = serve(**SLOW)
     tv = await screens.open(address(server), size=TV)
     await button(tv, "Start a room on this TV").click()
     code = await tv.locator(".room-code").inner_text()
@@ -100,7 +105,7 @@ async def test_four_phones_that_tap_everything_twice_and_a_tv_finish_a_game(scre
 
 
 async def test_three_small_phones_finish_a_game_in_spanish_across_a_killed_server(screens, serve):
-    server = serve(killable=True)
+    server = serve(killable=True, **SLOW)
     code = await create_room(server.url)
     phones = [await screens.phone(server, code, n, size=SMALL, language="es") for n in NAMES[:3]]
     looker = Looker(small=phones[0])
@@ -137,7 +142,7 @@ class Typist(fiesta.Player):
 
 
 async def test_a_keyboard_alone_finishes_a_game_in_large_text_and_all_is_announced(screens, party):
-    table = await party(1)
+    table = await party(1, **SLOW)
     page = await screens.phone_of(table, table.host, size=SMALL, language="es", is_mobile=False)
     await enlarge_text(page)
     await page.evaluate("""() => {
@@ -161,7 +166,7 @@ async def test_a_keyboard_alone_finishes_a_game_in_large_text_and_all_is_announc
 async def test_a_full_table_with_every_constraint_fits_the_tv_and_a_newcomer_s_phone(
     screens, party
 ):
-    table = await party(8)
+    table = await party(8, **SLOW)
     tv = await screens.tv(table.server, table.code, language="es")
     phone = await screens.phone_of(table, table.host, size=(375, 667), language="es", newcomer=True)
     looker = Looker(full=tv, newcomer=phone)
@@ -196,7 +201,7 @@ async def test_a_full_table_with_every_constraint_fits_the_tv_and_a_newcomer_s_p
 
 
 async def test_a_typed_word_outlasts_a_reload_and_the_clock_but_not_a_swap(screens, party):
-    table = await party(4)
+    table = await party(4, **SLOW)
     await table.host.request("configure", timers=3)
     page = await screens.phone_of(table, table.host, size=SMALL, forced_colors="active")
     await page.clock.install()
@@ -212,13 +217,13 @@ async def test_a_typed_word_outlasts_a_reload_and_the_clock_but_not_a_swap(scree
     await field.fill("marmalade")
     await page.reload()
     await expect(field).to_have_value("marmalade")
-    await page.clock.fast_forward("03:00")
+    await page.clock.fast_forward("05:00:00")
     await table.host.until(lambda: table.host.view.phase.slates[0].word == "marmalade")
 
     while not table.host.view.circle:
         await table.host.skip()
     await page.locator(".circle button").nth(2).tap()
-    await page.clock.fast_forward("03:00")
+    await page.clock.fast_forward("05:00:00")
     await table.host.until(lambda: table.host.view.circle[2].stack == (0,))
 
     while not table.host.table.outcome:
@@ -226,3 +231,85 @@ async def test_a_typed_word_outlasts_a_reload_and_the_clock_but_not_a_swap(scree
     await expect(page.get_by_text("nobody wrote")).to_have_count(15)
     await expect(page.get_by_text("as time ran out")).to_have_count(1)
     await expect(page.locator(".story-words .skull")).to_have_count(1)
+
+
+async def test_a_relative_s_skull_opens_on_their_story_and_no_miss_is_held_against_them(
+    screens, party
+):
+    table = await party(4, **SLOW)
+    page = await screens.phone_of(table, table.host, size=SMALL)
+    tv = await screens.tv(table.server, table.code)
+    looker = Looker(kin=page, altar=tv)
+    story = "She sold tamales by the church, and knew every child by name. " * 12
+    for name in ("Abuela Rosa", "Tío Pepe", "Doña María Guadalupe de la Concepción", "Lalo"):
+        loves = ["pan de muerto", "boleros", "her garden"]
+        await table.host.request(
+            "remember", name=name, story=story, traits=loves, years="1931–2019"
+        )
+    await expect(page.get_by_label("Play with our own dead")).to_be_checked()
+    await table.start("fiesta")
+    await expect(page.get_by_text("Loved pan de muerto, boleros, and her garden")).to_be_visible()
+    await looker("write")
+
+    await table.play_until(lambda: hasattr(table.host.view.phase, "stories"))
+    for screen in (page, tv):
+        await expect(screen.locator(".remembrance")).to_contain_text("1931–2019She sold tamales")
+    await looker("story")
+    said = []
+    while table.host.table.waits:
+        await table.host.skip()
+        fate = table.host.view.phase.stories[-1].fate
+        if fate and fate.outcome != "appeased" and not said:
+            await expect(tv.get_by_text("Always with us")).to_be_visible()
+            said.append(await tv.locator("main").inner_text())
+            await looker("miss")
+    await expect(tv.get_by_text("We remembered them together")).to_be_visible()
+    await looker("ending")
+    await button(page, "what happened").tap()
+    await expect(page.get_by_text("is with us, wherever the words went").first).to_be_attached()
+    said.append(await page.locator("body").inner_text())
+    assert len(said) == 2
+    assert not re.findall("restless|appeased|decoy|discard|neighbours", " ".join(said), re.I)
+
+
+async def test_a_child_picks_words_a_watcher_guesses_and_the_host_steers_the_reveal(screens, party):
+    table = await party(1, **SLOW)
+    await table.host.request("assist", guest=table.host.id, assisted=True)
+    child = await screens.phone_of(table, table.host, size=SMALL)
+    tv = await screens.tv(table.server, table.code)
+    await table.start("fiesta", bots=3)
+    watcher = await screens.phone(table.server, table.code, "Beto", size=SMALL)
+    looker = Looker(child=child, watcher=watcher, show=tv)
+    await expect(child.locator(".ideas button")).to_have_count(3)
+    await child.locator(".ideas button").last.tap()
+    await looker("ideas")
+    await button(child, "Write", exact=True).tap()
+    await expect(child.get_by_text("Word 2 of 4")).to_be_visible()
+
+    async def tell(beats):
+        for _ in range(beats):
+            await table.host.skip()
+
+    await table.play_until(lambda: hasattr(table.host.view.phase, "stories"), "skilled")
+    await tell(4)
+    await expect(tv.locator(".quip")).to_be_visible()
+    await child.locator("button.love").first.tap()
+    await expect(tv.get_by_role("img", name="1 marigold")).to_be_visible()
+    await watcher.locator(".guessing button").first.tap()
+    guess = await watcher.locator(".guessing .picked").inner_text()
+    await looker("quip")
+    await tell(7)
+    first, second = table.host.view.phase.stories
+    right, found = guess == second.character.name, second.fate.outcome == "appeased"
+    await expect(
+        watcher.get_by_text(f"You {right:d}, the table {found:d}, out of 1")
+    ).to_be_visible()
+
+    await button(child, "The skull before").tap()
+    await expect(tv.locator(".opening")).to_contain_text(first.character.name)
+    await expect(tv.get_by_text("On hold")).to_be_visible()
+    await looker("back")
+    await button(child, "Let it run").tap()
+    await table.host.until(lambda: table.host.table.waits[0].left)
+    await table.finish()
+    assert "wordsmith" in {award.code for award in table.host.table.outcome.awards}

@@ -7,7 +7,7 @@ from ofrenda.games.fiesta import cards, moves
 from ofrenda.games.fiesta.bots.random import RandomBot
 from ofrenda.games.fiesta.options import Options
 from ofrenda.games.fiesta.state import Stage
-from ofrenda.games.fiesta.view import Matching, Voting, Writing
+from ofrenda.games.fiesta.view import Matching, Revealing, Voting, Writing
 
 OPTIONS = [Options(), Options(level=3, young=True)]
 
@@ -25,6 +25,10 @@ def offered(view):
             yield from map(moves.Vote, (True, False))
         case Voting(can_break_tie=True):
             yield from map(moves.BreakTie, (True, False))
+        case Revealing(stories=stories):
+            yield moves.Hold()
+            if len(stories) > 1:
+                yield moves.GoBack()
 
 
 def redeal(state, seat, rng):
@@ -67,6 +71,8 @@ def known_cards(state, seat):
     if state.stage is Stage.REVEALING:
         current, told = state.telling()
         known |= {skull.character for skull in state.skulls[: current + 1]}
+        if seat is None:  # watchers guess among the pile's cards
+            known |= {laid.card for laid in state.laid}
         known |= {state.card_on(n) for n in range(current + (told > state.teeth))}
     return known
 

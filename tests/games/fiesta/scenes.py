@@ -3,19 +3,25 @@
 import pytest
 from msgspec.structs import replace
 
-from ofrenda.engine import IllegalMove, Match
+from ofrenda.engine import IllegalMove, Match, Player, Setup
 from ofrenda.games.fiesta.cards import Character
 from ofrenda.games.fiesta.game import FIESTA
 from ofrenda.games.fiesta.moves import Discard, Place, Vote, Write
 from ofrenda.games.fiesta.options import Options
 from ofrenda.games.fiesta.state import Stage
-from ofrenda.lab.playout import bot_table
 
 FRIDA = Character("Frida Kahlo", "Mexican painter of self-portraits", ("eyebrows", "flowers"))
 
 
 def start(seats=4, seed="scene", level=0, young=False, family=True, **setup):
-    return Match.start(FIESTA, Options(level, young, family), bot_table(seats, **setup), seed)
+    people = Setup((Player("Ana"),) * seats, **setup)
+    return Match.start(FIESTA, Options(level, young, family), people, seed)
+
+
+def with_bots(match):
+    for seat in range(match.state.seats):
+        match = match.reseat(seat, Player("Lupe", bot=True))
+    return match
 
 
 def arranged(match, **fields):

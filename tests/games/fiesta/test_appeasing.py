@@ -1,6 +1,8 @@
+from collections import Counter
+
 import pytest
 
-from ofrenda.engine import Award, Chain, Link, Pace
+from ofrenda.engine import Award, Chain, Link
 from ofrenda.games.fiesta.events import Judged, Opened, Told
 from ofrenda.games.fiesta.game import FIESTA
 from ofrenda.games.fiesta.moves import Write
@@ -68,11 +70,10 @@ def test_the_grade_counts_the_dead_not_appeased_up_to_four(right, grade):
     assert match.outcome.stats["appeased"] == right / 5
 
 
-def test_the_host_paces_the_reveal_word_by_word_with_each_writer():
+def test_the_reveal_goes_word_by_word_with_each_writer():
     match = matched(right=1)
     skull = match.state.skulls[0]
     assert match.events[-1] == Opened(skull.character.name)
-    assert (match.waits[0].pace, match.waits[0].seats) == (Pace.SHOW, ())
     for count, tooth in enumerate(skull.teeth, start=1):
         match = skip(match)
         assert match.events == (Told(tooth.seat, tooth.word),)
@@ -84,13 +85,17 @@ def test_the_host_paces_the_reveal_word_by_word_with_each_writer():
     assert len(stories(skip(match))) == 2
 
 
-def test_the_matchmaker_laid_the_most_true_cards():
-    match = matched(right=1)
-    seat = next(laid.seat for laid in match.state.laid if laid.skull == 0)
-    assert awards(match)["matchmaker"] == Award("matchmaker", (seat,), "1")
+def test_the_matchmaker_laid_the_most_true_cards_and_more_than_one():
+    match = circle(3)
+    home = homes(match)
+    match = lay_all(match, lambda card, n: home.get(card))
+    right = Counter(laid.seat for laid in match.state.laid if laid.skull is not None)
+    ((seat, most),) = right.most_common(1)
+    assert awards(match)["matchmaker"] == Award("matchmaker", (seat,), str(most))
+    assert "matchmaker" not in awards(matched(right=1))
 
 
-def test_the_wildest_chain_strayed_furthest_and_the_wordsmith_wrote_longest():
+def test_the_wildest_chain_strayed_furthest():
     won = awards(
         match := with_chains(
             "bee sting hive honey",
@@ -101,7 +106,11 @@ def test_the_wildest_chain_strayed_furthest_and_the_wordsmith_wrote_longest():
     )
     (strayed,) = (f"{s.character.name} → lawyer" for s in match.state.skulls if s.word == "lawyer")
     assert won["wildest_chain"] == Award("wildest_chain", (0, 1, 2, 3), strayed)
-    assert won["wordsmith"] == Award("wordsmith", (3,), "cigarette")
+
+
+def test_chains_that_stay_close_to_home_win_nothing():
+    chains = ("bee sting hive honey", "cat milk mouse dog", "bread toast knife butter")
+    assert awards(with_chains(*chains, "rain cloud wet umbrella")) == {}
 
 
 def test_the_log_says_whose_card_lay_on_each_skull():

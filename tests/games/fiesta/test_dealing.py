@@ -181,4 +181,4 @@ def test_the_stored_state_does_not_carry_whole_decks():
     assert len(msgspec.json.encode(start(8).state)) < 8_000
     big = start(8, deck=family(5000))
     assert len(msgspec.json.encode(big.state)) < 15_000
-    assert len(msgspec.json.encode(written(big).state)) < 5_000
+    assert len(msgspec.json.encode(written(big).state)) < 7_000

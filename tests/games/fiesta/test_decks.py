@@ -1,4 +1,6 @@
+import csv
 from collections import Counter
+from importlib.resources import files
 
 import pytest
 
@@ -38,3 +40,15 @@ def test_there_are_30_different_constraints_of_three_kinds(language):
     kinds = Counter(named.get(type(card), "form") for card in deck)
     assert len(set(deck)) == len(deck) >= 30
     assert min(kinds[kind] for kind in ("theme", "first letter", "form")) >= 8
+
+
+def test_eight_full_tables_of_children_can_play_with_characters_known_in_both(language):
+    deck = cards.known_to_all(language)
+    assert sum(card.young for card in deck) >= 8 * 18
+    assert all(card.versions[0].language != language for card in deck)
+
+
+def test_every_name_that_is_paired_with_another_is_in_the_deck(language):
+    rows = (files("ofrenda.games.fiesta") / "decks" / "same.csv").read_text("utf-8").splitlines()
+    paired = {row[language] for row in csv.DictReader(rows)}
+    assert paired <= {card.name for card in cards.known_to_all(language)}

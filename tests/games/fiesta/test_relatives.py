@@ -20,6 +20,7 @@ from tests.games.fiesta.scenes import (
     refusal,
     start,
     told,
+    with_bots,
     write_round,
     written,
 )
@@ -187,6 +188,10 @@ def test_bots_finish_a_game_with_people_whom_they_never_heard_of(bot, language):
     match = start(3, level=1, remembered=altar(7), language=language)
     *_, last = playout(match, [FIESTA.bots[bot]] * 3, Rng("bots"))
     assert not any(tooth.skipped for skull in last.match.state.skulls for tooth in skull.teeth)
+
+
+def test_no_bot_is_silly_in_a_game_with_the_family():
+    assert set(with_bots(start(8, remembered=altar(1))).state.voices) == {"literal", "poetic"}
 
 
 def test_a_bot_recalls_a_relative_by_what_they_loved():

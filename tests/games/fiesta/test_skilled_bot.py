@@ -4,15 +4,15 @@ from statistics import mean
 import pytest
 from msgspec.structs import replace
 
-from ofrenda.engine import OwnCard, OwnDeck, Rng
+from ofrenda.engine import OwnCard, OwnDeck, Player, Rng
 from ofrenda.games.fiesta import cards
 from ofrenda.games.fiesta.cards import Character
 from ofrenda.games.fiesta.game import FIESTA
-from ofrenda.games.fiesta.moves import BreakTie, Discard, Place, Vote
+from ofrenda.games.fiesta.moves import BreakTie, Discard, Place, Vote, Write
 from ofrenda.games.fiesta.referee import Prompt, judge
 from ofrenda.games.fiesta.view import Closed, Matching, Note, Played, Slate, Voting, Writing
 from ofrenda.lab.playout import playout
-from tests.games.fiesta.scenes import start
+from tests.games.fiesta.scenes import start, with_bots
 
 BOT = FIESTA.bots["skilled"]
 SAILOR = Character("Uncle Zorb", "He sailed the world", ("ship", "sea", "anchor", "captain"))
@@ -82,6 +82,27 @@ def test_a_bot_does_not_use_a_word_twice_in_a_game():
     assert "ship" not in words_for(SAILOR, notes=(Note("Aunt Quilp", "ship", True, 0),))
 
 
+@pytest.mark.parametrize("voice", ["poetic", "silly"])
+def test_a_poet_and_a_joker_reach_for_their_own_kind_of_word(voice):
+    def of_its_kind(speaker):
+        cues = ("tea", "night", "farm", "music", "bed", "water", "nose", "bird")
+        words = [w for cue in cues for w in words_for(None, cue, 5, voice=speaker).elements()]
+        return mean(word in cards.favourites(voice, "en") for word in words)
+
+    assert of_its_kind(voice) > of_its_kind("literal") + 0.2
+
+
+def test_a_describing_word_is_not_answered_with_another():
+    assert not {"furious", "livid", "mad"} & set(words_for(received="angry"))
+
+
+def test_bots_take_different_voices_and_a_word_keeps_the_voice_that_wrote_it():
+    match = with_bots(start())
+    assert match.view(None).voices == ("literal", "poetic", "silly", "literal")
+    match = match.play(1, Write("zebra", insist=True)).reseat(1, Player("Ana"))
+    assert (match.view(1).voice, match.state.skulls[1].teeth[0].voice) == (None, "poetic")
+
+
 def test_a_constraint_is_met_with_the_nearest_word_that_obeys_it():
     chosen = words_for(received="sand", constraint=cards.OnTheme("animal"))
     assert chosen.most_common(1)[0][0] in ("camel", "crab", "starfish")
@@ -142,7 +163,7 @@ def test_a_bot_weighs_the_card_shown_against_its_own_beneath():
 @pytest.mark.parametrize(("level", "least"), [(0, 0.55), (3, 0.35)])
 def test_five_bots_appease_far_more_than_chance_with_words_beyond_doubt(language, level, least):
     """So few games are a coarse net. `ofrenda simulate` gives the true figures."""
-    games = [ending(start(5, f"game {n}", level, language=language)) for n in range(24)]
+    games = [ending(with_bots(start(5, f"game {n}", level, language=language))) for n in range(24)]
     assert mean(game.outcome.stats["appeased"] for game in games) >= least
     teeth = [tooth for game in games for skull in game.state.skulls for tooth in skull.teeth]
     assert not any(tooth.doubt or tooth.skipped for tooth in teeth)

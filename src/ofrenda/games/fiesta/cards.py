@@ -3,13 +3,26 @@
 import csv
 from functools import cache
 from importlib.resources import files
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 import msgspec
+from msgspec.structs import replace
 
 from ofrenda.engine import Record, Tagged
-from ofrenda.language import Theme
-from ofrenda.locales import LanguageCode
+from ofrenda.language import Theme, fold
+from ofrenda.locales import LANGUAGES, LanguageCode
+
+Voice: TypeAlias = Literal["literal", "poetic", "silly"]
+"""A bot's character, which colours its words."""
+
+
+class Version(Record, frozen=True):
+    """A character's card as another language's deck has it."""
+
+    language: LanguageCode
+    name: str
+    hint: str
+    traits: tuple[str, ...]
 
 
 class Character(Record, frozen=True):
@@ -21,6 +34,14 @@ class Character(Record, frozen=True):
     """Bears the yellow flower."""
     person: str | None = None
     """For a relative, one of the family's own dead: their id on the altar."""
+    versions: tuple[Version, ...] = ()
+    """In a bilingual game, the same card in the other languages."""
+
+    def read_in(self, language: LanguageCode) -> "Character":
+        other = next((version for version in self.versions if version.language == language), None)
+        return (
+            replace(self, name=other.name, hint=other.hint, traits=other.traits) if other else self
+        )
 
 
 class OnTheme(Tagged, frozen=True):
@@ -71,9 +92,36 @@ def characters(language: LanguageCode) -> tuple[Character, ...]:
 
 
 @cache
+def known_to_all(language: LanguageCode) -> tuple[Character, ...]:
+    """The characters that every language's deck has, each with its other versions."""
+    decks = {code: _by_identity(code) for code in LANGUAGES}
+    found = []
+    for identity, card in decks.pop(language).items():
+        others = {code: deck[identity] for code, deck in decks.items() if identity in deck}
+        if len(others) == len(decks):
+            versions = tuple(Version(code, c.name, c.hint, c.traits) for code, c in others.items())
+            young = card.young and all(other.young for other in others.values())
+            found.append(replace(card, young=young, versions=versions))
+    return tuple(found)
+
+
+def _by_identity(language: LanguageCode) -> dict[str | int, Character]:
+    """Two decks' cards are one character if they have one name, or share a row of `same.csv`."""
+    rows = csv.DictReader(_read("same.csv").splitlines())
+    row_of = {row[language]: number for number, row in enumerate(rows)}
+    return {row_of.get(card.name, fold(card.name)): card for card in characters(language)}
+
+
+@cache
+def favourites(voice: Voice, language: LanguageCode) -> frozenset[str]:
+    """The words that a poetic or a silly bot reaches for."""
+    return frozenset(_read(language, f"{voice}.txt").split())
+
+
+@cache
 def constraints(language: LanguageCode) -> tuple[Constraint, ...]:
     return msgspec.json.decode(_read(language, "constraints.json"), type=tuple[Constraint, ...])
 
 
-def _read(language: LanguageCode, name: str) -> str:
-    return (files("ofrenda.games.fiesta") / "decks" / language / name).read_text("utf-8")
+def _read(*path: str) -> str:
+    return files("ofrenda.games.fiesta").joinpath("decks", *path).read_text("utf-8")

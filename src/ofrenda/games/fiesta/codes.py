@@ -10,6 +10,7 @@ class Code(StrEnum):
     DECK_SPENT = auto()
     ALREADY_PLACED = auto()
     NOT_YOUR_TIE = auto()
+    NOT_TO_LOVE = auto()
 
     # The referee is certain.
     NO_WORD = auto()
@@ -30,6 +31,9 @@ class Code(StrEnum):
     SAME_ROOT = auto()
     OFF_THEME = auto()
     NO_RHYME = auto()
+    UNKNOWN_WORD = auto()
 
 
-DOUBTS = frozenset({Code.MAYBE_A_NAME, Code.SAME_ROOT, Code.OFF_THEME, Code.NO_RHYME})
+DOUBTS = frozenset(
+    {Code.MAYBE_A_NAME, Code.SAME_ROOT, Code.OFF_THEME, Code.NO_RHYME, Code.UNKNOWN_WORD}
+)

@@ -64,6 +64,11 @@ class Told(Tagged, frozen=True):
     insisted: bool = False
 
 
+class Loved(Tagged, frozen=True):
+    seat: Seat
+    word: str
+
+
 class Judged(Tagged, frozen=True):
     name: str
     appeased: bool
@@ -83,5 +88,6 @@ Event: TypeAlias = (
     | Decided
     | Opened
     | Told
+    | Loved
     | Judged
 )

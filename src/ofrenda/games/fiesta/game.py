@@ -1,4 +1,5 @@
-from ofrenda.engine import DeckUse, Game
+from ofrenda.engine import DeckUse, Game, Questions
+from ofrenda.games.fiesta import helping
 from ofrenda.games.fiesta.bots.random import RandomBot
 from ofrenda.games.fiesta.bots.skilled import SkilledBot
 from ofrenda.games.fiesta.codes import Code
@@ -12,6 +13,7 @@ from ofrenda.games.fiesta.view import View
 
 FIESTA = Game(
     id="fiesta",
+    title="Fiesta de los Muertos",
     seats=range(3, 9),
     rules=Fiesta(),
     bots={"skilled": SkilledBot(), "random": RandomBot()},
@@ -22,5 +24,6 @@ FIESTA = Game(
     move=Move,
     event=Event,
     codes=Code,
-    deck=DeckUse("characters", cards_needed),
+    deck=DeckUse("characters", cards_needed, divided=True),
+    questions=Questions(helping.offer_words, helping.AskForWords, helping.Words),
 )

@@ -35,4 +35,21 @@ class BreakTie(Tagged, frozen=True):
     keep: bool
 
 
-Move: TypeAlias = Swap | Write | Place | Discard | Vote | BreakTie
+class Love(Tagged, frozen=True):
+    """Give a marigold to someone else's word, once the reveal has told it."""
+
+    skull: int
+    tooth: int
+
+
+class Hold(Tagged, frozen=True):
+    """Stop the reveal from running by itself, or let it run again."""
+
+    held: bool = True
+
+
+class GoBack(Tagged, frozen=True):
+    """Show the skull before this one again, and hold the reveal there."""
+
+
+Move: TypeAlias = Swap | Write | Place | Discard | Vote | BreakTie | Love | Hold | GoBack

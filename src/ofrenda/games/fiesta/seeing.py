@@ -11,12 +11,15 @@ from ofrenda.games.fiesta.view import (
     Phase,
     Played,
     Revealing,
+    Riddle,
     Slate,
     Story,
     View,
     Voting,
     Writing,
 )
+
+_CHOICES = 4
 
 
 def view(state: State, seat: Seat | None) -> View:
@@ -33,6 +36,10 @@ def view(state: State, seat: Seat | None) -> View:
         played=tuple(Played(laid.card, laid.skull) for laid in state.laid if laid.seat == seat),
         own_names=bool(state.own_names),
         family=state.family,
+        bilingual=state.bilingual,
+        learners=state.learners,
+        voices=state.voices,
+        voice=state.voice(seat),
     )
 
 
@@ -59,7 +66,7 @@ def _phase(state: State, seat: Seat | None) -> Phase:
                 tied=state.votes if tied else None,
                 can_break_tie=tied and seat == state.tie_breaker(),
             )
-    return _reveal(state)
+    return _reveal(state, seat)
 
 
 def _slate(state: State, skull: Skull) -> Slate:
@@ -97,13 +104,27 @@ def _notes(skulls: tuple[Skull, ...], seat: Seat | None) -> tuple[Note, ...]:
     return tuple(Note(prompt, word, n == 0, n, skipped) for n, prompt, word, skipped in notes)
 
 
-def _reveal(state: State) -> Revealing | Over:
+def _reveal(state: State, seat: Seat | None) -> Revealing | Over:
     current, told = state.telling()
     stories = tuple(
         _story(state, index, told if index == current else state.teeth + 1)
         for index in range(len(state.opened()))
     )
-    return Revealing(stories) if state.stage is Stage.REVEALING else Over(stories, state.grade)
+    if state.stage is Stage.OVER:
+        return Over(stories, state.grade)
+    riddle = _riddle(state, current + 1) if seat is None else None
+    return Revealing(stories, state.revisiting, state.held, state.is_brisk, riddle)
+
+
+def _riddle(state: State, index: int) -> Riddle | None:
+    """Asked only in the reveal: any sooner, a player could open a watcher's screen and learn."""
+    if index == len(state.skulls):
+        return None
+    opened = {skull.character for skull in state.opened()}
+    pile = [laid.card for laid in state.laid if laid.card not in opened]
+    true = pile.index(state.skulls[index].character)
+    choices = (pile[true:] + pile[:true])[:_CHOICES]
+    return Riddle(index, tuple(sorted(choices, key=lambda card: card.name)))
 
 
 def _story(state: State, index: int, told: int) -> Story:

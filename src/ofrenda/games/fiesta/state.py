@@ -2,8 +2,8 @@
 
 from enum import StrEnum, auto
 
-from ofrenda.engine import Record, Seat
-from ofrenda.games.fiesta.cards import Character, Constraint
+from ofrenda.engine import Record, Seat, Share
+from ofrenda.games.fiesta.cards import Character, Constraint, Voice
 from ofrenda.games.fiesta.view import Ballot, Tooth
 from ofrenda.locales import LanguageCode
 
@@ -67,6 +67,19 @@ class State(Record, frozen=True):
     """The names in a family's own cards, which the referee refuses. Emptied after the writing."""
     wildest: int | None = None
     """The skull whose chain strayed furthest, once the game is over."""
+    share: Share = Share()
+    displaced: tuple[str, ...] = ()
+    """Built-in cards that no swap may bring, since the family has one of the same name."""
+    bilingual: bool = False
+    learners: bool = False
+    voices: tuple[Voice | None, ...] = ()
+    """By seat. Empty in a game stored before bots had characters."""
+    held: bool = False
+    """The reveal waits to be moved along."""
+    revisiting: int | None = None
+    """An earlier skull that the reveal has gone back to. `round` stays where it had got to."""
+    detours: int = 0
+    """How often `revisiting` has changed, so that no wait's id is used twice."""
 
     @property
     def teeth(self) -> int:
@@ -89,6 +102,13 @@ class State(Record, frozen=True):
     @property
     def grade(self) -> int:
         return min(len(self.skulls) - self.appeased, 4)
+
+    @property
+    def is_brisk(self) -> bool:
+        return self.share.count > 1
+
+    def voice(self, seat: Seat | None) -> Voice | None:
+        return self.voices[seat] if self.voices and seat is not None else None
 
     def holder(self, skull: Skull) -> Seat:
         """Skulls pass to the left after every word."""

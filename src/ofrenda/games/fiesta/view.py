@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from ofrenda.engine import Record, Seat, Tagged
-from ofrenda.games.fiesta.cards import Character, Constraint
+from ofrenda.games.fiesta.cards import Character, Constraint, Voice
 from ofrenda.games.fiesta.codes import Code
 from ofrenda.locales import LanguageCode
 
@@ -19,6 +19,9 @@ class Tooth(Record, frozen=True):
     """The clock or the host passed the skull on, so this word is not the seat's."""
     hurried: bool = False
     """Typed by the seat, and sent by their screen as time ran out."""
+    voice: Voice | None = None
+    """The character of the bot that wrote it, if one did."""
+    loved_by: tuple[Seat, ...] = ()
 
 
 class Ballot(Record, frozen=True):
@@ -116,8 +119,21 @@ class Voting(Tagged, frozen=True):
     can_break_tie: bool
 
 
+class Riddle(Record, frozen=True):
+    """For watchers: who is in the skull that opens next? It is one of these."""
+
+    skull: int
+    choices: tuple[Character, ...]
+
+
 class Revealing(Tagged, frozen=True):
     stories: tuple[Story, ...]
+    revisiting: int | None = None
+    """The earlier story that is being shown again, in place of the last."""
+    held: bool = False
+    brisk: bool = False
+    """Several tables share the reveal, so each chain is told at once."""
+    riddle: Riddle | None = None
 
 
 class Over(Tagged, frozen=True):
@@ -144,3 +160,9 @@ class View(Record, frozen=True):
     """The referee is also checking words against the names in a family's deck."""
     family: bool = False
     """The family's own dead are among the cards."""
+    bilingual: bool = False
+    learners: bool = False
+    voices: tuple[Voice | None, ...] = ()
+    """By seat: the character of each bot."""
+    voice: Voice | None = None
+    """Yours, if a bot is playing your seat."""

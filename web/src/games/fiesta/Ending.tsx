@@ -1,11 +1,12 @@
 import { useEffect } from "preact/hooks";
 import { Portrait } from "../../family";
 import { useText } from "../../i18n";
-import { Candle, cx, Icon, IconButton, PetalShower, play, Skull } from "../../ui";
+import { Candle, cx, Icon, IconButton, Marigold, PetalShower, play, Skull } from "../../ui";
 import type { Sitter } from "../contract";
+import { Guessing } from "./Guessing";
 import { savePicture } from "./picture";
 import { Remark } from "./pieces";
-import type { Props } from "./props";
+import { isWatcher, type Props } from "./props";
 import { hasCome, headline, isAppeased, writerOf } from "./stories";
 import { TEXT } from "./text";
 import type { Over, Story } from "./types.gen";
@@ -13,7 +14,8 @@ import type { Over, Story } from "./types.gen";
 const GOOD_NIGHT = 1;
 const ONE_COLUMN = 5;
 
-export function Ending({ view, phase, seats, tv }: Props & { phase: Over }) {
+export function Ending(props: Props & { phase: Over }) {
+  const { view, phase, seats, tv } = props;
   const t = useText(TEXT);
   const { stories, grade } = phase;
   const found = stories.filter(isAppeased).length;
@@ -30,9 +32,14 @@ export function Ending({ view, phase, seats, tv }: Props & { phase: Over }) {
           {view.family ? t.family.result(found, stories.length) : t.grades[grade]}
         </p>
       </div>
+      {isWatcher(props) && <Guessing stories={stories} />}
       <ul class={cx("stories plain-list", stories.length <= ONE_COLUMN && "stories-few")}>
         {stories.map((story, n) => (
-          <li key={n} class={cx("story panel pop", hasCome(story) && "story-good")}>
+          <li
+            key={n}
+            class={cx("story panel pop", hasCome(story) && "story-good")}
+            style={{ "--skull": n }}
+          >
             {story.character.person ? (
               <Portrait id={story.character.person} />
             ) : (
@@ -76,6 +83,12 @@ function Summary({ story, seats }: { story: Story; seats: Sitter[] }) {
               {writer && <Skull n={writer.skull} label={writer.name} />}
               <bdi translate={false}>{tooth.word}</bdi>
               <Remark tooth={tooth} />
+              {tooth.loved_by?.length > 0 && (
+                <span class="remark" role="img" aria-label={t.marigolds(tooth.loved_by.length)}>
+                  <Marigold />
+                  {tooth.loved_by.length}
+                </span>
+              )}
               {n < teeth.length - 1 && <Icon name="next" />}
             </li>
           );

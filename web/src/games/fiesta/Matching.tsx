@@ -4,7 +4,8 @@ import { ActionBar, Button, cx, Hint, Icon, Pressable, useDeadline } from "../..
 import type { Sitter } from "../contract";
 import { Notes } from "./Notes";
 import { CardBack, CharacterCard, Crowd, Demands, WordSkull } from "./pieces";
-import type { Props } from "./props";
+import { isWatcher, type Props } from "./props";
+import { playedIn } from "./reading";
 import { TEXT } from "./text";
 import type { Matching } from "./types.gen";
 
@@ -41,13 +42,17 @@ export function MatchingTable(props: MatchingProps) {
           <span class="muted small">{t.drawOf(phase.draw + 1, phase.draws)}</span>
         </div>
         {card && <CharacterCard key={card.name} card={card} class="dealt character-slim" />}
-        {seat === null && <p class="fiesta-lead">{tone.theyMatch}</p>}
+        {seat === null && (
+          <p class="fiesta-lead">
+            {tone.theyMatch} {isWatcher(props) && t.youGuessLater}
+          </p>
+        )}
         <div class="circle-room" style={{ "--rows": Math.ceil(view.circle.length / 2) }}>
           <ul class="circle plain-list" data-skulls={view.circle.length}>
             {view.circle.map(({ word, stack }, skull) => {
               const by = stack.flatMap((each) => seats[each] ?? []);
               const piece = (
-                <WordSkull word={word}>
+                <WordSkull word={word} lang={playedIn(props)}>
                   {by.length > 0 && <Pile by={by} label={t.cardsBy(names(by))} />}
                 </WordSkull>
               );
@@ -76,7 +81,7 @@ export function MatchingTable(props: MatchingProps) {
         <div class="row center circle-foot">
           {!card && !replay && <Crowd seats={seats} waits={waits} />}
           <Discards {...props} />
-          <Notes notes={view.notes} />
+          {props.assisted && <Notes notes={view.notes} />}
         </div>
       </div>
       {playing && card && (

@@ -4,7 +4,7 @@ import { Button, Icon, Sheet } from "../../ui";
 import { TEXT } from "./text";
 import type { Note } from "./types.gen";
 
-/** What a player at a real table would remember: their own words. */
+/** For a helping hand: one's own words, which at a real table have been wiped away. */
 export function Notes({ notes }: { notes: Note[] }) {
   const t = useText(TEXT);
   const [open, setOpen] = useState(false);

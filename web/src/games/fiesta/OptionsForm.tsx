@@ -5,7 +5,7 @@ import type { OptionsProps } from "../contract";
 import { TEXT } from "./text";
 import type { Options } from "./types.gen";
 
-export function OptionsForm({ options, change, tv }: OptionsProps<Options>) {
+export function OptionsForm({ options, seats, change, tv }: OptionsProps<Options>) {
   const t = useText(TEXT);
   const people = usePeople();
   if (tv) return null;
@@ -20,6 +20,7 @@ export function OptionsForm({ options, change, tv }: OptionsProps<Options>) {
           onChange={(family) => change?.({ family })}
         />
       )}
+      {seats === 3 && <p class="small muted">{t.withThree}</p>}
       <Choice
         label={t.level}
         help={t.levelHelp}

@@ -3,13 +3,14 @@ import { ActionBar, Button, Hint } from "../../ui";
 import { Notes } from "./Notes";
 import { CharacterCard, Crowd, Demands, WordSkull } from "./pieces";
 import type { Props } from "./props";
+import { playedIn } from "./reading";
 import { Tally } from "./Tally";
 import { TEXT } from "./text";
 import type { Voting } from "./types.gen";
 
 export function VotingTable(props: Props & { phase: Voting }) {
   const t = useText(TEXT);
-  const { view, phase, seats, waits, tv, replay, play } = props;
+  const { view, phase, seats, waits, assisted, replay, play } = props;
   const { word = "", stack = [] } = view.circle[phase.skull] ?? {};
   const [wait] = waits;
   const decider = seats[wait?.seats[0] ?? -1];
@@ -37,14 +38,14 @@ export function VotingTable(props: Props & { phase: Voting }) {
         {/* Breaking a tie is final, so it is asked far from where the vote was just cast. */}
         {phase.can_break_tie && !replay && <div class="tie-answers">{answers}</div>}
         <div class="ballot" key={view.ballots.length}>
-          <WordSkull word={word} class="pop" />
+          <WordSkull word={word} lang={playedIn(props)} class="pop" />
           <CharacterCard card={phase.card} class="turned character-slim" />
         </div>
         <p class="muted small">{t.beneath(stack.length - 1)}</p>
         {phase.can_vote && !replay && <Hint id="fiesta.vote">{t.voteHint}</Hint>}
         {(!replay || phase.tied) && <Crowd seats={seats} waits={waits} votes={phase.tied} />}
         <Demands constraints={view.constraints} />
-        {!tv && <Notes notes={view.notes} />}
+        {assisted && <Notes notes={view.notes} />}
       </div>
       {phase.can_vote && !replay && <ActionBar>{answers}</ActionBar>}
     </>

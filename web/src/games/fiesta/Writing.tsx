@@ -4,8 +4,10 @@ import { wording } from "../../net/refusals";
 import { useDraft } from "../../state";
 import { ActionBar, Button, cx, Garland, Hint, Icon, SendForm, Skull } from "../../ui";
 import type { Refusal } from "../contract";
+import { Ideas } from "./Ideas";
 import { CharacterCard, Crowd, Demand, Demands, WordSkull } from "./pieces";
 import type { Props } from "./props";
+import { playedIn } from "./reading";
 import { TEXT } from "./text";
 import type { Slate, Write, Writing } from "./types.gen";
 
@@ -46,9 +48,15 @@ export function WritingTable(props: WritingProps) {
             ),
         )}
       </div>
-      {!replay && <Crowd seats={seats} waits={waits} large={!phase.slates.length} />}
+      {!replay && (
+        <Crowd
+          seats={seats}
+          waits={waits}
+          large={!phase.slates.length}
+          holding={props.tv ? (phase.tooth ? "passed" : "dealt") : undefined}
+        />
+      )}
       {phase.slates.length > 0 && !replay && <p class="muted">{t.written}</p>}
-      {props.tv && <Garland size="4.5rem" />}
     </div>
   );
 }
@@ -68,16 +76,16 @@ function Progress({ phase, view }: WritingProps) {
   );
 }
 
-function Prompt({ slate }: { slate: Slate }) {
+function Prompt({ slate, lang }: { slate: Slate; lang?: string }) {
   return slate.character ? (
-    <div key={slate.character.name} class="haunted dealt">
+    <div key={slate.character.name} class="haunted dealt" lang={lang}>
       <Garland>
         <Skull />
       </Garland>
       <CharacterCard card={slate.character} />
     </div>
   ) : (
-    <WordSkull key={slate.received} word={slate.received ?? ""} class="passed" />
+    <WordSkull key={slate.received} word={slate.received ?? ""} lang={lang} class="passed" />
   );
 }
 
@@ -89,7 +97,9 @@ interface QuillProps extends WritingProps {
 
 function Quill(props: QuillProps) {
   const t = useText(TEXT);
-  const { view, phase, slate, index, language, waits, play, onDone } = props;
+  const { view, phase, slate, index, waits, assisted, play, onDone } = props;
+  const [typing, setTyping] = useState(false);
+  const picking = assisted && !typing;
   // The field stays put through swaps and from one skull to the next, so that the keyboard does
   // not drop. What was typed, and what the referee said of it, belong to one question only.
   const question = `word:${phase.tooth}:${index}:${slate.character?.name ?? ""}`;
@@ -112,8 +122,14 @@ function Quill(props: QuillProps) {
 
   return (
     <>
-      <div class={cx("fiesta stack center", constraint && "constrained")}>
-        {phase.tooth ? (
+      <div
+        class={cx(
+          "fiesta stack center",
+          (constraint || picking) && "constrained",
+          picking && "picking",
+        )}
+      >
+        {picking ? null : phase.tooth ? (
           <Hint id="fiesta.next">{t.nextHint}</Hint>
         ) : (
           <Hint id="fiesta.first">{t.firstHint}</Hint>
@@ -123,7 +139,7 @@ function Quill(props: QuillProps) {
           <p class="muted quill-count">{t.skullOf(index + 1, phase.slates.length)}</p>
         )}
         <div class="prompt" aria-live="polite">
-          <Prompt slate={slate} />
+          <Prompt slate={slate} lang={playedIn(props)} />
         </div>
         {slate.can_swap && (
           <Button
@@ -140,29 +156,43 @@ function Quill(props: QuillProps) {
             {t.keepWord}
           </Button>
         )}
-        <Demands constraints={view.constraints} after={phase.tooth} />
-      </div>
-      <ActionBar>
-        {constraint && <Demand constraint={constraint} />}
-        <SendForm
-          label={phase.tooth ? t.nextPrompt : t.firstPrompt}
-          action={t.write}
-          lang={language}
-          autocapitalize="none"
-          autoFocus={matchMedia("(pointer: fine)").matches}
-          draft={question}
-          sendAt={wait?.sendBy}
-          limit={30}
-          error={refused && wording(t.refusals, refused.why)}
-          onInput={() => setRefusal(null)}
-          onSend={(word, hurried) => write({ word, hurried })}
-        />
-        {!!refused?.why.details.may_insist && (
-          <Button small onClick={() => write({ word: refused.word, insist: true })}>
-            {t.insist(refused.word)}
-          </Button>
+        {picking ? (
+          constraint && <Demand constraint={constraint} />
+        ) : (
+          <Demands constraints={view.constraints} after={phase.tooth} />
         )}
-      </ActionBar>
+      </div>
+      {picking ? (
+        <Ideas
+          key={question}
+          {...props}
+          slate={index}
+          onWrite={(word) => write({ word })}
+          onType={() => setTyping(true)}
+        />
+      ) : (
+        <ActionBar>
+          {constraint && <Demand constraint={constraint} />}
+          <SendForm
+            label={phase.tooth ? t.nextPrompt : t.firstPrompt}
+            action={t.write}
+            lang={playedIn(props)}
+            autocapitalize="none"
+            autoFocus={matchMedia("(pointer: fine)").matches}
+            draft={question}
+            sendAt={wait?.sendBy}
+            limit={30}
+            error={refused && wording(t.refusals, refused.why)}
+            onInput={() => setRefusal(null)}
+            onSend={(word, hurried) => write({ word, hurried })}
+          />
+          {!!refused?.why.details.may_insist && (
+            <Button small onClick={() => write({ word: refused.word, insist: true })}>
+              {t.insist(refused.word)}
+            </Button>
+          )}
+        </ActionBar>
+      )}
     </>
   );
 }

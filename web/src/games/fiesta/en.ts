@@ -9,6 +9,11 @@ const refusals: Refusals<Code> = {
   deck_spent: "There are no more characters to swap for.",
   already_placed: "You have already played your card.",
   not_your_tie: "Whoever wrote the last word breaks the tie.",
+  not_to_love: "A marigold is for someone else's word, once it has been told.",
+  unknown_word: ({ about }) =>
+    about
+      ? `I don't know that word. Did you mean “${about}”?`
+      : "I don't know that word. Is it spelt right?",
   no_word: "Write a word.",
   word_too_long: ({ about }) => `A word can have ${about} letters at most.`,
   two_words: "One word only.",
@@ -37,6 +42,8 @@ export const en = {
   withFamilyHelp: (count: number) =>
     `${plural(count, "# person", "# people")} from the altar. Other characters make up the numbers.`,
   loved: (things: string[]) => `Loved ${list(things)}`,
+  withThree:
+    "With three, each player starts two skulls, so the game is longer. Add a bot for the usual one.",
   flower: "Known to children",
 
   wordOf: (n: number, all: number) => `Word ${n} of ${all}`,
@@ -48,6 +55,8 @@ export const en = {
   write: "Write",
   insist: (word: string) => `Write “${word}” anyway`,
   change: (word: string) => `Change “${word}”`,
+  pickAWord: "Pick a word",
+  typeMyOwn: "Type my own",
   keepWord: "Keep it",
   written: "The skulls pass when everyone has written.",
   theyBegin: "Each player has a secret character, and writes one word that brings them to mind.",
@@ -84,10 +93,78 @@ export const en = {
   votedNo: (name: string) => `${name} voted no`,
 
   next: "Next",
-  autoplay: "Play by itself",
-  revealHint: "You set the pace. Read each word aloud as it comes.",
   lastSkull: "That was the last skull.",
-  seeResult: "See the result",
+  seeResult: "The result",
+  hold: "Hold it here",
+  letItRun: "Let it run",
+  held: "On hold",
+  goBack: "The skull before",
+  firstSkull: "This is the first skull.",
+  voting: "Voting",
+  allOpen: "Every skull is open",
+  loveHint: "Love a word? Tap its marigold.",
+  love: (word: string, count: number) => `Give “${word}” a marigold. It has ${count}.`,
+  marigolds: (count: number) => plural(count, "# marigold", "# marigolds"),
+  youGuessLater: "You get to guess as the skulls open.",
+  whoIsNext: (word: string) => `The next skull says “${word}”. Who is inside?`,
+  againstTable: (you: number, table: number, all: number) =>
+    `You ${you}, the table ${table}, out of ${all}`,
+  voices: {
+    literal: (name: string) => `${name}, the literal one:`,
+    poetic: (name: string) => `${name}, the poet:`,
+    silly: (name: string) => `${name}, the joker:`,
+  },
+  /** A bot on its own `{word}`, which it wrote for `{from}`. */
+  quips: {
+    literal: [
+      "{from}, therefore {word}.",
+      "I checked. “{word}” is correct.",
+      "“{word}”. No further comment.",
+      "What else could it be?",
+      "I don't do metaphors.",
+      "It said {from}. I put {word}.",
+      "See the dictionary, under “{word}”.",
+      "I stand by “{word}”.",
+      "Any errors came after me.",
+      "“{word}” was the sensible choice.",
+      "I followed the instructions.",
+      "Dull? Perhaps. Accurate? Yes.",
+      "I measured twice.",
+      "One word, as requested.",
+    ],
+    poetic: [
+      "I closed my eyes, and there it was: {word}.",
+      "Ah, “{word}”. Say it slowly.",
+      "The candle whispered it to me.",
+      "From {from} to {word} is but a sigh.",
+      "I did not choose it. It chose me.",
+      "Carve “{word}” on my tombstone.",
+      "I wept a little as I wrote it.",
+      "One day they will understand.",
+      "It came to me on the night wind.",
+      "“{word}”: my finest poem yet.",
+      "I felt it in my bones.",
+      "Some see {from}. I see {word}.",
+      "The moon helped with this one.",
+      "Hush. Let it linger.",
+    ],
+    silly: [
+      "“{word}”! I regret nothing.",
+      "I just like saying “{word}”.",
+      "No brain in here. I checked.",
+      "It made sense at the time.",
+      "{from}? {word}! Obviously!",
+      "My jaw fell off, and it spelt that.",
+      "That one tickled my funny bone.",
+      "I was told there would be snacks.",
+      "I wrote it with my foot.",
+      "You're welcome, everybody.",
+      "The dog ate my better idea.",
+      "Wait, this counts?",
+      "I'm dead serious. Get it?",
+      "Was I supposed to read it first?",
+    ],
+  },
   remarks: { insisted: "insisted", skipped: "nobody wrote", hurried: "as time ran out" },
   wandered: (card?: string) =>
     `The words wandered${card ? ` off to ${card}` : ""}, but the way home is never lost.`,
@@ -146,6 +223,10 @@ export const en = {
   savePicture: (name: string) => `Save the chain of ${name} as a picture`,
   awards: {
     matchmaker: (count: string) => ({ title: "Matchmaker", text: `Right cards laid: ${count}` }),
+    crowd_pleaser: (count: string) => ({
+      title: "Crowd pleaser",
+      text: `${count} marigolds for their words`,
+    }),
     wordsmith: (word: string) => ({ title: "Wordsmith", text: `For “${word}”` }),
     wildest_chain: (chain: string) => ({ title: "Wildest chain", text: chain }),
   },
@@ -202,6 +283,7 @@ export const en = {
       `${name} wrote nothing, so “${word}” was passed on.`,
     lay: (card: string | null) =>
       card ? `The card on that skull was ${card}.` : "That skull had no card.",
+    loved: (name: string, word: string) => `${name} gives “${word}” a marigold.`,
     dealt: "The characters are dealt.",
     wrote: (name: string) => `${name} has written.`,
     passed: (n: number) => `The skulls pass, for word ${n}.`,
@@ -248,6 +330,10 @@ export const en = {
     [
       "Voting",
       "Where a skull has several cards, all vote on the top one. If it falls, the next one is turned. Whoever wrote the skull's last word breaks a tie.",
+    ],
+    [
+      "The reveal",
+      "It runs by itself. Give a marigold to any word that you love: the awards go by them.",
     ],
     [
       "Our own dead",

@@ -5,7 +5,7 @@ import { OptionsForm } from "./OptionsForm";
 import { Table } from "./Table";
 import { TEXT } from "./text";
 import type { Event, Move, Options, View } from "./types.gen";
-import { describe, explainWait } from "./wording";
+import { describe, explainWait, progress } from "./wording";
 import "./styles/pieces.css";
 import "./styles/writing.css";
 import "./styles/circle.css";
@@ -18,7 +18,9 @@ export default {
   Rules,
   describe,
   opensChapter: ({ type }) => ["skulls_passed", "cards_drawn", "opened"].includes(type),
-  isMinor: ({ type }) => type === "wrote",
+  isMinor: ({ type }) => type === "wrote" || type === "loved",
+  isBigMoment: ({ type }) => type === "opened",
+  progress,
   explainWait,
   refusals: () => textOf(TEXT).refusals,
   verdict({ stats: { appeased = 0, skulls = 0, family } }) {

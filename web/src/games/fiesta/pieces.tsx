@@ -14,16 +14,17 @@ import { demand } from "./wording";
 
 interface WordSkullProps {
   word: string;
+  lang?: string;
   class?: string;
   children?: ComponentChildren;
 }
 
 /** A closed skull, with a word between its teeth. */
-export function WordSkull({ word, class: extra, children }: WordSkullProps) {
+export function WordSkull({ word, lang, class: extra, children }: WordSkullProps) {
   return (
     <span class={cx("word-skull", extra)}>
       <Skull />
-      <bdi class="word-ribbon display own-colours" style={fit(word)} translate={false}>
+      <bdi class="word-ribbon display own-colours" style={fit(word)} lang={lang} translate={false}>
         {word}
       </bdi>
       {children}
@@ -33,13 +34,19 @@ export function WordSkull({ word, class: extra, children }: WordSkullProps) {
 
 /** A card has room for this many of the things that a relative loved. */
 const LOVES = 5;
+const LONG_NAME = 24;
 
 export function CharacterCard({ card, class: extra }: { card: Character; class?: string }) {
   const t = useText(TEXT);
   const loves = card.person ? card.traits.slice(0, LOVES) : [];
   return (
     <Card
-      class={cx("character", card.person && "character-relative", extra)}
+      class={cx(
+        "character",
+        card.person && "character-relative",
+        card.name.length > LONG_NAME && "character-long",
+        extra,
+      )}
       accent={card.person ? "var(--marigold)" : undefined}
     >
       {card.young && (
@@ -117,10 +124,12 @@ interface CrowdProps extends Pick<Props, "seats" | "waits"> {
   /** Shown in place of who is done, once a vote has come out even. */
   votes?: (boolean | null)[] | null;
   large?: boolean;
+  /** Each seat holds a skull, which has come from its neighbour if words have been written. */
+  holding?: "dealt" | "passed";
 }
 
 /** The seats, and which of them the table still waits for. */
-export function Crowd({ seats, waits, votes, large }: CrowdProps) {
+export function Crowd({ seats, waits, votes, large, holding }: CrowdProps) {
   const t = useText(TEXT);
   return (
     <ul class={cx("crowd plain-list", large && "crowd-large")} style={{ "--seats": seats.length }}>
@@ -130,6 +139,12 @@ export function Crowd({ seats, waits, votes, large }: CrowdProps) {
         const status = votes ? (vote ? t.votedYes : t.votedNo) : busy ? t.thinking : t.done;
         return (
           <li key={seat} class={cx(busy && "crowd-busy")} style={{ "--seat": seat }}>
+            {holding && (
+              <span class={cx("holding", `holding-${holding}`, !busy && "holding-written")}>
+                <Skull />
+                <i class="own-colours" />
+              </span>
+            )}
             <Skull n={skull} label={vote === null ? name : status(name)} />
             {!busy && vote !== null && (
               <span class={cx("badge pop own-colours", vote === false && "badge-no")}>

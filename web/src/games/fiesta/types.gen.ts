@@ -18,6 +18,10 @@ export interface View {
   played: Played[];
   own_names: boolean;
   family: boolean;
+  bilingual: boolean;
+  learners: boolean;
+  voices: ("literal" | "poetic" | "silly" | null)[];
+  voice: "literal" | "poetic" | "silly" | null;
 }
 
 export interface OnTheme {
@@ -75,6 +79,15 @@ export interface Character {
   traits: string[];
   young: boolean;
   person: string | null;
+  versions: Version[];
+}
+
+/** A character's card as another language's deck has it. */
+export interface Version {
+  language: "en" | "es";
+  name: string;
+  hint: string;
+  traits: string[];
 }
 
 export interface Matching {
@@ -99,6 +112,10 @@ export interface Voting {
 export interface Revealing {
   type: "revealing";
   stories: Story[];
+  revisiting: number | null;
+  held: boolean;
+  brisk: boolean;
+  riddle: Riddle | null;
 }
 
 /** An opened skull, as far as it has been told. */
@@ -116,6 +133,8 @@ export interface Tooth {
   doubt: Code | null;
   skipped: boolean;
   hurried: boolean;
+  voice: "literal" | "poetic" | "silly" | null;
+  loved_by: number[];
 }
 
 export type Code =
@@ -125,6 +144,7 @@ export type Code =
   | "deck_spent"
   | "already_placed"
   | "not_your_tie"
+  | "not_to_love"
   | "no_word"
   | "word_too_long"
   | "two_words"
@@ -140,7 +160,8 @@ export type Code =
   | "maybe_a_name"
   | "same_root"
   | "off_theme"
-  | "no_rhyme";
+  | "no_rhyme"
+  | "unknown_word";
 
 /** Where a skull's own card went. */
 export interface Fate {
@@ -148,6 +169,12 @@ export interface Fate {
   word: string | null;
   outcome: "appeased" | "discarded" | "misplaced" | "outvoted";
   skipped: boolean;
+}
+
+/** For watchers: who is in the skull that opens next? It is one of these. */
+export interface Riddle {
+  skull: number;
+  choices: Character[];
 }
 
 export interface Over {
@@ -250,6 +277,12 @@ export interface Told {
   insisted: boolean;
 }
 
+export interface Loved {
+  type: "loved";
+  seat: number;
+  word: string;
+}
+
 export interface Judged {
   type: "judged";
   name: string;
@@ -269,7 +302,13 @@ export type Event =
   | Decided
   | Opened
   | Told
+  | Loved
   | Judged;
+
+export interface Answer {
+  type: "words";
+  words: string[];
+}
 
 /** Trade a character that you do not know for another. */
 export interface Swap {
@@ -304,4 +343,28 @@ export interface BreakTie {
   keep: boolean;
 }
 
-export type Move = Swap | Write | Place | Discard | Vote | BreakTie;
+/** Give a marigold to someone else's word, once the reveal has told it. */
+export interface Love {
+  type: "love";
+  skull: number;
+  tooth: number;
+}
+
+/** Stop the reveal from running by itself, or let it run again. */
+export interface Hold {
+  type: "hold";
+  held?: boolean;
+}
+
+/** Show the skull before this one again, and hold the reveal there. */
+export interface GoBack {
+  type: "go_back";
+}
+
+export type Move = Swap | Write | Place | Discard | Vote | BreakTie | Love | Hold | GoBack;
+
+export interface Question {
+  type: "ask_for_words";
+  slate?: number;
+  language?: "en" | "es" | null;
+}

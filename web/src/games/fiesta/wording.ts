@@ -3,12 +3,14 @@
 import { textOf } from "../../i18n";
 import type { Sitter, Wait, WaitWords } from "../contract";
 import type { Constraint } from "./props";
+import { readableName } from "./reading";
 import { TEXT } from "./text";
 import type { Decided, Event, View } from "./types.gen";
 
 export function describe(event: Event, seats: Sitter[], view: View): string {
   const t = textOf(TEXT);
   const { log } = t;
+  const card = "name" in event ? readableName(event.name, view) : "";
   const name = "seat" in event ? (seats[event.seat]?.name ?? "") : "";
   switch (event.type) {
     case "wrote":
@@ -24,22 +26,25 @@ export function describe(event: Event, seats: Sitter[], view: View): string {
       if (event.skipped) return log.unplayed(name);
       return (view.family ? t.family : t.usual).discarded(name);
     case "card_shown":
-      return log.shown(event.name, event.word);
+      return log.shown(card, event.word);
     case "tied":
       return log.tied(name);
     case "decided":
-      return decision(event, seats);
+      return decision({ ...event, name: card }, seats);
     case "opened":
-      return log.opened(event.name);
+      return log.opened(card);
     case "told":
       if (event.skipped) return log.toldForNobody(name, event.word);
       return (event.insisted ? log.insisted : log.told)(name, event.word);
+    case "loved":
+      return log.loved(name, event.word);
     case "judged": {
       const tone = event.person ? t.family : t.usual;
-      if (event.appeased) return tone.wasFound(event.name);
+      if (event.appeased) return tone.wasFound(card);
       // Games stored before this field existed do not say which card lay there.
-      const lay = event.card === undefined ? "" : log.lay(event.card);
-      return `${tone.wasMissed(event.name)} ${lay}`;
+      const lay =
+        event.card === undefined ? "" : log.lay(event.card && readableName(event.card, view));
+      return `${tone.wasMissed(card)} ${lay}`;
     }
   }
 }
@@ -55,6 +60,31 @@ export function decision(decided: Omit<Decided, "type">, seats: Sitter[]): strin
   const [yes = 0, no = 0] = [true, false].map((side) => votes.filter((v) => v === side).length);
   const tie = yes === no ? t.tieBroken(seats[tie_breaker ?? -1]?.name) : "";
   return [t.tally(yes, no), tie, result].filter(Boolean).join(" ");
+}
+
+/** Writing takes about half of a game, and the reveal a quarter. */
+export function progress({ phase, teeth, circle }: View): { done: number; text: string } {
+  const t = textOf(TEXT);
+  switch (phase.type) {
+    case "writing":
+      return { done: phase.tooth / teeth / 2, text: t.wordOf(phase.tooth + 1, teeth) };
+    case "matching":
+      return {
+        done: 0.5 + (0.15 * phase.draw) / phase.draws,
+        text: t.drawOf(phase.draw + 1, phase.draws),
+      };
+    case "voting":
+      return { done: 0.65 + (0.1 * phase.skull) / circle.length, text: t.voting };
+    case "revealing": {
+      const opened = phase.stories.length;
+      return {
+        done: 0.75 + (opened - 1) / circle.length / 4,
+        text: t.skullOf(opened, circle.length),
+      };
+    }
+    case "over":
+      return { done: 1, text: t.allOpen };
+  }
 }
 
 export function explainWait({ id }: Wait): WaitWords | null {

@@ -8,9 +8,10 @@ from zlib import crc32
 
 from ofrenda.engine import Rng
 from ofrenda.games.fiesta import cards
-from ofrenda.games.fiesta.bots import auras
+from ofrenda.games.fiesta.bots import auras, voices
 from ofrenda.games.fiesta.bots.obeying import obeys
 from ofrenda.games.fiesta.bots.slates import foresee
+from ofrenda.games.fiesta.cards import Voice
 from ofrenda.games.fiesta.clues import clues
 from ofrenda.games.fiesta.referee import Prompt
 from ofrenda.games.fiesta.view import View
@@ -20,25 +21,41 @@ from ofrenda.locales import LanguageCode
 
 _SHORTLIST = 4
 _ENOUGH = 3
+_IN_CHARACTER = 2
 _STEPPING_STONES = 60
 
 
 def choose_word(prompt: Prompt, view: View, rng: Rng) -> str:
+    met = {fold(word) for note in view.notes for word in (note.prompt, note.word)}
+
+    def is_allowed(word: str) -> bool:
+        return fold(word) not in met and foresee(word, prompt, view) is None
+
+    words = ranked_words(prompt, is_allowed, view.voice)
+    # By rank, so that no word is a sure thing. A constraint leaves fewer that are any good.
+    steepness = 3 if prompt.constraint else 1.3
+    return rng.weighted(words, [rank**-steepness for rank in range(1, len(words) + 1)])
+
+
+def ranked_words(
+    prompt: Prompt, is_allowed: Callable[[str], bool], voice: Voice | None = None
+) -> list[str]:
+    """A few good words, the best first."""
     language, walks = prompt.language, web(prompt.language)
     if prompt.character:
         source = auras.of_character(prompt.character, language)
     else:
         source = auras.of_word(prompt.received or "", language)
     meant = cues(load(language), prompt.received or "")
-    met = {fold(word) for note in view.notes for word in (note.prompt, note.word)}
 
     def is_fit(word: str) -> bool:
         if prompt.constraint and not obeys(word, prompt.constraint, language):
             return False
-        repeats = fold(word) in met or any(_goes_back(cue, word, language) for cue in meant)
-        return (
-            not repeats and may_offer(load(language), word) and foresee(word, prompt, view) is None
-        )
+        if not prompt.constraint and voices.is_dull(word, prompt.received or "", language):
+            return False
+        if any(_goes_back(cue, word, language) for cue in meant):
+            return False
+        return may_offer(load(language), word) and is_allowed(word)
 
     def appeal(word: str) -> float:
         """The next writer sees this word alone, so it should lead back to its source."""
@@ -46,10 +63,12 @@ def choose_word(prompt: Prompt, view: View, rng: Rng) -> str:
         return telling if prompt.constraint else telling * shortlist[word]
 
     shortlist = _shortlist(_ideas(prompt, source, meant), is_fit)
-    # By rank, so that no word is a sure thing. A constraint leaves fewer that are any good.
-    steepness = 3 if prompt.constraint else 1.3
-    weights = [rank**-steepness for rank in range(1, len(shortlist) + 1)]
-    return rng.weighted(sorted(shortlist, key=appeal, reverse=True), weights)
+    plain = sorted(shortlist, key=appeal, reverse=True)
+    # A first word stays plain, since a chain that starts astray never finds its way back.
+    if voice is None or prompt.character:
+        return plain
+    own = list(islice(filter(is_fit, voices.leanings(voice, source, language)), _IN_CHARACTER))
+    return list(dict.fromkeys([*own, *plain]))[:_SHORTLIST]
 
 
 def _shortlist(rounds: Iterator[Weights], is_fit: Callable[[str], bool]) -> Weights:

@@ -5,6 +5,7 @@ from ofrenda.engine import (
     IllegalMove,
     Outcome,
     Pace,
+    Player,
     Rng,
     Rules,
     Seat,
@@ -16,7 +17,7 @@ from ofrenda.engine import (
 from ofrenda.games.fiesta import moves, seeing
 from ofrenda.games.fiesta.codes import Code
 from ofrenda.games.fiesta.options import Options
-from ofrenda.games.fiesta.rules import appeasing, dealing, matching, voting, writing
+from ofrenda.games.fiesta.rules import appeasing, dealing, matching, revealing, voting, writing
 from ofrenda.games.fiesta.state import Stage, State
 from ofrenda.games.fiesta.view import View
 
@@ -39,6 +40,12 @@ class Fiesta(Rules[Options, State, moves.Move, View]):
                 return voting.vote(state, seat, keep)
             case Stage.TIED, moves.BreakTie(keep):
                 return voting.break_tie(state, seat, keep)
+            case Stage.REVEALING, moves.Love():
+                return revealing.love(state, seat, move)
+            case Stage.REVEALING, moves.Hold(held):
+                return revealing.hold(state, held)
+            case Stage.REVEALING, moves.GoBack():
+                return revealing.go_back(state)
         raise IllegalMove(Code.NOT_NOW)
 
     def waits(self, state: State) -> tuple[Wait, ...]:
@@ -53,7 +60,7 @@ class Fiesta(Rules[Options, State, moves.Move, View]):
                 breaker = state.tie_breaker()
                 return (Wait(f"tie:{len(state.ballots)}", (breaker,), Pace.CHOICE),)
             case Stage.REVEALING:
-                return (Wait(f"reveal:{state.round}", (), Pace.SHOW),)
+                return (revealing.wait(state),)
         return ()
 
     def expire(self, state: State, wait: Wait, rng: Rng) -> Step[State]:
@@ -66,7 +73,7 @@ class Fiesta(Rules[Options, State, moves.Move, View]):
                 return voting.count(state)
             case Stage.TIED:
                 return voting.leave_tie(state)
-        return appeasing.tell(state, state.round + 1)
+        return revealing.go_on(state)
 
     def view(self, state: State, seat: Seat | None) -> View:
         return seeing.view(state, seat)
@@ -76,6 +83,9 @@ class Fiesta(Rules[Options, State, moves.Move, View]):
 
     def talk(self, state: State) -> Talk:
         return Talk.SILENT if state.stage is Stage.MATCHING else Talk.FREE
+
+    def reseat(self, state: State, seat: Seat, player: Player) -> State:
+        return dealing.seat_player(state, seat, player)
 
     def seen(self, state: State) -> tuple[str, ...]:
         return dealing.used_up(state)

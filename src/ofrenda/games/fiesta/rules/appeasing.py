@@ -1,34 +1,21 @@
-"""Open each skull, tell its chain, and see who goes to the fiesta."""
+"""How the game ended: who was appeased, the awards, and the chains to keep."""
 
 from collections import Counter
 
 from msgspec.structs import replace
 
-from ofrenda.engine import MOST_SHARING, Award, Chain, Link, Outcome, Step, Tagged
-from ofrenda.games.fiesta.events import Judged, Opened, Told
+from ofrenda.engine import MOST_SHARING, Award, Chain, Link, Outcome, Seat
 from ofrenda.games.fiesta.state import Stage, State
+from ofrenda.games.fiesta.view import Tooth
 from ofrenda.language import fold, load
 from ofrenda.language.associations import closeness
 
+_WILD = 0.1
+"""Chains whose ends are closer than this have not strayed enough for an award."""
 
-def tell(state: State, beat: int) -> Step[State]:
-    state = replace(state, stage=Stage.REVEALING, round=beat)
-    index, told = state.telling()
-    if index == len(state.skulls):
-        return Step(replace(state, stage=Stage.OVER, wildest=_wildest(state)))
-    skull = state.skulls[index]
-    name, person = skull.character.name, skull.character.person
-    event: Tagged
-    if told == 0:
-        event = Opened(name, person)
-    elif told <= state.teeth:
-        tooth = skull.teeth[told - 1]
-        insisted = tooth.doubt is not None and not tooth.hurried
-        event = Told(tooth.seat, tooth.word, tooth.skipped, insisted)
-    else:
-        card = state.card_on(index)
-        event = Judged(name, state.is_appeased(index), card.name if card else None, person)
-    return Step(state, (event,))
+
+def finish(state: State) -> State:
+    return replace(state, stage=Stage.OVER, wildest=_wildest(state))
 
 
 def outcome(state: State) -> Outcome:
@@ -38,19 +25,30 @@ def outcome(state: State) -> Outcome:
         winners=tuple(range(state.seats)) if state.appeased == skulls else (),
         marigolds=(5 - state.grade,) * state.seats,
         stats=stats | {"family": 1} if state.family else stats,
-        awards=(*_matchmaker(state), *_wordsmith(state), *_wildest_chain(state)),
+        awards=(
+            *_wordsmiths(state),
+            *_crowd_pleaser(state),
+            *_matchmaker(state),
+            *_wildest_chain(state),
+        ),
     )
 
 
 def chains(state: State) -> tuple[Chain, ...]:
-    """Only words that someone wrote. The best are the wildest, and those that led to a relative."""
+    """Only words that someone wrote.
+
+    The best are those that led to a relative, the wildest, and any with the best-loved word.
+    """
+    loved = set(_best_loved(state))
     every = (
         Chain(
             skull.character.name,
             tuple(Link(tooth.seat, tooth.word) for tooth in skull.teeth if not tooth.skipped),
             skull.character.person,
             found=state.is_appeased(index),
-            best=state.is_appeased(index) if skull.character.person else index == state.wildest,
+            best=index == state.wildest
+            or not loved.isdisjoint(skull.teeth)
+            or (bool(skull.character.person) and state.is_appeased(index)),
         )
         for index, skull in enumerate(state.skulls)
     )
@@ -63,15 +61,34 @@ def _matchmaker(state: State) -> list[Award]:
         for laid in state.laid
         if laid.skull is not None and laid.card == state.skulls[laid.skull].character
     )
-    most = max(right.values(), default=0)
-    best = tuple(sorted(seat for seat in right if right[seat] == most))
-    return [Award("matchmaker", best, str(most))] if 0 < len(best) <= MOST_SHARING else []
+    return _for_the_most("matchmaker", right)
 
 
-def _wordsmith(state: State) -> list[Award]:
-    written = [tooth for skull in state.skulls for tooth in skull.teeth if not tooth.skipped]
-    longest = max(written, key=lambda tooth: len(tooth.word), default=None)
-    return [Award("wordsmith", (longest.seat,), longest.word)] if longest else []
+def _best_loved(state: State) -> list[Tooth]:
+    teeth = [tooth for skull in state.skulls for tooth in skull.teeth if tooth.loved_by]
+    most = max((len(tooth.loved_by) for tooth in teeth), default=0)
+    best = [tooth for tooth in teeth if len(tooth.loved_by) == most]
+    return best if len(best) <= MOST_SHARING else []
+
+
+def _wordsmiths(state: State) -> list[Award]:
+    return [Award("wordsmith", (tooth.seat,), tooth.word) for tooth in _best_loved(state)]
+
+
+def _crowd_pleaser(state: State) -> list[Award]:
+    """For marigolds on several words, since one word has an award of its own."""
+    loved = [tooth for skull in state.skulls for tooth in skull.teeth if tooth.loved_by]
+    marigolds = Counter(tooth.seat for tooth in loved for _ in tooth.loved_by)
+    words = Counter(tooth.seat for tooth in loved)
+    award = _for_the_most("crowd_pleaser", marigolds)
+    return [each for each in award if all(words[seat] > 1 for seat in each.seats)]
+
+
+def _for_the_most(code: str, counts: Counter[Seat]) -> list[Award]:
+    """One of anything is no feat."""
+    most = max(counts.values(), default=0)
+    best = tuple(sorted(seat for seat in counts if counts[seat] == most))
+    return [Award(code, best, str(most))] if most > 1 and len(best) <= MOST_SHARING else []
 
 
 def _wildest(state: State) -> int | None:
@@ -84,7 +101,10 @@ def _wildest(state: State) -> int | None:
         and not skull.teeth[0].skipped
         and fold(skull.teeth[0].word) != fold(skull.word)
     }
-    return min(ends, key=lambda index: closeness(language, *ends[index]), default=None)
+    close = {index: closeness(language, *words) for index, words in ends.items()}
+    return min(
+        (index for index in close if close[index] < _WILD), key=close.__getitem__, default=None
+    )
 
 
 def _wildest_chain(state: State) -> list[Award]:

@@ -5,14 +5,14 @@ from msgspec.structs import replace
 from ofrenda.engine import IllegalMove, Seat, Step, put
 from ofrenda.games.fiesta.codes import Code
 from ofrenda.games.fiesta.events import CardShown, Decided, Tied
-from ofrenda.games.fiesta.rules import appeasing
+from ofrenda.games.fiesta.rules import revealing
 from ofrenda.games.fiesta.state import Stage, State
 from ofrenda.games.fiesta.view import Ballot
 
 
 def next_vote(state: State) -> Step[State]:
     if not state.contested():
-        return appeasing.tell(replace(state, votes=()), 0)
+        return revealing.tell(replace(state, votes=()), 0)
     skull, card = state.under_vote()
     state = replace(state, stage=Stage.VOTING, votes=(None,) * state.seats)
     return Step(state, (CardShown(state.skulls[skull].word, card.name),))

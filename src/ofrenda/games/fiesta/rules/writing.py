@@ -18,7 +18,7 @@ def writers(state: State) -> tuple[Seat, ...]:
 
 
 def swap(state: State, seat: Seat, slate: int, rng: Rng) -> Step[State]:
-    index = _skull_in_hand(state, seat, slate)
+    index = skull_in_hand(state, seat, slate)
     skull = state.skulls[index]
     if skull.teeth:
         raise IllegalMove(Code.ALREADY_WRITTEN)
@@ -30,13 +30,19 @@ def swap(state: State, seat: Seat, slate: int, rng: Rng) -> Step[State]:
 
 
 def write(state: State, seat: Seat, move: Write, rng: Rng) -> Step[State]:
-    index = _skull_in_hand(state, seat, move.slate)
+    index = skull_in_hand(state, seat, move.slate)
     skull = state.skulls[index]
     word = referee.tidy(move.word)
-    objection = referee.judge(word, _prompt(state, skull))
+    objection = referee.judge(word, prompt_for(state, skull))
     if objection and not (objection.is_doubt and (move.insist or move.hurried)):
         raise IllegalMove(objection.code, about=objection.about, may_insist=objection.is_doubt)
-    tooth = Tooth(seat, word, doubt=objection.code if objection else None, hurried=move.hurried)
+    tooth = Tooth(
+        seat,
+        word,
+        doubt=objection.code if objection else None,
+        hurried=move.hurried,
+        voice=state.voice(seat),
+    )
     after = _with_skull(state, index, replace(skull, teeth=(*skull.teeth[: state.round], tooth)))
     finished = seat in writers(state) and seat not in writers(after)
     events = (Wrote(seat),) if finished else ()
@@ -56,7 +62,7 @@ def skip_writers(state: State, rng: Rng) -> Step[State]:
 
 def _stand_in(state: State, skull: Skull) -> str:
     """A first word from the card. If none obeys the constraint, any is better than no clue."""
-    prompt = _prompt(state, skull)
+    prompt = prompt_for(state, skull)
     words = list(clues(skull.character, state.language))
     prompts = (prompt, prompt._replace(constraint=None))
     return next(
@@ -72,7 +78,7 @@ def _pass_skulls(state: State, events: tuple[Tagged, ...], rng: Rng) -> Step[Sta
     return Step(state, (*events, SkullsPassed(state.round)))
 
 
-def _prompt(state: State, skull: Skull) -> referee.Prompt:
+def prompt_for(state: State, skull: Skull) -> referee.Prompt:
     first = state.round == 0
     return referee.Prompt(
         state.language,
@@ -84,7 +90,7 @@ def _prompt(state: State, skull: Skull) -> referee.Prompt:
     )
 
 
-def _skull_in_hand(state: State, seat: Seat, slate: int) -> int:
+def skull_in_hand(state: State, seat: Seat, slate: int) -> int:
     held = state.held_by(seat)
     if slate not in range(len(held)):
         raise IllegalMove(Code.NO_SUCH_SKULL)

@@ -1,0 +1,101 @@
+/** A skull's words as they are told, with their writers and the marigolds that they get. */
+
+import { useText } from "../../i18n";
+import { cx, Marigold, Pressable, Skull } from "../../ui";
+import { fit } from "./fit";
+import { Remark } from "./pieces";
+import type { Props } from "./props";
+import { playedIn } from "./reading";
+import { writerOf } from "./stories";
+import { TEXT } from "./text";
+import type { Story, Tooth } from "./types.gen";
+
+export function Chain(props: Props & { story: Story; skull: number }) {
+  const { view, story, skull, play } = props;
+  return (
+    <ol class="chain plain-list">
+      {Array.from({ length: view.teeth }, (_, n) => {
+        const tooth = story.teeth[n];
+        if (!tooth) return <li key={n} class="link link-untold" aria-hidden="true" />;
+        const writer = writerOf(tooth, props.seats);
+        return (
+          <li key={n} class="link link-told paper" style={{ "--tooth": n }}>
+            <Skull n={writer?.skull} />
+            <div class="link-text">
+              <bdi
+                class="link-word display"
+                style={fit(tooth.word)}
+                lang={playedIn(props)}
+                translate={false}
+              >
+                {tooth.word}
+              </bdi>
+              <span class="link-writer muted">
+                {writer && <bdi translate={false}>{writer.name}</bdi>}
+                <Remark tooth={tooth} />
+              </span>
+            </div>
+            <Love {...props} tooth={tooth} give={() => play({ type: "love", skull, tooth: n })} />
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Love({ tooth, seat, replay, give }: Props & { tooth: Tooth; give: () => void }) {
+  const t = useText(TEXT);
+  const { loved_by: lovers = [] } = tooth;
+  const flower = (
+    <>
+      <Marigold />
+      {lovers.length || ""}
+    </>
+  );
+  if (seat === null || replay || tooth.skipped || tooth.seat === seat) {
+    return lovers.length ? (
+      <span key={lovers.length} class="love pop" role="img" aria-label={t.marigolds(lovers.length)}>
+        {flower}
+      </span>
+    ) : null;
+  }
+  const given = lovers.includes(seat);
+  return (
+    <Pressable
+      class={cx("love", !given && "love-to-give")}
+      aria-label={t.love(tooth.word, lovers.length)}
+      aria-pressed={given}
+      data-say={tooth.word}
+      onClick={given ? undefined : give}
+    >
+      {flower}
+    </Pressable>
+  );
+}
+
+/** What a bot has to say of its own word. It stays until another speaks, or the verdict comes. */
+export function Quip({ stories, seats, view }: Props & { stories: Story[] }) {
+  const t = useText(TEXT);
+  const story = stories[stories.length - 1];
+  if (!story || story.character.person) return null;
+  const spoken = story.teeth.flatMap((tooth, n) => (tooth.voice ? n : [])).pop() ?? -1;
+  const { voice, word, seat } = story.teeth[spoken] ?? {};
+  if (!voice || !word) return null;
+  // Each game starts somewhere else in a voice's lines, and goes through them in order.
+  const start = view.circle.reduce((sum, skull) => sum + skull.word.length, 0);
+  const said = stories.flatMap(({ teeth }) => teeth).filter((tooth) => tooth.voice === voice);
+  const lines = t.quips[voice];
+  const from = story.teeth[spoken - 1]?.word ?? story.character.name;
+  const bot = seats[seat ?? -1];
+  return (
+    <p key={spoken} class="quip panel pop user-text">
+      <Skull n={bot?.skull} />
+      <span>
+        <strong class="highlight">{t.voices[voice](bot?.name ?? "")}</strong>{" "}
+        {lines[(start + said.length) % lines.length]
+          ?.replace("{word}", () => word)
+          .replace("{from}", () => from)}
+      </span>
+    </p>
+  );
+}
