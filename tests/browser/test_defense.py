@@ -10,6 +10,7 @@ from ofrenda.games.defense.figures import Doing, Monster, Pile
 from ofrenda.protocol.updates import Signal
 from tests.browser import defense
 from tests.browser.screens import SIDEWAYS, SMALL, button, enlarge_text, look, tab_to
+from tests.browser.taps import double_tap
 from tests.games.defense.scene import start
 
 SHORT = {"map": 12, "set_size": 2, "cards": 6}
@@ -158,18 +159,22 @@ async def test_each_theft_is_read_in_turn_and_dawn_explains_the_score(screens, p
     assert room.host.room.settings.options["map"] == 12
 
 
-async def test_six_long_names_share_a_win_on_the_tv(screens, party, arrange):
+async def test_six_long_names_share_a_win_before_the_altar_on_the_tv(screens, party, arrange):
     state = start(6, map=12)
     piles = tuple(replace(pile, offerings=1) for pile in state.piles)
     arrange(replace(state, piles=piles, reserves=(0,) * 4))
     room = await party(0, clock_tempo=1000)
     for letter in "ABCDEF":
         await room.arrive("W" * 19 + letter)
+    for number in range(12):
+        await room.host.request("remember", name=f"Tía {number}")
     await room.start("defense")
     await room.host.skip()
     tv = await screens.tv(room.server, room.code)
     await expect(tv.locator(".df-won")).to_have_count(6)
     await expect(tv.locator(".df-dawn")).to_contain_text("Only crumbs left")
+    await expect(tv.locator(".df-cloth .df-picture")).to_have_count(6)
+    await expect(tv.get_by_text("laid before Tía 0, Tía 1")).to_be_in_viewport(ratio=1)
     await look(tv, "defense-tv-dawn")
 
 
@@ -254,3 +259,39 @@ async def test_the_host_rerolls_or_types_the_map_and_the_game_is_played_on_it(sc
     await room.host.until(lambda: room.host.table)
     assert room.host.view.village.seed == 4321
     assert room.host.view.night.rain
+
+
+async def test_one_phone_keeps_the_books_of_a_real_table(screens, party, arrange):
+    arrange(replace(start(1, map=1), deck=(Card(Suit.SPADES, 5), Card(Suit.CLUBS, 7))))
+    room = await party(1)
+    await room.host.request("configure", game="defense")
+    page = await screens.phone_of(room, room.host, size=SMALL)
+    await page.get_by_role("radio", name="On a real table").check()
+    await page.get_by_role("textbox", name="hero 2").fill("Lupe")
+    await page.get_by_text("Owl-witches: 12").tap()
+    await page.get_by_role("textbox", name="Name", exact=True).first.fill("Skeletons")
+    await page.keyboard.press("Tab")
+    await expect(page.get_by_text("Skeletons: 12")).to_be_visible()
+    await look(page, "defense-table-lobby")
+    await room.host.request("start")
+    await page.evaluate("() => { speechSynthesis.speak = (it) => { window.said = it.text; }; }")
+
+    await double_tap(button(page, "Turn a card"))
+    await expect(page.locator(".df-call")).to_contain_text("5 come out of the north-west corner")
+    await page.wait_for_function("() => window.said?.includes('Skeletons: 5 come out')")
+    await double_tap(button(page, "Theft").first)
+    await double_tap(button(page, "Turn a card"))
+    await double_tap(button(page, "Kill", exact=True).nth(1))
+    await double_tap(page.get_by_role("dialog").get_by_role("button", name="Skeletons"))
+    await expect(page.locator(".df-packs li").first).to_contain_text("On the table: 3")
+    await double_tap(button(page, "Undo").last)
+    await expect(page.locator(".df-packs li").first).to_contain_text("On the table: 4")
+    await page.get_by_text("Dice", exact=True).tap()
+    await button(page, "(4+)").tap()
+    await expect(page.locator(".df-roll")).to_contain_text(re.compile("[456]A hit|[123]A miss"))
+    await look(page, "defense-table")
+    await look(await screens.tv(room.server, room.code, language="es"), "defense-table-tv")
+
+    await button(page, "End the night now").tap()
+    await page.get_by_role("dialog").get_by_role("button", name="Yes").tap()
+    await expect(page.locator(".df-dawn")).to_contain_text("Lupe wins")

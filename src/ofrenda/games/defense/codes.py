@@ -19,3 +19,8 @@ class Code(StrEnum):
     ALREADY_CALLED = auto()
     NOBODY_CALLED = auto()
     NO_SUCH_HERO = auto()
+    NEEDS_A_PERSON = auto()
+    OTHER_BOARD = auto()
+    NONE_OUT = auto()
+    PILE_EMPTY = auto()
+    CANNOT_UNDO = auto()

@@ -4,6 +4,7 @@ from ofrenda.engine import Tagged
 from ofrenda.games.defense.board import Point
 from ofrenda.games.defense.cards import Card, Suit
 from ofrenda.games.defense.figures import Monster
+from ofrenda.games.defense.ledger import Felled, Robbed, Rolled, Turned, Undone
 from ofrenda.games.defense.talk import Reason, Response
 
 
@@ -147,4 +148,9 @@ Event: TypeAlias = (
     | Shrank
     | CutShort
     | Dawned
+    | Turned
+    | Felled
+    | Robbed
+    | Undone
+    | Rolled
 )

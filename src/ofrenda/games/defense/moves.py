@@ -1,7 +1,10 @@
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
 
 from ofrenda.engine import Tagged
 from ofrenda.games.defense.board import Point
+from ofrenda.games.defense.cards import Suit
 from ofrenda.games.defense.talk import Reason, Response
 
 
@@ -74,4 +77,37 @@ class Reply(Tagged, frozen=True):
     response: Response
 
 
-Move: TypeAlias = Go | Send | Meet | Halt | TakeBack | Aim | Shoot | EndTurn | Call | Reply
+class Draw(Tagged, frozen=True):
+    """This and the moves below are for a real table, where any seat may make them."""
+
+
+class Kill(Tagged, frozen=True):
+    hero: int
+    suit: Suit
+    big: bool = False
+
+
+class Rob(Tagged, frozen=True):
+    hero: int
+    """Whose pile it is."""
+    suit: Suit
+    big: bool = False
+
+
+class Undo(Tagged, frozen=True):
+    entry: int
+
+
+class Roll(Tagged, frozen=True):
+    within: Annotated[int, Meta(ge=0, le=3600)] | None = None
+    """The length of a shot. Without one, it is a monster's attack."""
+    big: bool = False
+
+
+class Finish(Tagged, frozen=True):
+    pass
+
+
+OnScreen: TypeAlias = Go | Send | Meet | Halt | TakeBack | Aim | Shoot | EndTurn | Call | Reply
+OnTable: TypeAlias = Draw | Kill | Rob | Undo | Roll | Finish
+Move: TypeAlias = OnScreen | OnTable

@@ -4,6 +4,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from ofrenda.engine import Record
+from ofrenda.games.defense.ledger import Miniatures, Name
 from ofrenda.games.defense.tuning import HEROES, Cards, Preset, SetSize, Tuning, shipped
 from ofrenda.games.defense.village.generate import SEEDS
 
@@ -13,6 +14,11 @@ class Theme(StrEnum):
     GRAVEYARD = auto()
     SHELTER = auto()
     SHIP = auto()
+
+
+class Board(StrEnum):
+    SCREEN = auto()
+    TABLE = auto()
 
 
 class Night(Record, frozen=True):
@@ -37,8 +43,6 @@ class Options(Record, frozen=True, forbid_unknown_fields=True):
     heroes: Annotated[int, Meta(ge=HEROES[0], le=HEROES[-1])] | None = None
     """Never fewer than the seats. One seat gets three unless this says more, and two get four."""
     tough: bool = False
-    together: bool = False
-    """Play for the table's grade alone, with no winner among the seats."""
 
     # Left out, these are as the preset has them.
     cards: Cards | None = None
@@ -49,6 +53,14 @@ class Options(Record, frozen=True, forbid_unknown_fields=True):
     rain: bool | None = None
 
     tuning: Tuning | None = None
+
+    together: bool = False
+    """Play for the table's grade alone, with no winner among the seats."""
+    board: Board = Board.SCREEN
+    sets: Annotated[tuple[Miniatures, ...], Meta(max_length=4)] = ()
+    """For a real table, by suit."""
+    hero_names: Annotated[tuple[Name, ...], Meta(max_length=6)] = ()
+    """For a real table, by hero: people who play without a seat of their own."""
 
     def night(self, seats: int) -> Night:
         tuning = self.tuning or shipped()

@@ -5,6 +5,7 @@ from ofrenda.games.defense.board import Point, Village, apart
 from ofrenda.games.defense.cards import Card
 from ofrenda.games.defense.figures import Hero, Monster, Pile, Stage, Target, Theft, Thief
 from ofrenda.games.defense.geometry.ground import Ground, ground_of
+from ofrenda.games.defense.ledger import Ledger
 from ofrenda.games.defense.options import Night
 from ofrenda.games.defense.talk import Plea
 from ofrenda.games.defense.tuning import Combat
@@ -58,6 +59,8 @@ class State(Record, frozen=True):
     pleas: tuple[Plea, ...] = ()
     people: tuple[Seat, ...] = ()
     """The seats that are not bots."""
+    ledger: Ledger | None = None
+    """On a real table, where it stands in for `monsters` and `reserves`."""
 
     @property
     def ground(self) -> Ground:

@@ -6,6 +6,7 @@ from ofrenda.engine import Record, Seat
 from ofrenda.games.defense.board import Village
 from ofrenda.games.defense.cards import Card, Suit
 from ofrenda.games.defense.figures import Hero, Monster, Pile, Stage, Target, Theft, Thief
+from ofrenda.games.defense.ledger import Ledger, Pack
 from ofrenda.games.defense.options import Night
 from ofrenda.games.defense.talk import Plea
 from ofrenda.games.defense.tuning import Combat
@@ -81,6 +82,7 @@ class View(Record, frozen=True):
     thieves: tuple[Thief, ...] = ()
     claims: tuple[Claim, ...] = ()
     pleas: tuple[Plea, ...] = ()
+    ledger: Ledger | None = None
 
 
 class Preview(Record, frozen=True):
@@ -90,3 +92,5 @@ class Preview(Record, frozen=True):
     village: Village | None
     """None while the match is left to draw its own."""
     piles: tuple[Pile, ...]
+    packs: tuple[Pack, ...] = ()
+    """For a real table."""

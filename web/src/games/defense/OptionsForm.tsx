@@ -3,7 +3,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button, Choice, SendForm, Stepper, Toggle } from "../../ui";
 import type { OptionsProps } from "../contract";
-import type { Night, Options, Preset, Preview, Theme } from "./types.gen";
+import { BoxForm } from "./tabletop/BoxForm";
+import type { Board, Night, Options, Preset, Preview, Theme } from "./types.gen";
 import { mapAfter, VillageMap } from "./VillageMap";
 import { useTheme, useWords } from "./wording";
 
@@ -42,7 +43,8 @@ function MapNumber({ map, choose }: { map: number | null; choose(map: number): v
   );
 }
 
-export function OptionsForm({ options, seats, preview, change, tv }: OptionsProps<Options>) {
+export function OptionsForm(props: OptionsProps<Options>) {
+  const { options, seats, preview, change, tv } = props;
   const { options: t, presets, themes } = useWords();
   useTheme(options.theme);
   const unmapped = Boolean(change) && !options.map;
@@ -56,18 +58,27 @@ export function OptionsForm({ options, seats, preview, change, tv }: OptionsProp
   ) : (
     <p class="help">{t.noMap}</p>
   );
-  if (tv) return map;
+  const real = options.board === "table";
+  if (tv) return real ? null : map;
   const disabled = !change;
   return (
     <div class="stack">
-      {map}
-      {village && <p class="center muted small">{t.map(village.seed)}</p>}
-      {change && (
+      <Choice
+        label={t.board}
+        help={real ? t.tableHelp : undefined}
+        options={Object.entries(t.boards).map(([id, label]) => ({ value: id as Board, label }))}
+        value={options.board}
+        disabled={disabled}
+        onChange={(board) => change?.({ board })}
+      />
+      {!real && map}
+      {!real && village && <p class="center muted small">{t.map(village.seed)}</p>}
+      {!real && change && (
         <Button small icon="again" onClick={() => change({ map: mapAfter(options.map) })}>
           {t.reroll}
         </Button>
       )}
-      {change && <MapNumber map={options.map} choose={(map) => change({ map })} />}
+      {!real && change && <MapNumber map={options.map} choose={(map) => change({ map })} />}
       <Choice
         label={t.preset}
         help={presets[options.preset][1]}
@@ -102,6 +113,7 @@ export function OptionsForm({ options, seats, preview, change, tv }: OptionsProp
           onChange={(heroes) => change?.({ heroes })}
         />
       )}
+      {real && <BoxForm {...props} />}
       <FineTuning night={night} change={change} />
     </div>
   );

@@ -42,7 +42,9 @@ export function Phone({ staged, ...props }: Props & { staged: Staged }) {
   const zooming = camera.isWhole ? t.zoomIn : t.zoomOut;
   return (
     <div ref={screen} class={cx("df-phone", listed && "df-listed")}>
-      <TeamStrip view={{ ...scene.told, offers: view.offers }} seats={seats} turn={turn} />
+      {!assisted && (
+        <TeamStrip view={{ ...scene.told, offers: view.offers }} seats={seats} turn={turn} />
+      )}
       <div class="df-tools">
         <Pressable class="df-round" aria-haspopup="dialog" onClick={() => setCounting(true)}>
           <Drawn view={scene.told} />

@@ -110,6 +110,11 @@ const refusals: Record<Code, string> = {
   out_of_sight: "Something is in the way.",
   already_called: "Everyone has heard you. You can call again next round.",
   nobody_called: "That call needs no answer now.",
+  needs_a_person: "A real table needs someone to move the miniatures.",
+  other_board: "That move is not part of this kind of game.",
+  none_out: "No such monster is on the table.",
+  pile_empty: "That pile is empty.",
+  cannot_undo: "That cannot be undone now. Undo what came after it first.",
   no_such_hero: "There is no such hero.",
 };
 
@@ -168,6 +173,9 @@ const advice: Record<Lesson, (pack: string) => string> = {
     "Next time, shoot the monsters that show loot first. They are about to steal.",
   try_harder_night: () => "Hardly a crumb lost. Next time, try a harder night.",
 };
+
+const figures = (count: number, big: number) =>
+  big ? `${count} (${big}\u00a0big)` : String(count);
 
 const award = (title: string, text: (figure: number) => string) => ({ title, text });
 
@@ -347,6 +355,58 @@ export const en = {
     night_walker: award("Night walker", (inches) => `Covered ${inches}″ of ground`),
   },
 
+  // A real table
+  table: {
+    corners: ["north-west", "north-east", "south-east", "south-west"],
+    turnFirst: "Turn a card when you are ready.",
+    move: (pack: string, count: number) => `${pack} move: ${count} on the table.`,
+    comeOut: (count: number, big: number, corner: string) =>
+      `${count} ${count > 1 ? "come" : "comes"} out of the ${corner} corner${big ? `, ${big}\u00a0big` : ""}.`,
+    noneCome: "No more come out.",
+    nobody: (pack: string) => `${pack}: none to move, and none come out.`,
+    joker: "A free turn! No monster stirs.",
+    lightning: (cards: number) =>
+      `Lightning! Turn ${plural(cards, "# more card", "# more cards")}.`,
+    cardsToGo: (cards: number) => plural(cards, "# card to turn", "# cards to turn"),
+    heroesAct: "Then the heroes act.",
+    allOver: "The night is over.",
+    draw: "Turn a card",
+    finish: "See who won",
+    endEarly: "End the night now",
+    endEarlyAsk: "The game ends, and the score is counted as it stands.",
+    kill: "Kill",
+    theft: "Theft",
+    which: {
+      kill: (name: string) => `What did ${name} hit?`,
+      rob: (name: string) => `What stole from ${name}?`,
+    },
+    aBigOne: "a big one",
+    figures,
+    out: (count: number, big: number) => `On the table: ${figures(count, big)}`,
+    waiting: (count: number, big: number) => `To come: ${figures(count, big)}`,
+    felled: (name: string, pack: string) => `A kill for ${name} (${pack}).`,
+    shrank: (name: string, pack: string) =>
+      `${name} hits a big one (${pack}). Swap it for a small one.`,
+    robbed: (name: string, pack: string) => `A theft from ${name} (${pack}). The thief vanishes.`,
+    undo: "Undo",
+    undone: (line: string) => `Undone: ${line}`,
+    earlier: "Earlier ones",
+    dice: "Dice",
+    within: (length: string, need: number) => `Shot within\u00a0${length} (${need}+)`,
+    attack: "Monster attacks",
+    bigAttack: "A big one attacks",
+    shot: (hit: boolean): string => (hit ? "A hit!" : "A miss."),
+    wounds: (count: number) => (count ? plural(count, "# wound!", "# wounds!") : "No wound."),
+    rolled: (dice: number[], need: number, result: string) =>
+      `Rolled ${list(dice.map(String))}, needing ${need}. ${result}`,
+    aloud: "Say each card aloud",
+    aloudHelp: "A TV says them too, so one voice may be enough.",
+    whoPlays: (hero: number) => `Who plays hero ${hero}? (optional)`,
+    setName: "Name",
+    small: "Ordinary figures",
+    big: "Big figures",
+  },
+
   // The lobby
   options: {
     map: (seed: number) => `Map no. ${seed}`,
@@ -357,6 +417,9 @@ export const en = {
     noSuchMap: (last: number) => `Maps are numbered from 1 to ${number(last)}.`,
     together: "All on one team",
     togetherHelp: "Nobody wins alone: save half, and you all do. Good with a child.",
+    board: "Where you play",
+    boards: { screen: "On the screen", table: "On a real table" },
+    tableHelp: "You move your own miniatures. Ofrenda turns the cards and keeps the score.",
     preset: "How hard",
     theme: "Setting",
     heroes: "Heroes",
@@ -406,6 +469,10 @@ export const en = {
       "Each wound costs you a shot. With three you are down: you miss a round, then get up at the door with one wound.",
     ],
     ["Jokers", "No monster stirs. In rain it is lightning instead, and two more cards are drawn."],
+    [
+      "On a real table",
+      "Put a 6″ by 3″ church in the middle of a 36″ square, with the piles beside it, and an ace in each corner: spades to the north-west, then hearts, clubs and diamonds clockwise. Turn a card, move that set, and tap in each kill and theft.",
+    ],
     [
       "The end",
       "Dawn comes when no monster is left, or nothing is left to steal. Whoever kept the most wins, and kills break a tie; with several heroes, both count per hero. The table is also graded on all that it saved.",

@@ -4,6 +4,10 @@ import type { en, Kind } from "./en";
 const he = (one: string, many: string): Kind => ({ a: `un ${one}`, many, the: `los ${many}` });
 const she = (one: string, many: string): Kind => ({ a: `una ${one}`, many, the: `las ${many}` });
 
+const bigOnes = (count: number) => plural(count, "#\u00a0grande", "#\u00a0grandes");
+const figures = (count: number, big: number) =>
+  big ? `${count} (${bigOnes(big)})` : String(count);
+
 export const es: typeof en = {
   themes: {
     muertos: {
@@ -86,6 +90,11 @@ export const es: typeof en = {
     out_of_sight: "Algo te lo tapa.",
     already_called: "Ya te oyeron todos. Puedes volver a llamar en la próxima ronda.",
     nobody_called: "Ese llamado ya no espera respuesta.",
+    needs_a_person: "En una mesa de verdad, alguien tiene que mover las figuras.",
+    other_board: "Esa jugada no es de este tipo de partida.",
+    none_out: "No hay ningún monstruo así en la mesa.",
+    pile_empty: "Ese montón está vacío.",
+    cannot_undo: "Eso ya no se puede deshacer. Deshaz primero lo que vino después.",
     no_such_hero: "Ese héroe no existe.",
   },
   suits: ["picas", "corazones", "tréboles", "diamantes"],
@@ -306,6 +315,55 @@ export const es: typeof en = {
     night_walker: { title: "Pata de perro", text: (inches) => `${inches}″ de camino` },
   },
 
+  table: {
+    corners: ["noroeste", "noreste", "sureste", "suroeste"],
+    turnFirst: "Saquen una carta cuando quieran.",
+    move: (pack, count) => `Avanzan: ${pack} (${count} en la mesa).`,
+    comeOut: (count, big, corner) =>
+      `${plural(count, "Sale #", "Salen #")} por el ${corner}${big ? `, ${bigOnes(big)}` : ""}.`,
+    noneCome: "No salen más.",
+    nobody: (pack) => `${pack}: nadie avanza y nadie sale.`,
+    joker: "¡Turno libre! Ningún monstruo se mueve.",
+    lightning: (cards) => `¡Un rayo! Saquen ${plural(cards, "# carta más", "# cartas más")}.`,
+    cardsToGo: (cards) => plural(cards, "Falta # carta", "Faltan # cartas"),
+    heroesAct: "Luego van los héroes.",
+    allOver: "Se acabó la noche.",
+    draw: "Sacar carta",
+    finish: "Ver quién ganó",
+    endEarly: "Terminar la noche ya",
+    endEarlyAsk: "La partida termina y se cuenta como va.",
+    kill: "Derribo",
+    theft: "Robo",
+    which: {
+      kill: (name) => `¿A qué le dio ${name}?`,
+      rob: (name) => `¿Quién le robó a ${name}?`,
+    },
+    aBigOne: "figura grande",
+    figures,
+    out: (count, big) => `En la mesa: ${figures(count, big)}`,
+    waiting: (count, big) => `Por salir: ${figures(count, big)}`,
+    felled: (name, pack) => `Derribo de ${name} (${pack}).`,
+    shrank: (name, pack) => `${name} le da a una figura grande (${pack}). Cámbienla por una chica.`,
+    robbed: (name, pack) => `Le roban a ${name} (${pack}). El ladrón se esfuma.`,
+    undo: "Deshacer",
+    undone: (line) => `Se deshizo: ${line}`,
+    earlier: "Ver anteriores",
+    dice: "Dados",
+    within: (length, need) => `Tiro hasta\u00a0${length} (${need}+)`,
+    attack: "Ataca un monstruo",
+    bigAttack: "Ataca uno grande",
+    shot: (hit) => (hit ? "¡Le atina!" : "Falla."),
+    wounds: (count) => (count ? plural(count, "¡# herida!", "¡# heridas!") : "Sin heridas."),
+    rolled: (dice, need, result) =>
+      `Sale ${list(dice.map(String))}; hacía falta ${need}. ${result}`,
+    aloud: "Decir cada carta en voz alta",
+    aloudHelp: "La tele también las dice, así que tal vez baste con una voz.",
+    whoPlays: (hero) => `¿Quién lleva al héroe ${hero}? (opcional)`,
+    setName: "Nombre",
+    small: "Figuras normales",
+    big: "Figuras grandes",
+  },
+
   options: {
     map: (seed) => `Mapa n.º ${seed}`,
     noMap: "El mapa se sortea al empezar.",
@@ -315,6 +373,9 @@ export const es: typeof en = {
     noSuchMap: (last) => `Los mapas van del 1 al ${number(last)}.`,
     together: "Todos en un equipo",
     togetherHelp: "Nadie gana por su cuenta: si salvan la mitad, ganan todos. Ideal con niños.",
+    board: "Dónde juegan",
+    boards: { screen: "En la pantalla", table: "En una mesa" },
+    tableHelp: "Ustedes mueven sus figuras. Ofrenda saca las cartas y lleva la cuenta.",
     preset: "Dificultad",
     theme: "Escenario",
     heroes: "Héroes",
@@ -360,6 +421,10 @@ export const es: typeof en = {
       "Cada herida te quita un tiro. Con tres te tumban: pierdes una ronda y te levantas en la puerta con una herida.",
     ],
     ["Los comodines", "Ningún monstruo se mueve. Si llueve, es un rayo y se sacan dos cartas más."],
+    [
+      "En una mesa",
+      "Pongan una iglesia de 6″ por 3″ al centro de un cuadro de 36″, con los montones a su lado, y un as en cada esquina: picas al noroeste y, como el reloj, corazones, tréboles y diamantes. Saquen una carta, muevan a ese grupo y anoten cada derribo y cada robo.",
+    ],
     [
       "El final",
       "Amanece cuando ya no quedan monstruos o no queda qué robar. Gana quien haya salvado más, y los derribos desempatan; si llevas varios héroes, se cuenta por héroe. Además, la mesa recibe una calificación por todo lo que salvó.",

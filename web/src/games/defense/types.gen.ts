@@ -6,7 +6,6 @@ export interface Options {
   map: number | null;
   heroes: number | null;
   tough: boolean;
-  together: boolean;
   cards: number | null;
   set_size: number | null;
   eights: boolean | null;
@@ -14,6 +13,10 @@ export interface Options {
   tens: boolean | null;
   rain: boolean | null;
   tuning: Tuning | null;
+  together: boolean;
+  board: Board;
+  sets: Miniatures[];
+  hero_names: string[];
 }
 
 export type Preset = "quiet" | "vigil" | "horde" | "storm" | "book";
@@ -59,6 +62,15 @@ export interface Layout {
   pile_size: number;
 }
 
+export type Board = "screen" | "table";
+
+/** A set as it is in the box. Whatever is left out is as the preset has it. */
+export interface Miniatures {
+  name: string;
+  small: number | null;
+  big: number | null;
+}
+
 export interface View {
   seat: number | null;
   night: Night;
@@ -80,6 +92,7 @@ export interface View {
   thieves: Thief[];
   claims: Claim[];
   pleas: Plea[];
+  ledger: Ledger | null;
 }
 
 /** A preset and the host's changes to it, worked out for one table. */
@@ -199,6 +212,71 @@ export interface Plea {
   round: number;
   replied: number[];
   coming: number[];
+}
+
+export interface Ledger {
+  packs: Pack[];
+  names: string[];
+  bands: Band[];
+  entries: Entry[];
+  written: number;
+  turns: number;
+  card: Turned | null;
+  roll: Rolled | null;
+  rolls: number;
+  champions: number[];
+}
+
+export interface Pack {
+  name: string;
+  waiting: Count;
+  out: Count;
+}
+
+export interface Count {
+  small: number;
+  big: number;
+}
+
+/** Within this length, a shot needs this roll. */
+export interface Band {
+  within: number;
+  need: number;
+}
+
+export interface Entry {
+  number: number;
+  what: Turned | Felled | Robbed;
+}
+
+export interface Turned {
+  type: "turned";
+  card: Card;
+  round: number;
+  moving: Count;
+  came: Count;
+  reshuffled: boolean;
+}
+
+export interface Felled {
+  type: "felled";
+  hero: number;
+  suit: Suit;
+  big: boolean;
+}
+
+export interface Robbed {
+  type: "robbed";
+  hero: number;
+  suit: Suit;
+  big: boolean;
+}
+
+export interface Rolled {
+  type: "rolled";
+  dice: number[];
+  need: number;
+  attack: boolean;
 }
 
 export interface Reshuffled {
@@ -351,6 +429,11 @@ export interface Dawned {
   offerings: number;
 }
 
+export interface Undone {
+  type: "undone";
+  what: Turned | Felled | Robbed;
+}
+
 export type Event =
   | Reshuffled
   | CardDrawn
@@ -371,7 +454,12 @@ export type Event =
   | Killed
   | Shrank
   | CutShort
-  | Dawned;
+  | Dawned
+  | Turned
+  | Felled
+  | Robbed
+  | Undone
+  | Rolled;
 
 export type Code =
   | "not_now"
@@ -388,7 +476,12 @@ export type Code =
   | "out_of_sight"
   | "already_called"
   | "nobody_called"
-  | "no_such_hero";
+  | "no_such_hero"
+  | "needs_a_person"
+  | "other_board"
+  | "none_out"
+  | "pile_empty"
+  | "cannot_undo";
 
 /** What it costs to get to each point of a square grid, to be drawn as contours. */
 export interface Reach {
@@ -467,6 +560,7 @@ export interface Preview {
   night: Night;
   village: Village | null;
   piles: Pile[];
+  packs: Pack[];
 }
 
 /** As `Go`, and on in later rounds until there is something to decide. */
@@ -514,7 +608,57 @@ export interface Reply {
   response: Response;
 }
 
-export type Move = Go | Send | Meet | Halt | TakeBack | Aim | Shoot | EndTurn | Call | Reply;
+/** This and the moves below are for a real table, where any seat may make them. */
+export interface Draw {
+  type: "draw";
+}
+
+export interface Kill {
+  type: "kill";
+  hero: number;
+  suit: Suit;
+  big?: boolean;
+}
+
+export interface Rob {
+  type: "rob";
+  hero: number;
+  suit: Suit;
+  big?: boolean;
+}
+
+export interface Undo {
+  type: "undo";
+  entry: number;
+}
+
+export interface Roll {
+  type: "roll";
+  within?: number | null;
+  big?: boolean;
+}
+
+export interface Finish {
+  type: "finish";
+}
+
+export type Move =
+  | Go
+  | Send
+  | Meet
+  | Halt
+  | TakeBack
+  | Aim
+  | Shoot
+  | EndTurn
+  | Call
+  | Reply
+  | Draw
+  | Kill
+  | Rob
+  | Undo
+  | Roll
+  | Finish;
 
 /** Where can this hero go? */
 export interface Survey {

@@ -7,7 +7,7 @@ import { suitOf } from "./art";
 import type { About, Kind } from "./en";
 import { apart, bearing, endOf, INCH, MIDDLE, type Point } from "./plane";
 import { TEXT } from "./text";
-import type { Card, Event, Reason, Suggestion, Theme } from "./types.gen";
+import type { Card, Event, Reason, Suggestion, Theme, View } from "./types.gen";
 
 export const JACK = 11;
 
@@ -43,6 +43,13 @@ export function heroName(hero: number, seats: Sitter[]): string {
   const name = seats[hero % seats.length]?.name ?? "";
   return hero < seats.length ? name : `${name} ${ordinal(hero, seats)}`;
 }
+
+/** On a real table, a hero may be someone who has no seat. Heroes and seats count alike. */
+export const playerName = (hero: number, seats: Sitter[], { ledger }: View): string =>
+  ledger?.names[hero] || heroName(hero, seats);
+
+export const playerSkull = (hero: number, seats: Sitter[], { ledger }: View): number | undefined =>
+  ledger?.names[hero] ? undefined : seats[hero % seats.length]?.skull;
 
 export function cardName([suit, rank]: Card): string {
   const t = words();
@@ -120,6 +127,8 @@ export function describe(event: Event, seats: Sitter[]): string | null {
     }
     case "dawned":
       return t.dawn;
+    default:
+      return null;
   }
 }
 

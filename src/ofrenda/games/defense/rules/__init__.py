@@ -9,8 +9,17 @@ from ofrenda.games.defense import moves
 from ofrenda.games.defense.codes import Code
 from ofrenda.games.defense.events import CutShort, Stayed
 from ofrenda.games.defense.figures import Stage
-from ofrenda.games.defense.options import Options
-from ofrenda.games.defense.rules import dawn, errands, heroes, laying, pleas, rounds, seeing
+from ofrenda.games.defense.options import Board, Options
+from ofrenda.games.defense.rules import (
+    dawn,
+    errands,
+    heroes,
+    laying,
+    pleas,
+    rounds,
+    seeing,
+    tabletop,
+)
 from ofrenda.games.defense.state import State
 from ofrenda.games.defense.talk import Reason, Why
 from ofrenda.games.defense.view import View
@@ -19,33 +28,15 @@ from ofrenda.games.defense.view import View
 class Defense(Rules[Options, State, moves.Move, View]):
     def start(self, options: Options, setup: Setup, rng: Rng) -> Step[State]:
         people = tuple(seat for seat, player in enumerate(setup.players) if not player.bot)
-        return Step(replace(laying.lay(options, len(setup.players), rng), people=people))
+        state = replace(laying.lay(options, len(setup.players), rng), people=people)
+        return Step(tabletop.open_books(state, options) if options.board is Board.TABLE else state)
 
-    def play(self, state: State, seat: Seat, move: moves.Move, rng: Rng) -> Step[State]:  # noqa: C901
-        match move:
-            case moves.Go(hero, to, walk, reason):
-                heroes.movable(state, seat, hero)
-                trip = heroes.trip_to(state, hero, to, walk)
-                return heroes.travel(state, hero, trip, _checked(state, reason))
-            case moves.Send(hero, to):
-                return errands.send(state, seat, hero, to)
-            case moves.Meet(hero, monster):
-                return errands.meet(state, seat, hero, monster)
-            case moves.Halt(hero):
-                heroes.own(state, seat, hero)
-                return Step(errands.assign(state, hero, None))
-            case moves.TakeBack(hero):
-                return heroes.take_back(state, seat, hero)
-            case moves.Aim(hero, monster):
-                return heroes.take_aim(state, seat, hero, monster)
-            case moves.Shoot(hero, monster):
-                return rounds.carry_on(heroes.shoot(state, seat, hero, monster, rng), rng)
-            case moves.EndTurn():
-                return _finish(state, seat, move, rng)
-            case moves.Call(hero):
-                return pleas.call(state, seat, hero)
-            case moves.Reply(hero, caller, response):
-                return pleas.reply(state, seat, hero, caller, response)
+    def play(self, state: State, seat: Seat, move: moves.Move, rng: Rng) -> Step[State]:
+        if state.ledger and isinstance(move, moves.OnTable):
+            return tabletop.play(state, state.ledger, move, rng)
+        if not state.ledger and isinstance(move, moves.OnScreen):
+            return _play(state, seat, move, rng)
+        raise IllegalMove(Code.OTHER_BOARD)
 
     def reseat(self, state: State, seat: Seat, player: Player) -> State:
         people = {*state.people} - {seat} if player.bot else {*state.people, seat}
@@ -53,6 +44,8 @@ class Defense(Rules[Options, State, moves.Move, View]):
 
     def waits(self, state: State) -> tuple[Wait, ...]:
         match state.stage:
+            case Stage.MONSTERS if state.ledger:
+                return (Wait(f"table:{state.ledger.turns}", (), Pace.SHOW),)
             case Stage.MONSTERS:
                 pace = Pace.BEAT if state.struck else Pace.GLANCE
                 return (Wait(f"card:{state.round}:{len(state.drawn)}", (), pace),)
@@ -72,6 +65,33 @@ class Defense(Rules[Options, State, moves.Move, View]):
 
     def outcome(self, state: State) -> Outcome | None:
         return dawn.outcome(state) if state.stage is Stage.OVER else None
+
+
+def _play(state: State, seat: Seat, move: moves.OnScreen, rng: Rng) -> Step[State]:  # noqa: C901
+    match move:
+        case moves.Go(hero, to, walk, reason):
+            heroes.movable(state, seat, hero)
+            trip = heroes.trip_to(state, hero, to, walk)
+            return heroes.travel(state, hero, trip, _checked(state, reason))
+        case moves.Send(hero, to):
+            return errands.send(state, seat, hero, to)
+        case moves.Meet(hero, monster):
+            return errands.meet(state, seat, hero, monster)
+        case moves.Halt(hero):
+            heroes.own(state, seat, hero)
+            return Step(errands.assign(state, hero, None))
+        case moves.TakeBack(hero):
+            return heroes.take_back(state, seat, hero)
+        case moves.Aim(hero, monster):
+            return heroes.take_aim(state, seat, hero, monster)
+        case moves.Shoot(hero, monster):
+            return rounds.carry_on(heroes.shoot(state, seat, hero, monster, rng), rng)
+        case moves.EndTurn():
+            return _finish(state, seat, move, rng)
+        case moves.Call(hero):
+            return pleas.call(state, seat, hero)
+        case moves.Reply(hero, caller, response):
+            return pleas.reply(state, seat, hero, caller, response)
 
 
 def _checked(state: State, reason: Reason | None) -> Reason | None:
@@ -94,6 +114,8 @@ def _finish(state: State, seat: Seat, move: moves.EndTurn, rng: Rng) -> Step[Sta
 
 
 def _move_on(state: State, rng: Rng, by_clock: bool) -> Step[State]:
+    if state.ledger:
+        return tabletop.move_on(state, state.ledger, rng)
     if state.stage is Stage.MONSTERS:
         return rounds.draw(state, rng)
     late = _acting(state)

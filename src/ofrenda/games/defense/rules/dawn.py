@@ -31,6 +31,10 @@ def winners(state: State) -> tuple[Seat, ...]:
     """Offerings, then kills. Both are counted per hero, since a seat may run several."""
     if state.night.together:
         return tuple(range(state.seats)) if grade(state) >= _HELD_ON else ()
+    if ledger := state.ledger:
+        return tuple(
+            sorted({state.heroes[n].seat for n in ledger.champions if not ledger.names[n]})
+        )
 
     def standing(seat: Seat) -> tuple[Fraction, Fraction]:
         kills = [hero.kills for hero in state.heroes if hero.seat == seat]
@@ -54,7 +58,7 @@ def outcome(state: State) -> Outcome:
             "falls": sum(tally.falls for tally in state.tallies),
             **{f"saved_seat_{seat + 1}": float(saved(state, seat)) for seat in seats},
         },
-        awards=tuple(islice(_awards(state), _AWARDS)),
+        awards=() if state.ledger else tuple(islice(_awards(state), _AWARDS)),
     )
 
 

@@ -1,8 +1,11 @@
 """Lay the table."""
 
+from itertools import chain, repeat
+
 from ofrenda.engine import Rng
 from ofrenda.games.defense.cards import GHOULS, Suit, full_deck
 from ofrenda.games.defense.figures import Hero, Pile
+from ofrenda.games.defense.ledger import Count, Miniatures, Pack
 from ofrenda.games.defense.options import Night, Options
 from ofrenda.games.defense.state import State, Tally
 from ofrenda.games.defense.tuning import HEROES, Combat, Layout, shipped
@@ -50,3 +53,15 @@ def muster(night: Night, combat: Combat, suit: Suit) -> list[int]:
     for nth in range(big):
         lives[(2 * nth + 1) * len(lives) // (2 * big)] += 1
     return lives
+
+
+def packs(options: Options, night: Night) -> tuple[Pack, ...]:
+    """The four sets for a real table: as the box has them, or else as the preset does."""
+
+    def pack(suit: Suit, box: Miniatures) -> Pack:
+        lives = muster(night, (options.tuning or shipped()).combat, suit)
+        small = lives.count(night.hits) if box.small is None else box.small
+        big = lives.count(night.hits + 1) if box.big is None else box.big
+        return Pack(box.name.strip(), Count(small, big))
+
+    return tuple(map(pack, Suit, chain(options.sets, repeat(Miniatures()))))

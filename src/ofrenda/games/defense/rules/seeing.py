@@ -4,7 +4,7 @@ from ofrenda.engine import Seat
 from ofrenda.games.defense import aim
 from ofrenda.games.defense.cards import JOKER, Suit
 from ofrenda.games.defense.figures import Doing, Stage, Target
-from ofrenda.games.defense.options import Options
+from ofrenda.games.defense.options import Board, Options
 from ofrenda.games.defense.rules import dawn, errands, laying
 from ofrenda.games.defense.rules.review import review
 from ofrenda.games.defense.state import State
@@ -13,7 +13,6 @@ from ofrenda.games.defense.village.generate import generate
 
 
 def view(state: State, seat: Seat | None) -> View:
-    over = state.stage is Stage.OVER
     return View(
         seat=seat,
         night=state.night,
@@ -35,11 +34,16 @@ def view(state: State, seat: Seat | None) -> View:
             for index, hero in enumerate(state.heroes)
             if hero.seat == seat and hero.is_acting
         ),
-        result=Result(dawn.winners(state), dawn.grade(state), review(state)) if over else None,
+        result=_result(state) if state.stage is Stage.OVER else None,
         thieves=state.thieves,
         claims=tuple(_claims(state)),
         pleas=state.pleas,
+        ledger=state.ledger,
     )
+
+
+def _result(state: State) -> Result:
+    return Result(dawn.winners(state), dawn.grade(state), None if state.ledger else review(state))
 
 
 def _offer(state: State, index: int) -> Offer:
@@ -74,4 +78,5 @@ def _claims(state: State) -> Iterator[Claim]:
 def preview(options: Options, seats: int) -> Preview:
     night = options.night(min(max(seats, 1), 6))
     village = generate(options.map) if options.map else None
-    return Preview(night, village, laying.piles(laying.layout(options, night)))
+    packs = laying.packs(options, night) if options.board is Board.TABLE else ()
+    return Preview(night, village, laying.piles(laying.layout(options, night)), packs)
