@@ -92,12 +92,12 @@ def _grade(
 
 def write(code: str, table: Iterator[Entry]) -> None:
     ordered = sorted(table, key=lambda entry: fold(entry.spelling).encode())
-    _write_rows(f"{code}/words.tsv.gz", [entry.to_row() for entry in ordered])
+    write_rows(f"{code}/words.tsv.gz", [entry.to_row() for entry in ordered])
     if usual := usual_rhymes(entry for entry in ordered if entry.readings):
-        _write_rows(f"{code}/endings.tsv.gz", [f"{end}\t{usual[end]}" for end in sorted(usual)])
+        write_rows(f"{code}/endings.tsv.gz", [f"{end}\t{usual[end]}" for end in sorted(usual)])
 
 
-def _write_rows(name: str, rows: list[str]) -> None:
+def write_rows(name: str, rows: list[str]) -> None:
     packed = gzip.compress("".join(row + "\n" for row in rows).encode(), mtime=0)
     (DATA / name).write_bytes(packed)
     print(f"{name}: {len(rows):,} rows, {len(packed) / 1e6:.2f} MB")

@@ -3,6 +3,7 @@
 What bots need to think of words is in `ofrenda.language.associations`.
 """
 
+from .bilingual import kinship_across, languages_of, translate
 from .disguises import has_words
 from .guest_names import same_name
 from .kinds import Certainty, Theme
@@ -20,7 +21,10 @@ __all__ = [
     "has_words",
     "is_rude",
     "is_rude_code",
+    "kinship_across",
+    "languages_of",
     "load",
     "one_line",
     "same_name",
+    "translate",
 ]

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from .chat import is_proper_noun
 from .dictionary import Dictionary
 from .disguises import LONG_RUN, WORD, undisguised, unmask
-from .files import read_list
+from .files import any_of, read_list
 from .kinds import Certainty
 from .short_forms import short_forms
 
@@ -21,6 +21,7 @@ class Vocabulary:
         self._dictionary = dictionary
         lists = read_list(dictionary.code, "borrowed.txt")
         self._ours = {form for word in lists["ours"] for form in (word, *dictionary.plurals(word))}
+        self.phrases = any_of(lists["phrases"], r"\b{}\b")
         self.foreign = set(lists["foreign"])
 
     def has(self, word: str) -> bool:
@@ -49,7 +50,7 @@ def is_foreign(text: str, own: Vocabulary, others: list[Vocabulary]) -> bool:
 def _telling(text: str, own: Vocabulary) -> Iterator[str]:
     """Its words, but for laughs, lone letters and every word of a name such as El Santo."""
     plain, places = unmask(text)
-    words = list(WORD.finditer(plain))
+    words = list(WORD.finditer(own.phrases.sub(lambda phrase: " " * len(phrase[0]), plain)))
     spans = [(places[word.start()], places[word.end()]) for word in words]
     proper = [is_proper_noun(text, *span) for span in spans]
     for at, (word, (start, end)) in enumerate(zip(words, spans, strict=True)):

@@ -5,12 +5,13 @@ from functools import cache, cached_property
 from ofrenda.locales import LANGUAGES, LanguageCode
 
 from . import rhyme, roots
-from .associations import associate
+from .associations import associate, lists, one_slip_away
 from .chat import respellings
 from .dictionary import LONGEST_WORD, Dictionary
 from .disguises import undisguised
 from .files import grammar
 from .foreign import Vocabulary, is_foreign
+from .glossary import Glossary
 from .kinds import Certainty, Span, Theme
 from .rudeness import Censor
 from .talk import Listener
@@ -42,6 +43,10 @@ class Language:
         return Vocabulary(self._dictionary)
 
     @cached_property
+    def _glossary(self) -> Glossary:
+        return Glossary(self._dictionary)
+
+    @cached_property
     def _themes(self) -> Themes:
         return Themes(self._dictionary)
 
@@ -64,6 +69,34 @@ class Language:
     def knows(self, word: str) -> bool:
         """Whether it is a word of the language, rather than a proper name or an invention."""
         return self._dictionary.knows(word)
+
+    def has(self, word: str) -> bool:
+        """Whether its speakers would call it theirs: slang too, but no foreign word."""
+        return self._vocabulary.has(fold(spell(word)))
+
+    def recognises(self, word: str) -> bool:
+        """Whether it is a word, a proper name, or plainly made from words: zombified, dog-like."""
+        parts = spell(word).removesuffix(self._dictionary.spelling.possessive).split("-")
+        return any(all(map(self._recognises, words)) for words in ([word], parts))
+
+    def _recognises(self, word: str) -> bool:
+        is_listed = self._dictionary.entries(word) or lists(self.code).spelling(word)
+        is_made = self._dictionary.base(word, ("small", "plural", "safe"))
+        return bool(is_listed or is_made or word.isdigit() or self.has(word))
+
+    def likely_spelling(self, word: str) -> str | None:
+        """The word that an unknown one was probably meant to be."""
+        known = lists(self.code)
+        guesses = self.undisguised(word) or self.respellings(word)
+        spelt = [self._dictionary.entries(guess)[0].spelling for guess in guesses]
+        likeliest = max(spelt, key=known.popularity, default=None) or one_slip_away(
+            self, fold(word)
+        )
+        return likeliest if likeliest and not self.is_rude(likeliest) else None
+
+    def glosses(self, word: str, into: LanguageCode) -> tuple[str, ...]:
+        """What it is in another language, best first."""
+        return self._glossary.glosses(word, into)
 
     def is_nobodys_name(self, word: str) -> bool:
         """Whether we know it as a word, a place or a brand, and not as a person."""

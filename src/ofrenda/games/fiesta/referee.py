@@ -10,8 +10,8 @@ from typing import NamedTuple
 from ofrenda.games.fiesta import cards
 from ofrenda.games.fiesta.cards import Character, Constraint
 from ofrenda.games.fiesta.codes import DOUBTS, Code
-from ofrenda.language import Certainty, Language, fold, has_words, load, one_line
-from ofrenda.locales import LanguageCode
+from ofrenda.language import Certainty, Language, fold, has_words, kinship_across, load, one_line
+from ofrenda.locales import LANGUAGES, LanguageCode
 
 LONGEST_WORD = 30
 
@@ -42,6 +42,14 @@ class Prompt(NamedTuple):
     constraint: Constraint | None
     own_names: tuple[str, ...] = ()
     """The `name_words` of the family's deck."""
+    bilingual: bool = False
+    learners: bool = False
+
+    @property
+    def languages(self) -> tuple[LanguageCode, ...]:
+        """Those in which a word may be written, the table's own first."""
+        others = (code for code in LANGUAGES if self.bilingual and code != self.language)
+        return self.language, *others
 
 
 class Objection(NamedTuple):
@@ -79,15 +87,39 @@ def judge(text: str, prompt: Prompt) -> Objection | None:
     words = _WORD.findall(fold(whole))
     if len(words) != 1 or " " in whole:
         return Objection(Code.TWO_WORDS if words else Code.NO_WORD)
-    if prompt.clean and load(prompt.language).is_rude(text):
+    if prompt.clean and all(load(code).is_rude(text) for code in prompt.languages):
         return Objection(Code.RUDE_WORD)
     # Accents tell the dictionary where the stress falls, so keep them where we can.
     word = found[0] if (found := _WORD.search(whole)) and fold(found[0]) == words[0] else words[0]
-    return min(_objections(word, prompt), key=lambda found: found.is_doubt, default=None)
+    return _in_any_language(word, prompt)
 
 
-def _objections(typed: str, prompt: Prompt) -> Iterator[Objection]:
-    language = load(prompt.language)
+def _in_any_language(word: str, prompt: Prompt) -> Objection | None:
+    """A word of two languages is taken in the one that suits it. Any may object to a stranger."""
+    languages = [load(code) for code in prompt.languages]
+    speakers = [language for language in languages if prompt.bilingual and language.has(word)]
+    verdicts = [_gravest(_objections(word, prompt, one)) for one in speakers or languages]
+    found = [verdict for verdict in verdicts if verdict]
+    if speakers:
+        found = sorted(found, key=_is_doubt)[-1:] if all(verdicts) else []
+    return _gravest([*found, *_in_translation(word, prompt)])
+
+
+def _is_doubt(objection: Objection) -> bool:
+    return objection.is_doubt
+
+
+def _gravest(objections: Iterable[Objection]) -> Objection | None:
+    return min(objections, key=_is_doubt, default=None)
+
+
+def _in_translation(word: str, prompt: Prompt) -> Iterator[Objection]:
+    if prompt.bilingual and prompt.received and (kinship := kinship_across(word, prompt.received)):
+        code = Code.SAME_WORD if kinship is Certainty.CERTAIN else Code.SAME_ROOT
+        yield Objection(code, prompt.received)
+
+
+def _objections(typed: str, prompt: Prompt, language: Language) -> Iterator[Objection]:
     meant = _meant(typed, language)
     for word in meant:
         if prompt.character is not None:

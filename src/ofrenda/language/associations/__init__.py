@@ -1,7 +1,7 @@
 """What a word brings to mind, and how close two words are. Bots think with these."""
 
 from .answers import associate, may_offer, strengths
-from .reading import cues
+from .reading import cues, one_slip_away
 from .walks import closeness, footing, web
 from .word_lists import Weights, lists
 
@@ -13,6 +13,7 @@ __all__ = [
     "footing",
     "lists",
     "may_offer",
+    "one_slip_away",
     "strengths",
     "web",
 ]

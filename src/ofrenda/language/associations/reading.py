@@ -59,26 +59,25 @@ def _stems(language: Judge, word: str) -> Iterator[str]:
             yield from (stem + other for other in others)
 
 
+def one_slip_away(language: Judge, word: str) -> str | None:
+    """The likeliest word of the lists that is one slip of the thumb from a folded word."""
+    known, sound = lists(language.code), _skeleton(word)
+    listed = [spelt for slip in _slips(language, word) if (spelt := known.spelling(slip))]
+    return max(listed, key=lambda w: (_skeleton(w) == sound, known.popularity(w)), default=None)
+
+
 def _respelt(language: Judge, word: str) -> Weights:
-    """The likeliest word that is one slip of the thumb away."""
-    known = lists(language.code)
-    if len(word) < _SHORTEST_PIECE:
-        return {}
-    slips = list(_slips(word, spelling(language.code).alphabet))
-    if listed := [spelt for slip in slips if (spelt := known.spelling(slip))]:
-        sound = _skeleton(word)
-        meant = max(listed, key=lambda other: (_skeleton(other) == sound, known.popularity(other)))
-        return _as_written(language, meant)
-    rare = next((slip for slip in slips if known.neighbours(slip)), None)
-    return _as_written(language, rare) if rare else {}
+    rare = filter(lists(language.code).neighbours, _slips(language, word))
+    meant = one_slip_away(language, word) or next(rare, None)
+    return _as_written(language, meant) if meant else {}
 
 
-def _slips(word: str, alphabet: str) -> Iterator[str]:
-    for at in range(len(word) + 1):
+def _slips(language: Judge, word: str) -> Iterator[str]:
+    for at in range(len(word) + 1) if _SHORTEST_PIECE <= len(word) <= _LONGEST else ():
         head, tail = word[:at], word[at:]
         yield head + tail[1:]
         yield head + tail[1:2] + tail[:1] + tail[2:]
-        for letter in alphabet:
+        for letter in spelling(language.code).alphabet:
             yield head + letter + tail
             yield head + letter + tail[1:]
 
