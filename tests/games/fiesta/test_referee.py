@@ -123,3 +123,41 @@ def test_a_relative_with_only_a_name_suggests_kind_words_and_no_namesakes_traits
     assert word in found
     assert famous.traits[0] not in found
     assert famous.traits[0] in clues(Character(famous.name), language)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("received", "word", "code"),
+    [
+        ("dog", "perro", Code.SAME_WORD),
+        ("perros", "dog", Code.SAME_WORD),
+        ("dog", "dogs", Code.SAME_WORD),
+        ("bread", "pan", Code.SAME_ROOT),
+        ("pan", "panadero", Code.SAME_ROOT),
+        ("dog", "hueso", None),
+        ("tree", "woody", None),
+        ("night", "negro", None),
+        ("dog", "Michael", Code.A_NAME),
+    ],
+)
+def test_a_bilingual_table_reads_a_word_in_either_language(language, received, word, code):
+    prompt = referee.Prompt(language, True, None, received, None, bilingual=True)
+    objection = referee.judge(word, prompt)
+    assert (objection and objection.code) is code
+
+
+def test_a_bilingual_card_and_theme_hold_in_both_languages():
+    wolf = Character("The Wolf", versions=(cards.Version("es", "El Lobo", "", ()),))
+    prompt = referee.Prompt("en", False, wolf, None, cards.OnTheme("food"), bilingual=True)
+    assert referee.judge("lobos", prompt).code is Code.ON_THE_CARD
+    assert referee.judge("cuchara", prompt).code is Code.OFF_THEME
+    assert referee.judge("manzana", prompt) is None
+
+
+def test_only_a_learner_is_asked_about_an_unknown_word_and_told_the_likely_spelling():
+    prompt = referee.Prompt("es", True, None, "noche", None, learners=True)
+    assert referee.judge("asdfgh", prompt) == (Code.UNKNOWN_WORD, "")
+    assert referee.judge("calabera", prompt) == (Code.UNKNOWN_WORD, "calavera")
+    assert referee.judge("EE.UU.", prompt) is None
+    assert referee.judge("asdfgh", prompt._replace(learners=False)) is None
+    assert referee.judge("skull", prompt._replace(bilingual=True)) is None

@@ -91,7 +91,8 @@ def judge(text: str, prompt: Prompt) -> Objection | None:
         return Objection(Code.RUDE_WORD)
     # Accents tell the dictionary where the stress falls, so keep them where we can.
     word = found[0] if (found := _WORD.search(whole)) and fold(found[0]) == words[0] else words[0]
-    return _in_any_language(word, prompt)
+    # The dictionary has no abbreviations, so a learner is not asked about one.
+    return _in_any_language(word, prompt if whole == text else prompt._replace(learners=False))
 
 
 def _in_any_language(word: str, prompt: Prompt) -> Objection | None:
@@ -102,7 +103,7 @@ def _in_any_language(word: str, prompt: Prompt) -> Objection | None:
     found = [verdict for verdict in verdicts if verdict]
     if speakers:
         found = sorted(found, key=_is_doubt)[-1:] if all(verdicts) else []
-    return _gravest([*found, *_in_translation(word, prompt)])
+    return _gravest([*found, *_in_translation(word, prompt), *_unknown(word, prompt)])
 
 
 def _is_doubt(objection: Objection) -> bool:
@@ -119,11 +120,20 @@ def _in_translation(word: str, prompt: Prompt) -> Iterator[Objection]:
         yield Objection(code, prompt.received)
 
 
+def _unknown(word: str, prompt: Prompt) -> Iterator[Objection]:
+    """Only learners are asked about a word that no dictionary has."""
+    languages = [load(code) for code in prompt.languages]
+    if prompt.learners and not any(language.recognises(word) for language in languages):
+        spellings = (language.likely_spelling(word) for language in languages)
+        yield Objection(Code.UNKNOWN_WORD, next(filter(None, spellings), ""))
+
+
 def _objections(typed: str, prompt: Prompt, language: Language) -> Iterator[Objection]:
     meant = _meant(typed, language)
     for word in meant:
-        if prompt.character is not None:
-            yield from _against_card(word, prompt.character, language)
+        if card := prompt.character:
+            for name in (card.name, *(version.name for version in card.versions)):
+                yield from _against_card(word, name, language)
         if prompt.received is not None:
             yield from _against_received(word, prompt.received, language)
     # Only a letter too many, as in "Elviss", may as well be another word that we lack.
@@ -152,8 +162,8 @@ def _spelt_parts(text: str) -> list[str]:
     return _PART.findall(_POSSESSIVE.sub("", text.lower()))
 
 
-def _against_card(word: str, character: Character, language: Language) -> Iterator[Objection]:
-    printed = _spelt_parts(tidy(character.name))
+def _against_card(word: str, name: str, language: Language) -> Iterator[Objection]:
+    printed = _spelt_parts(tidy(name))
     for part, other in product(_spelt_parts(word), printed):
         kinship = language.kinship(part, other)
         if kinship is Certainty.CERTAIN:
