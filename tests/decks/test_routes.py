@@ -137,6 +137,8 @@ async def test_guests_print_the_deck_on_their_table_only_while_its_owner_is_ther
     await room.guests[1].until(lambda: not room.guests[1].room.guests[0].online)
     assert guest("GET", f"print/{order}")["code"] == "no_such_deck"
     await room.close()
+    server.restart()
+    assert guest("GET", f"print/{order}")["code"] == "no_such_deck"
 
 
 async def test_a_print_that_nobody_waits_for_frees_the_printer_at_once(server, ana, monkeypatch):

@@ -121,13 +121,11 @@ async def _deck(
 
 def _lenders(request: Request, evening: Evening | None, deck_id: str) -> list[str]:
     """Guests may print a deck that is on their table, for as long as its owner is there."""
-    if evening is None or evening.guest_with(key_from(request)) is None:
+    live = registry_of(request).rooms.get(evening.code) if evening else None
+    if live is None or live.room.evening.guest_with(key_from(request)) is None:
         return []
-    registry = registry_of(request)
-    owners = [choice.owner for choice in evening.decks if choice.id == deck_id]
-    if live := registry.rooms.get(evening.code):
-        return [screen.key for screen in live.room.screens.values() if screen.key in owners]
-    return owners if registry.config.peer_url else []  # only a peer may know who is there
+    owners = [choice.owner for choice in live.room.evening.decks if choice.id == deck_id]
+    return [screen.key for screen in live.room.screens.values() if screen.key in owners]
 
 
 async def _altar(request: Request, evening: Evening, *, with_pictures: bool) -> Altar:
