@@ -7,7 +7,7 @@ const LAYERS = [
   ["home", "replay", "owner"],
   ["table"],
   ["room"],
-  ["decks", "listen", "party", "talk"],
+  ["decks", "listen", "party", "show", "talk"],
   ["sharing"],
   ["games"],
   ["family", "gloss"],

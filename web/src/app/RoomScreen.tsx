@@ -17,8 +17,10 @@ import { Invitation } from "../room/Invitation";
 import { Lobby } from "../room/Lobby";
 import { Outside } from "../room/Outside";
 import { FarLinkNews } from "../room/reach/FarLink";
+import { standings } from "../room/Scoreboard";
 import { TEXT } from "../room/text";
 import { AddSheet, Curtain, SharingContext, useSharingOf } from "../sharing";
+import { Show } from "../show";
 import { go, type Role } from "../state/route";
 import { TableScreen, TvJoining } from "../table/TableScreen";
 import { Button, Candle, Page, Skull, toast, useHelpingHand, useWakeLock } from "../ui";
@@ -52,6 +54,7 @@ export function RoomScreen({ code, role }: { code: string; role: Role }) {
           <Interruptions />
           <Listening />
           <FarLinkNews />
+          {role === "tv" && <Show standings={standings(here.room.results)} />}
         </RoomContext.Provider>
       ) : outside && !awaitingSharers ? (
         <Outside session={session} outside={outside} code={code} role={role} />

@@ -6,6 +6,7 @@ import { useText } from "../i18n";
 import { useRoom } from "../net/context";
 import { WaysToPlay } from "../party";
 import { Sharers } from "../sharing";
+import { ShowSwitches } from "../show";
 import { useStore } from "../state";
 import { go } from "../state/route";
 import { TalkButton } from "../talk";
@@ -100,6 +101,7 @@ export function TvCorner() {
       <IconButton icon="settings" label={t.menu} onClick={() => setOpen(true)} />
       <Sheet open={open} title={t.menu} onClose={() => setOpen(false)}>
         <LanguageChoice />
+        <ShowSwitches />
         {document.fullscreenEnabled && (
           <Button icon="tv" onClick={fill}>
             {t.fullScreen}

@@ -31,7 +31,7 @@ export { LanguageChoice, MuteButton } from "./preferences";
 export { steer } from "./remote";
 export { Sheet } from "./Sheet";
 export { saveFile } from "./saveFile";
-export { audible, audioContext, type Cue, muted, play } from "./sound";
+export { audible, audioContext, type Cue, effects, muted, play } from "./sound";
 export { hush, speak, speaking, useHelpingHand } from "./speech";
 export { TapRing } from "./TapRing";
 export { guardTaps, takeTap, untilAnswered, useQuestion } from "./taps";

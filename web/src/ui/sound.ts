@@ -4,6 +4,9 @@ import { createStore, remembered } from "../state";
 
 export const muted = remembered("muted", false);
 
+/** A TV can turn these off and keep its music and voice. */
+export const effects = remembered("effects", true);
+
 /** Whether a sound made now would be heard, as far as a page can know. */
 export const audible = createStore(false);
 
@@ -113,5 +116,5 @@ export type Cue = keyof typeof CUES;
 
 export function play(cue: Cue): void {
   const context = audioContext();
-  if (context) CUES[cue](context);
+  if (context && effects.get()) CUES[cue](context);
 }

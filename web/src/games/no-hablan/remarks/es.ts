@@ -1,0 +1,82 @@
+import type { en } from "./en";
+
+export const es: typeof en = {
+  intro: [
+    "Aquí todos están muertos, criaturas. Quien junte diez vidas resucita.",
+    "Bajen una palabra prohibida: ganan una vida cada vez que alguien la diga.",
+    "Así que platiquen, pregunten, pongan trampas y cuiden la lengua.",
+  ],
+  again: [
+    "¡Muertos otra vez! Les sienta bien. Cuidado con lo que dicen.",
+    "Una vida por cabeza y sin rencores. Bueno, con poquitos.",
+    "Todos de vuelta al hoyo. Qué buen clima hace, ¿no?",
+    "Partida nueva. A ver, cuéntennos cómo les fue hoy.",
+    "Cartas nuevas, y las mismas lenguas sueltas.",
+  ],
+  caught: [
+    "Ay, {player}. Si estaba ahí, a la vista.",
+    "{carrier} te lo agradece en el alma, {player}.",
+    "Y {player} cae con todo y zapatos.",
+    "Te oí, {player}, y eso que no tengo orejas.",
+    "{carrier} nomás estaba esperando esa.",
+    "Cuánta generosidad, {player}.",
+    "Por eso los muertos no hablan.",
+    "Miren la cara de inocencia de {carrier}.",
+    "{player}, en boca cerrada no entran moscas.",
+    "¡Un resbalón! Música para mi calavera.",
+    "Con moño y todo, de {player} para {carrier}.",
+    "{player} quisiera tragarse esa frase.",
+    "Una palabrita, y {carrier} ya tiene mejor semblante.",
+    "Yo también tuve lengua. Puros problemas.",
+    "Buena pesca, {carrier}.",
+    "El pez por la boca muere, {player}.",
+  ],
+  ownWord: [
+    "¡{player}, esa palabra era tuya!",
+    "{player} cavó la fosa y se cayó adentro.",
+    "Caíste en tu propia trampa, {player}.",
+  ],
+  thirdSlip: [
+    "Ya van tres, {player}. ¿Y si pruebas con señas?",
+    "¡Tres resbalones! {player} mantiene viva a toda la mesa.",
+    "Denle un pan a {player}, para que ocupe la boca.",
+    "Otra vez {player}. Me encanta la gente platicadora.",
+  ],
+  oneShort: [
+    "{player} lleva nueve vidas. Ni los gatos.",
+    "Una más y {player} se nos va. ¡Hagan algo!",
+    "¿Eso que oigo es tu pulso, {player}?",
+    "Nueve para {player}. Midan sus palabras.",
+    "{player} ya tiene un pie fuera de la tumba.",
+    "A {player} ya le está volviendo el color.",
+  ],
+  silent: [
+    "Como una tumba, {player}. Pero aquí se contesta.",
+    "¿Nada que decir, {player}? Callar también cuesta.",
+    "{player} se tomó muy en serio el nombre del juego.",
+  ],
+  swapped: [
+    "Cambio de cuerpos: {player} con {other}. Devuélvanlos limpios.",
+    "{player}, {other}: ¿les quedó bien la talla?",
+    "¡Cambiazo! Ya no distingo a {player} de {other}.",
+  ],
+  cleared: [
+    "{player} es inocente. Por esta vez.",
+    "Caso cerrado. {player} no dijo tal cosa.",
+    "¡Inocente! Ya puedes respirar, {player}. Es un decir.",
+    "{player} queda libre, con esa cara de no romper un plato.",
+  ],
+  blocked: [
+    "{player} se queda sin robar. Eso va a dejar chichón.",
+    "¡Ay! En plena calavera, {player}.",
+    "{player} iba por una carta y se llevó un mazazo.",
+  ],
+  won: [
+    "¡{player} vive! No dejes de escribirnos.",
+    "¡Diez vidas! Anda, {player}. Ya nos volveremos a ver.",
+    "{player} vuelve con los vivos. Los demás se quedan conmigo.",
+    "¡Ábranle la reja a {player}!",
+    "¡Se oye un latido! Bien jugado, {player}.",
+    "{player} salió de la tumba a pura labia. ¡Bravo!",
+  ],
+};

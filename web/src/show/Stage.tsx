@@ -1,0 +1,85 @@
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { family, isPublic } from "../family/state";
+import { useGame } from "../games/catalog";
+import { useText } from "../i18n";
+import { useRoom } from "../net/context";
+import { useStore } from "../state";
+import { cx, effects, hush, speak, speaking, Toggle } from "../ui";
+import { CATRINA } from "./Catrina";
+import { Host, type Scene } from "./host";
+import { useMusic } from "./music/useMusic";
+import { SCRIPTS } from "./scripts";
+import { Speaker } from "./speaker";
+import { music, voice } from "./switches";
+import { TEXT } from "./text";
+import "./show.css";
+
+export function Stage({ standings }: Pick<Scene, "standings">) {
+  const { room, table } = useRoom();
+  const remembered = useStore(family)?.people.filter(isPublic) ?? null;
+  const game = useGame(room.playing?.game ?? room.settings.game);
+  const isPlaying = room.tables.some(({ over }) => !over);
+  // The phones' microphones would take her words for a player's, and hear less through music.
+  const isOverheard = isPlaying && (room.settings.options as { talk?: unknown }).talk === "listen";
+  const isAloud = useStore(voice) && !isOverheard;
+  const speaker = useSpeaker(isAloud);
+  const host = useMemo(() => new Host(room.code, speaker, SCRIPTS), [room.code, speaker]);
+  useLayoutEffect(() => host.see({ room, table, remembered, standings }));
+
+  const atAltar = room.altar || (!room.playing && !!remembered?.length);
+  const scene = atAltar ? "altar" : (room.playing?.game ?? "lobby");
+  const isQuiet = !useStore(music) || isOverheard || room.playing?.paused;
+  useMusic(isQuiet ? null : scene, table?.waits ?? []);
+
+  const now = useStore(speaker.now);
+  const isTalking = useStore(speaking);
+  const isSmall = room.playing && !room.altar && game?.bare;
+  return (
+    <aside
+      aria-label="La Catrina"
+      class={cx(
+        "catrina",
+        !now && "catrina-away",
+        isSmall && "catrina-small",
+        now && isTalking && "catrina-talking",
+      )}
+    >
+      {CATRINA}
+      {now && (
+        <p class="catrina-caption paper user-text" lang={now.language}>
+          {now.caption}
+        </p>
+      )}
+    </aside>
+  );
+}
+
+function useSpeaker(isAloud: boolean): Speaker {
+  const aloud = useRef(isAloud);
+  aloud.current = isAloud;
+  const speaker = useMemo(
+    () =>
+      new Speaker({
+        speak: ({ spoken, language }) => aloud.current && speak(spoken, language),
+        hush,
+        isSpeaking: speaking.get,
+      }),
+    [],
+  );
+  useLayoutEffect(() => {
+    if (!isAloud) hush();
+  }, [isAloud]);
+  useEffect(() => () => speaker.stop(), [speaker]);
+  return speaker;
+}
+
+export function Switches() {
+  const t = useText(TEXT);
+  return (
+    <>
+      <Toggle label={t.music} value={useStore(music)} onChange={music.set} />
+      <Toggle label={t.voice} help={t.voiceHelp} value={useStore(voice)} onChange={voice.set} />
+      <Toggle label={t.effects} value={useStore(effects)} onChange={effects.set} />
+    </>
+  );
+}
