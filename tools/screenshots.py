@@ -6,6 +6,7 @@ Needs the built client, the `dev` extra and Chromium. The guests are played by t
 import asyncio
 import io
 import tempfile
+import time
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -20,6 +21,7 @@ from tests.party import Party, gather
 IMAGES = ROOT / "docs/images"
 PHONE = (360, 720)
 RIM, GAP = 12, 28
+FILM_WIDTH, FRAME_SECONDS = 800, 0.2
 
 
 def _a_soul_is_appeased(party: Party) -> bool:
@@ -62,19 +64,63 @@ async def save(name: str, *pages: Page) -> None:
     print(f"docs/images/{name}.webp")
 
 
+class Film:
+    """What a TV shows, in scenes that are joined into one moving picture."""
+
+    def __init__(self, tv: Page) -> None:
+        self._tv = tv
+        self._frames: list[Image.Image] = []
+        self._milliseconds: list[int] = []
+
+    async def roll(self, seconds: float) -> None:
+        end = time.monotonic() + seconds
+        while (start := time.monotonic()) < end:
+            frame = Image.open(io.BytesIO(await self._tv.screenshot(type="jpeg", quality=95)))
+            frame.thumbnail((FILM_WIDTH, FILM_WIDTH))
+            await asyncio.sleep(start + FRAME_SECONDS - time.monotonic())
+            self._frames.append(frame)
+            self._milliseconds.append(round(1000 * (time.monotonic() - start)))
+
+    def save(self, name: str) -> None:
+        first, *rest = self._frames
+        path = IMAGES / f"{name}.webp"
+        first.save(path, save_all=True, append_images=rest, duration=self._milliseconds, quality=60)
+        print(f"docs/images/{path.name}")
+
+
+async def _a_skull_tells_its_story(party: Party, film: Film) -> None:
+    await party.play_until(lambda: hasattr(party.host.view.phase, "stories"), "skilled")
+    await film.roll(17)
+
+
+async def _play_on(party: Party, film: Film) -> None:
+    rolling = asyncio.create_task(film.roll(6))
+    while not rolling.done() and not party.host.table.outcome:
+        await party.step("skilled")
+        await asyncio.sleep(0.7)
+    await rolling
+
+
 async def evening(screens: Screens, server: ThreadServer) -> None:
     party = await gather(server, 5)
     tv = await screens.tv(server, party.code)
     phone = await screens.phone_of(party, party.host, size=PHONE)
     await save("lobby", tv, phone)
+    film = Film(tv)
+    await film.roll(2)
     for game, moment in MOMENTS.items():
         await party.start(game)
+        if game == "fiesta":
+            await _a_skull_tells_its_story(party, film)
         await party.play_until(lambda moment=moment: moment(party), "skilled")
         await save(game, tv, phone)
+        if game != "fiesta":
+            await _play_on(party, film)
         await party.finish("skilled")
         await party.host.request("end", match=party.host.table.match)
     await party.host.request("show_altar", shown=True)
     await save("altar", tv, phone)
+    film.save("show")
     await party.close()
 
 

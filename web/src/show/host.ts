@@ -96,7 +96,9 @@ export class Host {
         this.speaker.announce(line(script.ending(table.outcome, seen(table.log.length))));
       return;
     }
-    const said = fresh.flatMap((entry) => script.on(entry.event, seen(table.log.indexOf(entry))) ?? []);
+    const said = fresh.flatMap(
+      (entry) => script.on(entry.event, seen(table.log.indexOf(entry))) ?? [],
+    );
     // A whole chain may come in one step, and is then read in one breath.
     const words = said.filter((each): each is Recital => "spoken" in each);
     const last = words[words.length - 1];

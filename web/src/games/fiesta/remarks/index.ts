@@ -1,5 +1,6 @@
 import { gather } from "../../../i18n";
 import type { Script } from "../../remarks";
+import { readableName } from "../reading";
 import type { Event, View } from "../types.gen";
 import type { en } from "./en";
 
@@ -18,6 +19,7 @@ const script: Script<View, Event, typeof en> = {
   opening: (view) => (view.family ? "familyIntro" : null),
 
   on(event, { view, earlier, language, name }) {
+    const card = (named: string) => readableName(named, view);
     switch (event.type) {
       case "skulls_passed":
         if (view.family || event.tooth < 1 || event.tooth >= view.teeth) return null;
@@ -25,16 +27,16 @@ const script: Script<View, Event, typeof en> = {
       case "tied":
         return view.family ? null : { moment: "tied", facts: { player: name(event.seat) } };
       case "opened":
-        return { spoken: event.name, caption: event.name, language };
+        return { spoken: card(event.name), caption: card(event.name), language };
       case "told": {
-        const [who, ...words] = chain([...earlier, event]);
-        const caption = `${who}: ${words.join("… ")}`;
+        const [who = "", ...words] = chain([...earlier, event]);
+        const caption = `${card(who)}: ${words.join("… ")}`;
         return event.skipped ? null : { spoken: event.word, caption, language };
       }
       case "judged": {
         const [, first = "", ...rest] = chain(earlier);
         const last = rest[rest.length - 1] ?? "";
-        const facts = { soul: event.name, card: event.card ?? "", first, last };
+        const facts = { soul: card(event.name), card: card(event.card ?? ""), first, last };
         if (event.person) return { moment: event.appeased ? "ownFound" : "ownMissed", facts };
         if (event.appeased) return { moment: "found", facts };
         // Among the family's dead the wrong card may be a relative, who is no punchline.
