@@ -135,7 +135,7 @@ def test_a_relative_with_only_a_name_suggests_kind_words_and_no_namesakes_traits
         ("bread", "pan", Code.SAME_ROOT),
         ("pan", "panadero", Code.SAME_ROOT),
         ("dog", "hueso", None),
-        ("tree", "woody", None),
+        ("dream", "hope", None),
         ("night", "negro", None),
         ("dog", "Michael", Code.A_NAME),
     ],
