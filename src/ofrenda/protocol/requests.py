@@ -18,6 +18,8 @@ class Hello(Tagged, frozen=True):
     version: int
     room: str
     token: Token | None = None
+    changes: bool = False
+    """Send `changes` in place of a whole `room` or `table`, wherever that is shorter."""
 
 
 class Ping(Tagged, frozen=True):

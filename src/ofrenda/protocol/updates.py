@@ -189,6 +189,15 @@ class Overview(Tagged, frozen=True):
     """Seconds since its last step."""
 
 
+class Changes(Tagged, frozen=True):
+    """What makes the next `room` or `table` out of the last one."""
+
+    to: str
+    after: int
+    """How many of that type this socket has had, whole or as changes."""
+    changes: tuple[Any, ...]
+
+
 class Signal(Tagged, frozen=True):
     """Something that a seat shows the table without making a move."""
 
@@ -235,5 +244,5 @@ class Pong(Tagged, frozen=True):
 
 Update: TypeAlias = (
     Welcome | Room | Outside | Table | Overview | Signal | Said | Unsaid | Reacted | Nudged | Ok
-    | Error | Pong
+    | Changes | Error | Pong
 )  # fmt: skip

@@ -32,6 +32,7 @@ export interface Hello {
   version: number;
   room: string;
   token?: string | null;
+  changes?: boolean;
 }
 
 export interface Ping {

@@ -1,6 +1,7 @@
 /** A room's socket. After a break, it sends again whatever was never answered. */
 
 import { createStore } from "../state";
+import { type Change, withChange } from "./changes";
 import { Socket } from "./socket";
 import type { Message, Error as Refusal, Update } from "./types.gen";
 
@@ -26,6 +27,8 @@ export class Link {
   readonly status = createStore<"connecting" | "open" | "lost">("connecting");
   private readonly socket: Socket<Update, Message>;
   private readonly pending = new Map<string, Pending>();
+  /** By type: the last message on this connection, and how many there have been. */
+  private readonly latest = new Map<string, { count: number; update: Update }>();
 
   constructor(
     room: string,
@@ -33,8 +36,21 @@ export class Link {
     private readonly receive: (update: Update) => void,
   ) {
     this.socket = new Socket("ws", {
-      opened: () => this.socket.send({ type: "hello", version: VERSION, room, token: this.token }),
-      heard: (update) => this.hear(update),
+      opened: () => {
+        this.latest.clear();
+        this.socket.send({
+          type: "hello",
+          version: VERSION,
+          room,
+          token: this.token,
+          changes: true,
+        });
+      },
+      heard: (update) => {
+        const whole = this.whole(update);
+        if (whole) this.hear(whole);
+        else this.socket.lose(); // a new connection begins with whole messages
+      },
       lost: () => this.status.set("lost"),
     });
   }
@@ -52,6 +68,19 @@ export class Link {
 
   close(): void {
     this.socket.close();
+  }
+
+  /** Null if these changes are to a message that never came. */
+  private whole(update: Update): Update | null {
+    const type = update.type === "changes" ? update.to : update.type;
+    const last = this.latest.get(type);
+    let whole = update;
+    if (update.type === "changes") {
+      if (last?.count !== update.after) return null;
+      whole = (update.changes as Change[]).reduce<unknown>(withChange, last.update) as Update;
+    }
+    this.latest.set(type, { count: (last?.count ?? 0) + 1, update: whole });
+    return whole;
   }
 
   private hear(update: Update): void {

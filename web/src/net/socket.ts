@@ -93,7 +93,8 @@ export class Socket<In, Out> {
     this.deadline = setTimeout(() => this.lose(), PATIENCE_MS);
   }
 
-  private lose(): void {
+  /** Gives up this connection, and makes another. */
+  lose(): void {
     if (this.connectedAt && Date.now() - this.connectedAt > STEADY_MS) this.failures = 0;
     this.hangUp();
     const pause = Math.min(150 * 2 ** this.failures++, LONGEST_RETRY_MS);

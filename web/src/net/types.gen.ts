@@ -220,6 +220,14 @@ export interface Ok {
   answer: unknown;
 }
 
+/** What makes the next `room` or `table` out of the last one. */
+export interface Changes {
+  type: "changes";
+  to: string;
+  after: number;
+  changes: unknown[];
+}
+
 export interface Error {
   type: "error";
   id: string | null;
@@ -243,6 +251,7 @@ export type Update =
   | Reacted
   | Nudged
   | Ok
+  | Changes
   | Error
   | Pong;
 
@@ -317,6 +326,7 @@ export interface Hello {
   version: number;
   room: string;
   token?: string | null;
+  changes?: boolean;
 }
 
 export interface Ping {

@@ -1,6 +1,7 @@
 /** A replay's file, checked and turned into what each seat saw at each step. */
 
 import { coverOf } from "../games/catalog";
+import { withChange } from "../net/changes";
 import type { Replay } from "../net/types.gen";
 
 const VERSION = 1;
@@ -12,20 +13,6 @@ export interface Timeline {
   replay: Replay;
   /** By step, then by seat, with the TV's view last. */
   views: unknown[][];
-}
-
-type Path = (string | number)[];
-
-const isOwn = (owner: object, key: PropertyKey) => !!Object.getOwnPropertyDescriptor(owner, key);
-
-/** Shares all that did not change, so a long game takes little memory. */
-function withValue(old: unknown, [key, ...rest]: Path, value: unknown): unknown {
-  if (key === undefined) return value;
-  if (typeof old !== "object" || old === null || !isOwn(old, key)) throw new RangeError();
-  const changed = withValue(old[key as keyof object], rest, value);
-  return Array.isArray(old)
-    ? old.map((item, index) => (index === key ? changed : item))
-    : { ...old, [key]: changed };
 }
 
 function isSound({ seats, frames }: Replay, views: unknown[][]): boolean {
@@ -47,7 +34,7 @@ export function readReplay(file: unknown): Timeline | Fault {
   try {
     let shown: unknown = null;
     const views = replay.frames.map((frame) => {
-      for (const [path, value] of frame.changes) shown = withValue(shown, path, value);
+      shown = frame.changes.reduce(withChange, shown);
       return shown as unknown[];
     });
     return isSound(replay, views) ? { replay, views } : "damaged";

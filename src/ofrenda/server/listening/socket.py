@@ -28,7 +28,7 @@ async def serve_microphone(socket: WebSocket) -> None:
     await handshake.accept(socket, _serve)
 
 
-async def _serve(socket: WebSocket, room: LiveRoom, token: str, key: str) -> None:
+async def _serve(socket: WebSocket, room: LiveRoom, hello: Hello, key: str) -> None:
     listening: Listening = socket.app.state.listening
     phone = Phone(key, wire_of(socket))
     if not room.room.is_let_in(phone.key):

@@ -17,6 +17,7 @@ from ofrenda.server.hosting.allowances import Allowance, address_of
 from ofrenda.server.rooms.live import LiveRoom
 from ofrenda.server.rooms.registry import Registry
 from ofrenda.server.sockets import frames, handshake, relay
+from ofrenda.server.sockets.changes import ChangesOnly
 from ofrenda.server.sockets.wire import receive, wire_of
 from ofrenda.store import StoreError
 
@@ -30,12 +31,12 @@ async def serve_socket(socket: WebSocket) -> None:
     await handshake.accept(socket, _serve)
 
 
-async def _serve(socket: WebSocket, live: LiveRoom, token: str, key: str) -> None:
+async def _serve(socket: WebSocket, live: LiveRoom, hello: Hello, key: str) -> None:
     registry: Registry = socket.app.state.registry
     wire = wire_of(socket)
     _make_way(live, key, registry.config)
-    wire.tell(Welcome(token, pages.build(), showing.games()))
-    async with registry.visit(live, wire, key) as screen:
+    wire.tell(Welcome(hello.token or "", pages.build(), showing.games()))
+    async with registry.visit(live, ChangesOnly(wire) if hello.changes else wire, key) as screen:
         # As a task, so that a message does not wake every middleware's frame on its way in.
         await asyncio.create_task(_converse(socket, live, screen, registry.config))
 

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Awaitable, Callable
 from typing import TypeAlias
 
+from msgspec.structs import replace
 from starlette.types import Scope
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -25,8 +26,8 @@ from ofrenda.store import StoreError
 
 log = logging.getLogger(__name__)
 
-Serve: TypeAlias = Callable[[WebSocket, LiveRoom, str, str], Awaitable[None]]
-"""Serves a socket until it closes. The last arguments are the client's token and key."""
+Serve: TypeAlias = Callable[[WebSocket, LiveRoom, Hello, str], Awaitable[None]]
+"""Serves a socket until it closes. By now the hello has a token, and the text is its key."""
 
 
 async def accept(socket: WebSocket, serve: Serve) -> None:
@@ -81,7 +82,7 @@ async def _greet(socket: WebSocket, registry: Registry, address: str | None, ser
     else:
         if room is None:
             raise IllegalMove(RoomCode.NO_SUCH_ROOM)
-        await serve(socket, room, token, key)
+        await serve(socket, room, replace(hello, token=token), key)
         return
     if address is not None:  # what was relayed once is never relayed again, so there are no loops
         await relay.relay(socket, text, peer, registry.cluster)
