@@ -69,3 +69,7 @@ def test_a_move_writes_its_step_and_nothing_else():
     scene.step("Beto")
     writes = scene.writes[-1]
     assert (writes.evening, writes.receipts, len(writes.steps)) == (None, (), 1)
+
+
+def test_a_guest_asks_what_a_word_means():
+    assert Scene(1).ask("Ana", "gloss", word="perros", into="en")["glosses"][0] == "dog"

@@ -120,3 +120,36 @@ def test_a_screen_that_is_turned_away_three_times_knocks_no_more():
         scene.ask("pest", "knock")
         scene.ask("Ana", "admit", claim=scene.shown("pest").knock, allow=False)
     scene.refuses("turned_away", "pest", "knock")
+
+
+def test_one_player_awake_is_not_enough_where_there_is_a_second_to_ask():
+    scene = playing(3)
+    for who in ("Ana", "Carmen"):
+        scene.leave(who)
+    scene.ask("Beto", "admit", **claim(scene, "tab", "Ana"))
+    assert scene.table("tab").seat is None
+
+
+def test_one_guests_word_does_not_open_a_locked_room():
+    scene = Scene(2)
+    scene.ask("Ana", "configure", locked=True)
+    scene.leave("Ana")
+    scene.arrive("stranger")
+    scene.ask("stranger", "knock", name="ana")
+    scene.ask("Beto", "admit", claim=scene.claim_of("stranger"), allow=True)
+    assert scene.shown("stranger").reason == "locked"
+
+
+def test_a_stranger_in_an_empty_room_neither_vouches_nor_ends_a_game():
+    scene = playing(2, bots=2)
+    for who in ("Ana", "Beto"):
+        scene.leave(who)
+    scene.join("stranger")
+    scene.ask("stranger", "take_seat", seat=2)
+    scene.wait(600)
+    scene.refuses("host_only", "stranger", "end", match=scene.table("stranger").match)
+    lobby = Scene(2)
+    for who in ("Ana", "Beto"):
+        lobby.leave(who)
+    lobby.join("stranger")
+    lobby.refuses("host_only", "stranger", "admit", **claim(lobby, "tab", "Ana"))

@@ -67,6 +67,13 @@ class Reading(Request, frozen=True):
     reading: bool
 
 
+class Gloss(Request, frozen=True):
+    """What a word means. The answer is `glosses`: a few, best first, or none."""
+
+    word: Annotated[str, Meta(max_length=100)]
+    into: LanguageCode
+
+
 class Watch(Request, frozen=True):
     """Show this screen another table, whenever it has no game of its own to play."""
 
@@ -333,6 +340,7 @@ Message: TypeAlias = (
     Hello | Ping | Join | Claim | React | Reading | Chat | Rename | ChangeSkull | Sit | Remove
     | StandIn | TakeSeat | Play | Ask | Configure | UseDeck | Order | AddBot | MakeHost | Admit
     | Nudge | Start | Pause | Skip | End | ShowAltar | Knock | Reclaim | Forgive
+    | Gloss
     | Watch | Oversee | Assist | ShareDevice | ShuffleTables | MoveGuest | InviteAudience
     | DismissWatchers | DeleteReplay | DeleteRoom
     | Remember | AddMemory | EditEntry | RemoveEntry | UndoEntry | ApproveEntry | EraseEntry

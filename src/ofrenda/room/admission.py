@@ -50,10 +50,7 @@ def who_answers(room: Room, claim: Claim) -> tuple[Literal["guest", "host", "tab
     is_the_hosts = evening.open_house or claim.key.startswith(FAR)
     if claim.guest is None or is_the_hosts or any(evening.is_host(key) for key in keys):
         return "host", {g.id for g in evening.guests if g.id == evening.host and g.key in keys}
-    # Where a hand is at stake, someone who has only just joined does not count.
-    place = seats.playing_at(evening, guests.find(evening, claim.guest))
-    players = {g.id for g in evening.people if not place or place[0].seat_of(g) is not None}
-    return "table", {g.id for g in evening.people if g.key in keys and g.id in players}
+    return "table", {guest.id for guest in _witnesses(evening, claim.guest) if guest.key in keys}
 
 
 def admit(room: Room, key: str, request: Admit, rng: Rng) -> Room:
@@ -70,7 +67,7 @@ def admit(room: Room, key: str, request: Admit, rng: Rng) -> Room:
         turned_away = (*room.turned_away, claim.key)[-_WATCHERS_KEPT:]
         return replace(room, claims=others, turned_away=turned_away)
     vouched = claim.vouched | {answerer.id}
-    if role == "table" and len(vouched) < min(len(answerers), _WITNESSES):
+    if role == "table" and claim.guest and not _is_enough(room.evening, claim.guest, vouched):
         return replace(room, claims=(*others, replace(claim, vouched=vouched)))
     for_good = role != "table" and answerer.key == key
     return replace(room, claims=others, evening=_grant(room.evening, claim, for_good, rng))
@@ -121,7 +118,9 @@ def follow(before: Room, room: Room) -> Room:
         and room.screens is not before.screens
         and any(not is_audience(key) for key in room.watching - {*evening.watchers})
     ):
-        room = replace(room, evening=replace(evening, watchers=_watchers(before, room)))
+        met = evening.next_guest if any(map(evening.is_host, room.keys)) else evening.met_below
+        evening = replace(evening, watchers=_watchers(before, room), met_below=met)
+        room = replace(room, evening=evening)
     people = {None, *(guest.id for guest in evening.people)} if room.claims else ()
     standing = tuple(
         claim
@@ -129,6 +128,19 @@ def follow(before: Room, room: Room) -> Room:
         if claim.key in room.keys and claim.guest in people and not evening.guest_with(claim.key)
     )
     return room if standing == room.claims else replace(room, claims=standing)
+
+
+def _witnesses(evening: Evening, guest_id: int) -> list[Guest]:
+    """Nobody who has only just turned up: those at the guest's table, or whom the host has met."""
+    place = seats.playing_at(evening, guests.find(evening, guest_id))
+    others = (guest for guest in evening.people if guest.id != guest_id)
+    return [g for g in others if (place[0].seat_of(g) is not None if place else evening.has_met(g))]
+
+
+def _is_enough(evening: Evening, guest_id: int, vouched: frozenset[int]) -> bool:
+    """One will do only in an open room where there is no second to ask, awake or asleep."""
+    is_the_only_one = len(_witnesses(evening, guest_id)) == 1 and not evening.locked
+    return is_the_only_one or len(vouched) >= _WITNESSES
 
 
 def _watchers(before: Room, room: Room) -> tuple[str, ...]:

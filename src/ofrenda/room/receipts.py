@@ -12,13 +12,21 @@ Receipts: TypeAlias = dict[str, tuple[Receipt, ...]]
 
 _KEPT_A_CLIENT = 64
 _MOST_CLIENTS = 200
-_PASSING = (asked.Ask, asked.Reading, asked.Claim, asked.Knock, asked.Watch, asked.Oversee)
+_PASSING = (
+    asked.Ask,
+    asked.Gloss,
+    asked.Reading,
+    asked.Claim,
+    asked.Knock,
+    asked.Watch,
+    asked.Oversee,
+)
 _CLIENT = slice(12)
 """As much of a key as tells a room's clients apart."""
 
 
 def counts_once(request: asked.Request) -> bool:
-    """The others last only as long as their socket, so a new one must be able to repeat them."""
+    """The others change nothing that outlasts their socket, and may be repeated."""
     return not isinstance(request, _PASSING)
 
 

@@ -54,6 +54,8 @@ class Table(Stored, frozen=True):
     paused: bool = False
     over: bool = False
     number: int = 1
+    guests_below: int = 0
+    """The guests with a lower id were in the room when it began."""
     bilingual: bool = False
     learners: bool = False
     vacated: dict[int, Seat] = {}  # noqa: RUF012
@@ -106,6 +108,8 @@ class Evening(Stored, frozen=True):
     """The keys of the other screens that were let in, such as the TV."""
     next_guest: int = 1
     host: int | None = None
+    met_below: int = 0
+    """The guests with a lower id have been in the room together with the host."""
     options: dict[str, dict[str, Any]] = {}  # noqa: RUF012
     """By game."""
     decks: tuple[DeckChoice, ...] = ()
@@ -147,6 +151,9 @@ class Evening(Stored, frozen=True):
     def is_host(self, key: str) -> bool:
         """The host's own browser: not a deputy's, nor one that has borrowed her place."""
         return any(g.id == self.host and g.key == key for g in (*self.guests, *self.gone))
+
+    def has_met(self, guest: Guest) -> bool:
+        return guest.id < self.met_below
 
     def is_member(self, key: str) -> bool:
         return bool(self.guest_with(key)) or key in self.watchers or self.is_host(key)

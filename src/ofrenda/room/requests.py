@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from ofrenda.catalog import GAMES
 from ofrenda.engine import IllegalMove, Rng
+from ofrenda.language import translate
 from ofrenda.protocol import RoomCode
 from ofrenda.protocol import requests as ask
 from ofrenda.protocol.updates import Nudged
@@ -30,7 +31,7 @@ Effect: TypeAlias = Change | Room | Evening | None
 """As much as a request changes, or None if it is not one of this kind."""
 
 _THE_HOSTS = ("locked", "open_house", "hide_code")
-_FOR_AN_AUDIENCE = (ask.Watch, ask.Oversee, ask.Reading)
+_FOR_AN_AUDIENCE = (ask.Watch, ask.Gloss, ask.Oversee, ask.Reading)
 
 
 def handle(room: Room, asked: Asked, now: float, rng: Rng) -> Change:
@@ -86,6 +87,8 @@ def _from_any_screen(room: Room, key: str, asked: Asked, now: float, rng: Rng) -
             return chat.say(room, screen, request.text)
         case ask.Reading():
             return clocks.read(room, asked.screen, request.reading, now)
+        case ask.Gloss():
+            return Change(room, answer={"glosses": translate(request.word, request.into)})
         case ask.Watch(match=match):
             return replace(
                 room, screens=room.screens | {asked.screen: replace(screen, watches=match)}

@@ -50,15 +50,23 @@ def oneself_or_hosting(room: Room, key: str, guest_id: int) -> Guest:
 
 def follow(room: Room, now: float) -> Room:
     """Appoint a deputy once the leader has been away a while, and none once the host is back."""
-    here, host = room.here, room.evening.host
-    present = {guest.id for guest in room.evening.guests}
+    evening, here, host = room.evening, room.here, room.evening.host
+    present = {guest.id for guest in evening.guests}
     deputy = room.deputy if host not in here and room.deputy in present else None
-    if room.evening.open_house:  # the staff's settings hold
+    if evening.open_house:  # the staff's settings hold
         return replace(room, deputy=None, deputy_due=None)
-    if not here or (deputy or host) in here:
+    if (deputy or host) in here or not (heirs := _heirs(room)):
         return replace(room, deputy=deputy, deputy_due=None)
     due = room.deputy_due or now + room.policy.host_patience
     if now < due and (deputy or host) in present:
         return replace(room, deputy=deputy, deputy_due=due)
-    heir = next(guest.id for guest in room.evening.guests if guest.id in here)
-    return replace(room, deputy=heir, deputy_due=None)
+    return replace(room, deputy=heirs[0].id, deputy_due=None)
+
+
+def _heirs(room: Room) -> list[Guest]:
+    """A stranger who finds a game left overnight must not be able to end it."""
+    evening, here = room.evening, room.here
+    if not evening.is_playing:
+        return [guest for guest in evening.guests if guest.id in here]
+    newest = max(table.guests_below for table in evening.tables)
+    return [g for g in evening.guests if g.id in here and (evening.has_met(g) or g.id < newest)]

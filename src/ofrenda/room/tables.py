@@ -48,6 +48,7 @@ def add(room: Room, seated: list[list[Guest]], dealing: Dealing, rng: Rng) -> Ch
             language=evening.language,
             chairs=tuple(Chair(guest.id) for guest in lineup),
             number=next(numbers),
+            guests_below=evening.next_guest,
             bilingual=evening.bilingual,
             learners=evening.learners,
         )

@@ -19,7 +19,7 @@ export class Phone {
     role: Role,
   ) {
     const saved = role === "guest" ? load<string[]>(this.key, []) : [];
-    for (const token of [tokenFor(role), ...saved]) this.open(token);
+    for (const token of [tokenFor(role, code), ...saved]) this.open(token);
   }
 
   private get key(): string {

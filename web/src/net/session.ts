@@ -4,6 +4,7 @@ import { createStore } from "../state";
 import { untilAnswered } from "../ui";
 import { Link, type Refusal, type Reply, type Request } from "./link";
 import { reload } from "./reload";
+import { myToken, removedFrom } from "./token";
 import type { GameInfo, Outside, Room, Said, Table, Update, WaitView } from "./types.gen";
 
 const LOG_LENGTH = 2000;
@@ -57,7 +58,7 @@ export class Session {
   private entries = 0;
 
   constructor(
-    code: string,
+    private readonly code: string,
     readonly token: string,
   ) {
     this.link = new Link(code, token, (update) => this.receive(update));
@@ -103,9 +104,11 @@ export class Session {
         break;
       case "room":
         this.room.set(update);
+        if (this.outside.get()?.reason === "removed") removedFrom.set("");
         this.outside.set(null);
         break;
       case "outside":
+        if (update.reason === "removed" && this.token === myToken()) removedFrom.set(this.code);
         this.outside.set(update);
         this.room.set(null);
         this.table.set(null);

@@ -535,6 +535,14 @@ export interface Forgive {
   guest: number;
 }
 
+/** What a word means. The answer is `glosses`: a few, best first, or none. */
+export interface Gloss {
+  type: "gloss";
+  id: string;
+  word: string;
+  into: "en" | "es";
+}
+
 /** Show this screen another table, whenever it has no game of its own to play. */
 export interface Watch {
   type: "watch";
@@ -707,6 +715,7 @@ export type Message =
   | Knock
   | Reclaim
   | Forgive
+  | Gloss
   | Watch
   | Oversee
   | Assist

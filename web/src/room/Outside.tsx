@@ -46,6 +46,7 @@ export function Outside({ session, outside, code, role }: Props) {
         <div class="stack center" role="status">
           <p>{t.showToBeLetIn}</p>
           <p class="display claim-number">{outside.knock}</p>
+          {role === "guest" && <p class="muted small">{t.orFromTheTerminal}</p>}
         </div>
       ) : role === "guest" ? (
         <Panel class="stack">

@@ -24,7 +24,8 @@ export const en = {
   askedOwnPhone: (name: string) =>
     `${name} is still connected, so that phone is being asked. It shows this number:`,
   showTheOthers: "Show this number to the other players, to be let in.",
-  orFromTheTerminal: "Or open the owner’s link, shown on the computer that runs Ofrenda.",
+  orFromTheTerminal:
+    "If you are the host, you can also open the owner’s link, shown on the computer that runs Ofrenda.",
   isLocked: (code: string) => `Room ${code} is locked`,
   knockNow: "Knock",
   knockToWatch: "Knock to watch",

@@ -25,7 +25,8 @@ export const es: typeof en = {
   askedOwnPhone: (name) =>
     `El teléfono de ${name} sigue conectado, así que le preguntamos ahí. En él sale este número:`,
   showTheOthers: "Enséñales este número a los demás jugadores para que te abran.",
-  orFromTheTerminal: "O abre el enlace del dueño, que sale en la computadora donde corre Ofrenda.",
+  orFromTheTerminal:
+    "Si eres el anfitrión, también puedes abrir el enlace del dueño, que sale en la computadora donde corre Ofrenda.",
   isLocked: (code) => `La sala ${code} tiene candado`,
   knockNow: "Tocar",
   knockToWatch: "Tocar para mirar",
