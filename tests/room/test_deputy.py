@@ -102,7 +102,7 @@ def test_any_player_moves_a_show_along_the_moment_that_the_host_is_away():
     with pytest.raises(Exception, match="host_only"):
         scene.skip("Beto")
     scene.arrive("Ana")
-    while scene.table("Ana").waits[0].pace != "show":
+    while not scene.table("Ana").waits[0].pace.is_show:
         scene.skip()
     with pytest.raises(Exception, match="host_only"):
         scene.skip("Beto")
