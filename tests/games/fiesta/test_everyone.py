@@ -3,13 +3,31 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
-from ofrenda.engine import IllegalMove, OwnCard, OwnDeck, RememberedCard, Share
+from ofrenda.engine import IllegalMove, OwnCard, OwnDeck, RememberedCard, Rng, Share
 from ofrenda.games.fiesta import cards
+from ofrenda.games.fiesta.cards import Character
+from ofrenda.games.fiesta.codes import Code
 from ofrenda.games.fiesta.game import FIESTA
 from ofrenda.games.fiesta.helping import AskForWords
-from ofrenda.games.fiesta.moves import Swap, Write
-from tests.games.fiesta.scenes import FRIDA, arranged, circle, holding, receiving, start
+from ofrenda.games.fiesta.moves import Place, Swap, Write
+from ofrenda.games.fiesta.view import Closed, Matching
+from ofrenda.lab.playout import playout
+from ofrenda.language import languages_of
+from ofrenda.locales import LANGUAGES
+from tests.games.fiesta.scenes import (
+    FRIDA,
+    arranged,
+    circle,
+    holding,
+    receiving,
+    refusal,
+    start,
+    with_bots,
+)
+
+BOT = FIESTA.bots["skilled"]
 
 
 def tables(count, seats=8, **setup):
@@ -88,3 +106,42 @@ def test_the_words_offered_depend_on_nothing_that_the_seat_cannot_see():
 def test_no_words_are_offered_once_the_writing_is_over():
     with pytest.raises(IllegalMove):
         offered(circle(), 0)
+
+
+def test_a_bilingual_table_knows_that_perro_is_dog_again():
+    assert refusal(receiving("dog", bilingual=True), 1, Write("perro")).code is Code.SAME_WORD
+    receiving("dog").play(1, Write("perro", insist=True))
+
+
+def test_learners_are_asked_about_a_word_that_the_dictionary_lacks():
+    asked = refusal(holding(FRIDA, learners=True), 0, Write("elefant"))
+    assert (asked.code, asked.details) == (
+        Code.UNKNOWN_WORD,
+        {"about": "elephant", "may_insist": True},
+    )
+
+
+@pytest.mark.parametrize(("received", "language"), [("cuchara", "es"), ("spoon", "en")])
+def test_a_bot_answers_in_the_language_that_it_was_given_and_a_hand_in_the_guest_s(
+    received, language
+):
+    match = receiving(received, bilingual=True)
+    assert language in languages_of(BOT.choose(match.view(1), Rng()).word)
+    for reads in LANGUAGES:
+        assert all(reads in languages_of(word) for word in offered(match, 1, language=reads))
+
+
+def test_a_bot_matches_a_card_to_a_word_of_the_other_language():
+    skulls = tuple(Closed(word, (), None) for word in ("lápiz", "tigre", "barco", "cebolla"))
+    sailor = Character("Zorb", traits=("ship", "sea", "anchor"))
+    view = replace(
+        start(bilingual=True).view(None), phase=Matching(0, 2, sailor, ()), circle=skulls
+    )
+    assert BOT.choose(view, Rng()) == Place(2)
+
+
+@pytest.mark.parametrize("bot", FIESTA.bots)
+def test_bots_finish_a_bilingual_game_for_learners(bot):
+    match = with_bots(start(level=3, language="es", bilingual=True, learners=True))
+    *_, last = playout(match, [FIESTA.bots[bot]] * 4, Rng("bots"))
+    assert not any(tooth.skipped for skull in last.match.state.skulls for tooth in skull.teeth)

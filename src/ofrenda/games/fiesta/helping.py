@@ -2,6 +2,7 @@
 
 from ofrenda.engine import IllegalMove, Peek, Seat, Tagged
 from ofrenda.games.fiesta import referee
+from ofrenda.games.fiesta.bots.bilingual import in_language
 from ofrenda.games.fiesta.bots.words import ranked_words
 from ofrenda.games.fiesta.codes import Code
 from ofrenda.games.fiesta.rules import writing
@@ -25,9 +26,7 @@ def offer_words(state: State, seat: Seat, question: AskForWords) -> Peek:
         raise IllegalMove(Code.NOT_NOW)
     skull = state.skulls[writing.skull_in_hand(state, seat, question.slate)]
     prompt = writing.prompt_for(state, skull)
-    source = prompt
-    if state.bilingual and question.language and prompt.character:
-        card = prompt.character.read_in(question.language)
-        source = prompt._replace(language=question.language, character=card)
+    reads = question.language if state.bilingual else None
+    source = in_language(prompt, reads) if reads else prompt
     words = ranked_words(source, lambda word: referee.judge(word, prompt) is None)
     return Peek(Words(tuple(words[:3])))

@@ -4,7 +4,10 @@ A bot saw earlier words of most chains, and those say more about a character tha
 do. It guesses which skull each of its notes belongs to, then compares a card with notes and words.
 """
 
+from msgspec.structs import replace
+
 from ofrenda.games.fiesta.bots import auras
+from ofrenda.games.fiesta.bots.bilingual import understood
 from ofrenda.games.fiesta.cards import Character
 from ofrenda.games.fiesta.view import Note, View
 from ofrenda.language.associations import Weights, web
@@ -18,6 +21,8 @@ _BALANCING_ROUNDS = 15
 
 def odds(view: View, card: Character) -> list[float]:
     """For each skull, the odds that the card is its character and not a decoy."""
+    if view.bilingual:
+        view = _translated(view)
     words = tuple(skull.word for skull in view.circle)
     *threads, unseen = _threads(view.notes, words, view.teeth, view.language)
     for note, thread in zip(view.notes, threads, strict=True):
@@ -34,6 +39,22 @@ def odds(view: View, card: Character) -> list[float]:
             fit = _likelihood(aura, note.prompt, note.tooth, view.language)
             found = [so_far + fit * chance for so_far, chance in zip(found, thread, strict=True)]
     return [likelihood / len(words) for likelihood in found]
+
+
+def _translated(view: View) -> View:
+    def read(word: str) -> str:
+        return understood(word, view.language)
+
+    return replace(
+        view,
+        circle=tuple(replace(skull, word=read(skull.word)) for skull in view.circle),
+        notes=tuple(
+            replace(
+                note, prompt=note.prompt if note.first else read(note.prompt), word=read(note.word)
+            )
+            for note in view.notes
+        ),
+    )
 
 
 def _threads(

@@ -11,7 +11,15 @@ def next_prompt(view: View, phase: Writing) -> tuple[int, Prompt] | None:
     for index, slate in enumerate(phase.slates):
         if slate.word is None:
             constraint = binding(view.constraints, phase.tooth)
-            prompt = Prompt(view.language, view.clean, slate.character, slate.received, constraint)
+            prompt = Prompt(
+                view.language,
+                view.clean,
+                slate.character,
+                slate.received,
+                constraint,
+                bilingual=view.bilingual,
+                learners=view.learners,
+            )
             return index, prompt
     return None
 

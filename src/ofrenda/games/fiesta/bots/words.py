@@ -8,7 +8,7 @@ from zlib import crc32
 
 from ofrenda.engine import Rng
 from ofrenda.games.fiesta import cards
-from ofrenda.games.fiesta.bots import auras, voices
+from ofrenda.games.fiesta.bots import auras, bilingual, voices
 from ofrenda.games.fiesta.bots.obeying import obeys
 from ofrenda.games.fiesta.bots.slates import foresee
 from ofrenda.games.fiesta.cards import Voice
@@ -31,7 +31,10 @@ def choose_word(prompt: Prompt, view: View, rng: Rng) -> str:
     def is_allowed(word: str) -> bool:
         return fold(word) not in met and foresee(word, prompt, view) is None
 
-    words = ranked_words(prompt, is_allowed, view.voice)
+    source = prompt
+    if view.bilingual and prompt.received:  # answered in the language that it came in
+        source = prompt._replace(language=bilingual.language_of(prompt.received, prompt.language))
+    words = ranked_words(source, is_allowed, view.voice)
     # By rank, so that no word is a sure thing. A constraint leaves fewer that are any good.
     steepness = 3 if prompt.constraint else 1.3
     return rng.weighted(words, [rank**-steepness for rank in range(1, len(words) + 1)])

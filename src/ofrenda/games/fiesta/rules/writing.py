@@ -87,6 +87,8 @@ def prompt_for(state: State, skull: Skull) -> referee.Prompt:
         received=None if first else skull.teeth[state.round - 1].word,
         constraint=cards.binding(state.constraints, state.round),
         own_names=state.own_names,
+        bilingual=state.bilingual,
+        learners=state.learners,
     )
 
 
