@@ -7,6 +7,7 @@ import asyncio
 import io
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -22,6 +23,10 @@ IMAGES = ROOT / "docs/images"
 PHONE = (360, 720)
 RIM, GAP = 12, 28
 FILM_WIDTH, FRAME_SECONDS = 800, 0.2
+
+
+def _a_skull_opens(party: Party) -> bool:
+    return hasattr(party.host.view.phase, "stories")
 
 
 def _a_soul_is_appeased(party: Party) -> bool:
@@ -88,35 +93,43 @@ class Film:
         print(f"docs/images/{path.name}")
 
 
-async def _a_skull_tells_its_story(party: Party, film: Film) -> None:
-    await party.play_until(lambda: hasattr(party.host.view.phase, "stories"), "skilled")
-    await film.roll(17)
+async def _skip_to(party: Party, moment: Callable[[Party], object], *pages: Page) -> None:
+    """Bots move faster than a screen can stage, so the screens look away meanwhile."""
+    addresses = [page.url for page in pages]
+    for page in pages:
+        await page.goto("about:blank")
+    await party.play_until(lambda: moment(party), "skilled")
+    for page, address in zip(pages, addresses, strict=True):
+        await page.goto(address)
+        await page.locator(".table-screen").wait_for()
 
 
 async def _play_on(party: Party, film: Film) -> None:
     rolling = asyncio.create_task(film.roll(6))
     while not rolling.done() and not party.host.table.outcome:
         await party.step("skilled")
-        await asyncio.sleep(0.7)
+        await asyncio.sleep(0.6)
     await rolling
 
 
 async def evening(screens: Screens, server: ThreadServer) -> None:
     party = await gather(server, 5)
-    tv = await screens.tv(server, party.code)
+    tv = await screens.tv(server, party.code, reduced_motion="no-preference")
     phone = await screens.phone_of(party, party.host, size=PHONE)
-    await save("lobby", tv, phone)
     film = Film(tv)
+    await asyncio.sleep(1)
     await film.roll(2)
+    await save("lobby", tv, phone)
     for game, moment in MOMENTS.items():
         await party.start(game)
         if game == "fiesta":
-            await _a_skull_tells_its_story(party, film)
-        await party.play_until(lambda moment=moment: moment(party), "skilled")
+            await _skip_to(party, _a_skull_opens, tv, phone)
+            await film.roll(15)
+        await _skip_to(party, moment, tv, phone)
         await save(game, tv, phone)
         if game != "fiesta":
             await _play_on(party, film)
-        await party.finish("skilled")
+        await _skip_to(party, lambda party: party.host.table.outcome, tv, phone)
         await party.host.request("end", match=party.host.table.match)
     await party.host.request("show_altar", shown=True)
     await save("altar", tv, phone)

@@ -128,6 +128,7 @@ def test_a_workbook_may_hold_a_deck_of_each_kind():
         "Our family:\n- Abuela Rosa\n- Tío Pepe\n- Frida",
         "Nombres:\n1. Abuela Rosa\n2) Tío Pepe\n3.- Frida",
         "# Family\n• Abuela Rosa\n☐ Tío Pepe\n- [x] Frida",
+        "[ ] Abuela Rosa\n[x] Tío Pepe\n[ ] Frida",
         "Abuela Rosa, Tío Pepe, Frida",
     ],
 )

@@ -58,6 +58,11 @@ def test_a_doubtful_row_is_kept_and_named(line, code):
     assert (names(reading), faults(reading)) == (["Café", "Ana", "Lu"], [(4, code)])
 
 
+def test_a_long_memory_keeps_its_start():
+    (card,) = read_text("Name,Memory\nRosa," + "She sang. " * 30).cards
+    assert (card.hint[:9], card.hint[-1], len(card.hint)) == ("She sang.", "…", 200)
+
+
 def test_a_repeat_names_the_first_row():
     assert str(between_good_rows("cafe").problems[0]).startswith('row 4: "cafe" repeats row 2')
 
@@ -148,6 +153,7 @@ def test_the_limit_on_cards_is_exact():
 
 
 def test_a_file_past_the_limit_is_refused():
+    assert refused("\u200b\n".encode() * 400_000) == "too_many_cards"
     assert refused(b"a" * (MAX_BYTES + 1)) == "too_big"
 
 

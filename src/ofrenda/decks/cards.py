@@ -8,7 +8,7 @@ from ofrenda.decks import limits
 from ofrenda.decks.cells import tidy
 from ofrenda.decks.choices import GUESS, Choices
 from ofrenda.decks.labels import flower
-from ofrenda.decks.problems import Code, Problem, problem, refusal
+from ofrenda.decks.problems import Code, Problem, brief, problem, refusal
 from ofrenda.engine import DeckKind, OwnCard, Record
 from ofrenda.language import fold
 
@@ -60,8 +60,6 @@ def judge(entries: Iterable[Entry], kind: DeckKind, earlier: Iterable[Problem] =
     rows: dict[str, int] = {}
     problems = list(earlier)
     for count, entry in enumerate(entries):
-        if count >= limits.MAX_ROWS or len(cards) > limits.MAX_CARDS:
-            raise refusal(Code.TOO_MANY_CARDS, most=limits.MAX_CARDS)
         key = fold(entry.name[: limits.MAX_NAME]).translate(_STRAIGHT_QUOTES)
         if fault := _fault(entry, kind):
             problems.append(fault)
@@ -71,8 +69,8 @@ def judge(entries: Iterable[Entry], kind: DeckKind, earlier: Iterable[Problem] =
             rows[key] = entry.row
             cards.append(_card(entry))
             problems.extend(_doubts(entry))
-    if len(cards) > limits.MAX_CARDS:
-        raise refusal(Code.TOO_MANY_CARDS, most=limits.MAX_CARDS)
+        if count >= limits.MAX_ROWS or len(cards) > limits.MAX_CARDS:
+            raise refusal(Code.TOO_MANY_CARDS, most=limits.MAX_CARDS)
     if not cards and not problems:
         raise refusal(Code.EMPTY)
     problems.sort(key=lambda found: found.row)
@@ -96,7 +94,7 @@ def _fault(entry: Entry, kind: DeckKind) -> Problem | None:
 
 def _card(entry: Entry) -> OwnCard:
     traits = [trait for trait in _traits(entry.traits) if len(trait) <= limits.MAX_TRAIT]
-    hint = entry.hint if len(entry.hint) <= limits.MAX_HINT else ""
+    hint = brief(entry.hint, limits.MAX_HINT)
     return OwnCard(entry.name, hint, tuple(traits[: limits.MAX_TRAITS]), bool(flower(entry.young)))
 
 

@@ -34,10 +34,7 @@ def split(
     hinted = next((name for name, mark in _MARKS.items() if hint and mark == hint[1]), None)
     top = list(islice(filter(str.strip, lines), _SAMPLE_LINES))
     separator = chosen or hinted or _by_header(top, kind) or _by_habit(top, kind)
-    rows = list(islice(_rows(lines, separator), MAX_ROWS + 1))
-    if len(rows) > MAX_ROWS:
-        raise refusal(Code.TOO_MANY_CARDS, most=MAX_CARDS)
-    return rows, separator
+    return list(_rows(lines, separator)), separator
 
 
 def unpacked(rows: list[Row], kind: DeckKind | None) -> list[Row]:
@@ -79,12 +76,13 @@ def _share_cut(lines: Sequence[str], separator: Separator) -> float:
 
 def _rows(lines: Sequence[str], separator: Separator) -> Iterator[Row]:
     mark = _MARKS.get(separator, _NO_MARK)
-    at = number = 0
+    at = number = read = 0
     while at < len(lines):
         cells, height = _record(lines, at, mark) if lines[at].strip(" \t;,|") else ([], 1)
-        at, number = at + height, number + 1
-        row = Row(number, tuple(map(tidy, cells[:MAX_COLUMNS])))
-        if cells and row.filled:
+        at, number, read = at + height, number + 1, read + bool(cells)
+        if read > MAX_ROWS:
+            raise refusal(Code.TOO_MANY_CARDS, most=MAX_CARDS)
+        if cells and (row := Row(number, tuple(map(tidy, cells[:MAX_COLUMNS])))).filled:
             yield row
 
 

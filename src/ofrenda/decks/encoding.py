@@ -16,7 +16,7 @@ _OPENINGS = {
     "XLS, DOC and password-protected": rb"\xd0\xcf\x11\xe0",
     "PNG": rb"\x89PNG",
     "JPEG": rb"\xff\xd8\xff",
-    "JSON": rb'\s*(?:```\w*\s*)?(?:\[\s*[\[\]{"]|\{\s*["}])',
+    "JSON": rb'\s*(?:```\w*\s*)?(?:\[\s*(?:[\[{"]|\]\s*$)|\{\s*["}])',
     "HTML and XML": rb"(?i)\s*<(?:\?xml|!doctype|html|table)",
 }
 

@@ -58,7 +58,7 @@ _ENGLISH = {
     Code.REPEATED: '"{text}" repeats row {first}, so it is left out',
     Code.CELL_ERROR: "the spreadsheet has the error {text} for a name, so the row is left out",
     Code.HEADING: '"{text}" was taken for a heading or a total, so it is left out',
-    Code.HINT_TOO_LONG: "the hint is too long ({most} characters at most); the card has none",
+    Code.HINT_TOO_LONG: "the hint is too long ({most} characters at most); the card has its start",
     Code.TRAIT_TOO_LONG: 'the trait "{text}" is too long ({most} characters at most)',
     Code.TOO_MANY_TRAITS: "there are too many traits; the card keeps the first {most}",
     Code.UNCLEAR_FLOWER: 'young must be yes or no, not "{text}"; the card has no flower',
@@ -114,5 +114,5 @@ def refusal(code: Code, **details: str | int) -> BadDeck:
     return BadDeck(problem(0, code, **details))
 
 
-def brief(text: str) -> str:
-    return f"{text[:_QUOTED]}…" if len(text) > _QUOTED else text
+def brief(text: str, most: int = _QUOTED) -> str:
+    return f"{text[: most - 1]}…" if len(text) > most else text

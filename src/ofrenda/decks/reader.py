@@ -21,7 +21,7 @@ _ROWS_SHOWN = 5
 def read_file(data: bytes, kind: DeckKind | None = None, choices: Choices = GUESS) -> Reading:
     """Go by the content, never the file's name. With no kind, guess it. Raises BadDeck."""
     _check_size(data)
-    if workbook.is_zip(data):
+    if data.startswith(workbook.ZIP):
         return _read_workbook(workbook.sheets(data), kind, choices)
     refuse_other_formats(data)
     text, encoding = decode(data, choices.encoding)
@@ -63,10 +63,10 @@ def _read_workbook(
     sheets: dict[str, list[Row]], kind: DeckKind | None, choices: Choices
 ) -> Reading:
     """The first sheet that has the right header, or else the first with anything on it."""
-    if choices.sheet is not None and choices.sheet not in sheets:
-        raise refusal(Code.NO_SUCH_SHEET, text=choices.sheet, sheets=", ".join(sheets))
     if not sheets:
         raise refusal(Code.EMPTY)
+    if choices.sheet and choices.sheet not in sheets:
+        raise refusal(Code.NO_SUCH_SHEET, text=choices.sheet, sheets=", ".join(sheets))
     headers = {name: layout.find_header(rows, kind) for name, rows in sheets.items()}
     decks = [name for name, h in headers.items() if h and kind in (None, layout.kind_of(h, []))]
     decks += [name for name, row in headers.items() if not row and len(sheets[name]) > 1]

@@ -12,6 +12,7 @@ from ofrenda.decks.cells import Row, tidy
 from ofrenda.decks.limits import MAX_BYTES, MAX_CARDS, MAX_COLUMNS, MAX_MEGABYTES, MAX_ROWS
 from ofrenda.decks.problems import BadDeck, Code, refusal
 
+ZIP = b"PK\x03\x04"
 _LAST_ROW = 1_048_576
 _MOST_SHEETS = 16
 _OTHER_FORMATS = {
@@ -26,10 +27,6 @@ _USUAL = rb"http://schemas.openxmlformats.org/\1/2006/"
 
 # About styles and drawings that it would lose in saving. We never save.
 warnings.filterwarnings("ignore", module=r"openpyxl\.")
-
-
-def is_zip(data: bytes) -> bool:
-    return data.startswith(b"PK\x03\x04")
 
 
 def sheets(data: bytes) -> dict[str, list[Row]]:
