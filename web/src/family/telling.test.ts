@@ -15,6 +15,7 @@ test("a story with no sentence or space to cut at still ends, with no emoji torn
     expect(cut.join("").replace(/[… ]/g, "")).toBe(story.replace(/ /g, ""));
     expect(cut.every((page) => [...page].length <= 211 && encodeURIComponent(page))).toBe(true);
   }
+  expect(pages("花".repeat(300))).toHaveLength(3);
   expect(pages(" \n")).toEqual([]);
 });
 

@@ -2,7 +2,8 @@
 
 import type { ChainView, PersonView } from "./types.gen";
 
-const LETTERS_A_PAGE = 210;
+const LETTERS_A_PAGE = 200;
+const TWICE_AS_WIDE = /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 
 export type Leaf =
   | { kind: "welcome" | "portrait" | "loves" }
@@ -10,7 +11,8 @@ export type Leaf =
   | { kind: "chain"; chain: ChainView };
 
 /** Each page ends with a sentence if it can, or else with a word. */
-export function pages(text: string, longest = LETTERS_A_PAGE): string[] {
+export function pages(text: string): string[] {
+  const longest = LETTERS_A_PAGE / (TWICE_AS_WIDE.test(text) ? 2 : 1);
   const found: string[] = [];
   let rest = [...text.replace(/\s+/g, " ").trim()];
   while (rest.length > longest) {

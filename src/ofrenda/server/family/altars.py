@@ -105,8 +105,12 @@ class Altars:
         """For what other servers change, and for games that end."""
         while True:
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
-            with suppress(StoreError):
+            try:
                 await self._follow_versions()
+            except StoreError:
+                continue
+            except Exception:
+                log.exception("a room cannot be told of its family")
             await self.note_evenings()
 
     async def note_evenings(self) -> None:
