@@ -35,7 +35,7 @@ FAULTS = """() => [...faults, ...[...document.querySelectorAll(".panel > [role=a
 FINISH_ANIMATIONS = "() => document.getAnimations().forEach((each) => each.finish())"
 
 TAP = """(turn) => {
-  const area = [...document.querySelectorAll("dialog[open]")].pop() || document.querySelector("main");
+  const area = [...document.querySelectorAll("main, dialog[open]")].pop();
   const field = area.querySelector(".action-bar .send-form input");
   if (field) {
     field.value = ["umbrella", "volcano", "trombone", "hedgehog", "pyramid"][turn % 5];
@@ -43,7 +43,7 @@ TAP = """(turn) => {
     return field.form.querySelector("[type=submit]").click();
   }
   const all = [...area.querySelectorAll("button:not([aria-disabled]):not([type=submit])")]
-    .filter((each) => each.offsetWidth && !each.closest(".bar") && !each.matches("[aria-haspopup]"));
+    .filter((each) => each.offsetWidth && !each.closest(".bar, [aria-haspopup]"));
   const main = all.filter((each) => each.matches(".button-primary"));
   const choices = main.length && turn % 3 ? main : all;
   if (choices.length) choices[(turn * 7919) % 104729 % choices.length].click();
@@ -96,7 +96,8 @@ class Screen:
             await asyncio.sleep(0.05 * attempt)  # the screen may still be staging the last step
             if guest.table.step > step:
                 moves["on the screen"] += 1
-                return await self.party.settle()
+                await self.party.settle()
+                return
         moves["by a bot"] += 1
         await self.party.step()
 
