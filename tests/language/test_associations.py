@@ -118,3 +118,8 @@ def test_closeness_falls_with_each_step_of_association(language, words):
 def test_a_rude_word_is_not_taken_for_a_slip_of_the_thumb():
     assert cues(EN, "bitch") == {}
     assert cues(EN, "vitch")
+
+
+def test_a_word_with_no_list_borrows_its_translations():
+    assert "muérdago" not in lists("es").answers
+    assert ES.associate("muérdago")[0] in ("beso", "navidad")

@@ -24,6 +24,7 @@ Scores = dict[tuple[str, str], float]
 _MOST = 3
 _CLOSE = 0.45
 """A later gloss must score this share of the first."""
+_UNFIT = {"niggard", "niggardly", "hag", "crone"}
 _COGNATE = 0.72
 _SHARED_ANSWERS = 0.3
 
@@ -123,7 +124,7 @@ def _best(scored: dict[str, float], code: LanguageCode) -> list[str]:
     order = sorted(scored, key=lambda gloss: (-scored[gloss], gloss))
     order = [gloss for gloss in order if gloss.islower() or gloss.lower() not in scored]
     close = (gloss for gloss in order if scored[gloss] >= _CLOSE * scored[order[0]])
-    return [gloss for gloss in close if not load(code).is_rude(gloss)][:_MOST]
+    return [gloss for gloss in close if gloss not in _UNFIT and not load(code).is_rude(gloss)]
 
 
 def own_pairs() -> dict[LanguageCode, dict[str, list[str]]]:

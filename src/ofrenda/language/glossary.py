@@ -4,6 +4,7 @@ from ofrenda.locales import LanguageCode
 
 from .dictionary import LONGEST_WORD, Dictionary
 from .disguises import undisguised
+from .entries import VERB_FORMS
 from .files import SortedTable, data_file
 from .text import fold, spell
 
@@ -23,10 +24,15 @@ class Glossary:
             return found
         for plain in (word, *undisguised(self._dictionary, word[:LONGEST_WORD])[:2]):
             small = self._dictionary.base(plain, ("small", "plural"))
-            for base in (*self._dictionary.lemmas(plain), small or plain):
+            for base in (*self._lemmas(plain), small or plain):
                 if found := self._listed(base, into):
                     return found
         return ()
+
+    def _lemmas(self, word: str) -> list[str]:
+        """On its own, "aves" is birds sooner than a form of avenir."""
+        readings = sorted(self._dictionary.readings(word), key=lambda one: one.form in VERB_FORMS)
+        return [lemma for _, lemma in readings]
 
     def _listed(self, word: str, into: LanguageCode) -> tuple[str, ...]:
         rows = (

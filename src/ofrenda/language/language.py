@@ -50,6 +50,10 @@ class Language:
     def _themes(self) -> Themes:
         return Themes(self._dictionary)
 
+    @property
+    def others(self) -> list["Language"]:
+        return [load(code) for code in LANGUAGES if code != self.code]
+
     def kinship(self, a: str, b: str) -> Certainty:
         """Certain for the same word or its plural, doubtful for any other shared root."""
         return roots.kinship(self._dictionary, a, b)
@@ -138,7 +142,7 @@ class Language:
 
     def is_foreign(self, text: str) -> bool:
         """Whether it is mostly in some other language."""
-        others = [load(code)._vocabulary for code in LANGUAGES if code != self.code]
+        others = [other._vocabulary for other in self.others]
         return is_foreign(text, self._vocabulary, others)
 
     def undisguised(self, word: str) -> list[str]:

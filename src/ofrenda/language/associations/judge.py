@@ -1,5 +1,6 @@
 """What associations ask of a `Language`, which imports them and so cannot be imported here."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from ofrenda.locales import LanguageCode
@@ -8,6 +9,9 @@ from ofrenda.locales import LanguageCode
 class Judge(Protocol):
     code: LanguageCode
 
+    @property
+    def others(self) -> Sequence["Judge"]: ...
+    def glosses(self, word: str, into: LanguageCode) -> tuple[str, ...]: ...
     def lemmas(self, word: str) -> tuple[str, ...]: ...
     def same_root(self, a: str, b: str) -> bool: ...
     def is_rude(self, text: str) -> bool: ...
