@@ -74,9 +74,17 @@ def test_the_table_is_sorted_and_its_rows_are_found(code):
 
 
 @pytest.mark.parametrize("code", CODES)
-@pytest.mark.parametrize("judge", JUDGES)
+@pytest.mark.parametrize("judge", ["root", "name", "rhyme", "theme", "said", "conjugated", "rude"])
 def test_the_referee_keeps_its_standard_on_the_tuning_set(code, judge):
     language = load(code)
     labelled = [case for case in cases(SETS / f"tuning-{code}.txt") if case.judge == judge]
     wrong = [c for c in labelled if JUDGES[judge](language, *c.arguments) is not c.expected]
     assert len(wrong) <= 0.04 * len(labelled), wrong
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_the_referee_agrees_on_every_chat_case_of_the_tuning_set(code):
+    labelled = cases(SETS / f"chat-tuning-{code}.txt")
+    assert [
+        c for c in labelled if JUDGES[c.judge](load(code), *c.arguments) is not c.expected
+    ] == []

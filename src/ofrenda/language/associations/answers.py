@@ -50,7 +50,7 @@ def strengths(language: Judge, word: str) -> Weights:
 
 
 def _by_translation(language: Judge, word: str) -> Iterator[tuple[str, float]]:
-    """What a word with no list of its own brings to mind in another language, put back into ours."""
+    """What a word with no list brings to mind in another language, put back into ours."""
     known = lists(language.code)
     for other in language.others:
         for place, gloss in enumerate(language.glosses(word, other.code), start=1):
