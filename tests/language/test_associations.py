@@ -121,5 +121,5 @@ def test_a_rude_word_is_not_taken_for_a_slip_of_the_thumb():
 
 
 def test_a_word_with_no_list_borrows_its_translations():
-    assert "ermitaño" not in lists("es").answers
-    assert "cangrejo" in ES.associate("ermitaño")
+    assert "invernadero" not in lists("es").answers
+    assert ES.associate("invernadero")[0] == "planta"

@@ -40,7 +40,8 @@ def test_names_that_read_differently_are_different(pair):
 @pytest.mark.parametrize("code", ["en", "es"])
 def test_a_real_name_is_not_rude(code):
     names = """Cummings Cumming Dickson Dick Concha Kike Hancock Cockburn Phuc Harshit Shital
-        Matsushita Pornchai Slutsky Lipshitz Coons Dykes Montenegro Vergara Kuntz Fagan Cagan Chingiz"""
+        Matsushita Pornchai Slutsky Lipshitz Coons Dykes Montenegro Vergara Fagan Cagan
+        Chingiz Kuntz"""
     typed = [form for name in names.split() for form in (name, name.lower(), name.upper())]
     assert list(filter(load(code).is_rude_name, [*typed, "dick van dyke", "Tía Concha"])) == []
 

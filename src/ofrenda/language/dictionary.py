@@ -23,6 +23,7 @@ class Dictionary:
         self.spelling = spelling(code)
         self._table = SortedTable(data_file(code, "words.tsv.gz"))
         self._affixes = Affixes(code)
+        # Without this, No Hablan's bots take half as long again.
         self._remembered = lru_cache(REMEMBERED)(self._look_up)
 
     def entries(self, word: str) -> tuple[Entry, ...]:

@@ -147,7 +147,7 @@ class Language:
 
     def undisguised(self, word: str) -> list[str]:
         """The words and names that an unknown one is, but for drawn-out letters or digits."""
-        is_code = sum(map(str.isdigit, word)) * 2 >= len(word)  # A1 is not Al
+        is_code = sum(map(str.isalpha, word)) < 2  # A1 is not Al
         found = [] if is_code else undisguised(self._dictionary, spell(word)[:LONGEST_WORD])
         return [plain for plain in found if self._dictionary.entries(plain)]
 

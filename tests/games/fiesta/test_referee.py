@@ -65,6 +65,7 @@ def test_a_disguised_name_is_still_a_name(word):
         ("en", "dog", "doggg", Code.SAME_WORD),
         ("en", "doggg", "dog", Code.SAME_WORD),
         ("en", "dog", "d0g", Code.SAME_WORD),
+        ("en", "moon", "m00n", Code.SAME_WORD),
         ("en", "dog", "d.o.g", Code.SAME_WORD),
         ("en", "god", "goooood", None),
         ("en", "cafe", "café", Code.SAME_WORD),

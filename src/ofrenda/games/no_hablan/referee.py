@@ -41,7 +41,7 @@ def sure_verbs(text: str, house: House) -> tuple[Span, ...]:
 
 @lru_cache(1024)
 def _read(text: str, code: LanguageCode) -> Utterance:
-    """Reading is the slow part, and a line is checked for every word on the table."""
+    """A line is checked for every word on the table. Uncached, bots take four times as long."""
     return language.load(code).hear(text)
 
 
