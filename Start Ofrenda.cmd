@@ -11,8 +11,10 @@ if not exist "%~dp0scripts\run" (
 rem Without Python, Windows has a stub of that name, which fails this too.
 set "new_enough=import sys; sys.exit(sys.version_info < (3, 11))"
 set "launcher="
-py -3 -c "%new_enough%" >nul 2>nul && set "launcher=py -3"
-if not defined launcher python -c "%new_enough%" >nul 2>nul && set "launcher=python"
+python -c "%new_enough%" >nul 2>nul
+if "%errorlevel%"=="0" set "launcher=python"
+py -3 -c "%new_enough%" >nul 2>nul
+if "%errorlevel%"=="0" set "launcher=py -3"
 if not defined launcher (
   echo Ofrenda needs Python 3.11 or later, which is free. Install it, then open this file again.
   echo Ofrenda necesita Python 3.11 o posterior, que es gratis. Tras instalarlo, abre esto de nuevo.

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import os
+import socket
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -63,9 +64,10 @@ async def test_a_caller_who_hangs_up_early_does_not_end_the_listening():
             raise caller
         return caller
 
-    assert await first_who_stays(accept) == "Ana"
+    with socket.socket() as listener:
+        assert await first_who_stays(accept, listener) == "Ana"
     with pytest.raises(OSError, match="closed"):
-        await first_who_stays(accept)
+        await first_who_stays(accept, listener)
 
 
 async def test_the_computer_stays_awake_only_while_guests_are_there(monkeypatch):

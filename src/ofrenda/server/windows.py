@@ -13,25 +13,38 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-_CALLER_LEFT = (64, 1236)
-"""ERROR_NETNAME_DELETED and ERROR_CONNECTION_ABORTED."""
+_CALLER_LEFT = (59, 64, 1236, 10053, 10054, 10057)
+"""Windows's many ways of saying so."""
 
 
-async def first_who_stays(accept: Callable[[], Awaitable[T]]) -> T:
+async def first_who_stays(accept: Callable[[], Awaitable[T]], listener: socket.socket) -> T:
     while True:
         try:
             return await accept()
         except OSError as error:
-            has_left = getattr(error, "winerror", None) in _CALLER_LEFT
-            if not (has_left or isinstance(error, ConnectionResetError)):
+            if listener.fileno() == -1:
                 raise
+            # Any other fault, such as a lack of memory, may take a moment to pass.
+            await asyncio.sleep(0 if _has_left(error) else 0.1)
+
+
+def _has_left(error: object) -> bool:
+    return getattr(error, "winerror", None) in _CALLER_LEFT
+
+
+def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    if not _has_left(context.get("exception")):
+        loop.default_exception_handler(context)
 
 
 if sys.platform == "win32":
 
     class _Proactor(asyncio.IocpProactor):
         def accept(self, listener: socket.socket) -> asyncio.Future[Any]:
-            return asyncio.ensure_future(first_who_stays(partial(super().accept, listener)))
+            accept = partial(super().accept, listener)
+            return asyncio.ensure_future(first_who_stays(accept, listener))
 
     def new_event_loop() -> asyncio.AbstractEventLoop:
-        return asyncio.ProactorEventLoop(_Proactor())
+        loop = asyncio.ProactorEventLoop(_Proactor())
+        loop.set_exception_handler(_report)
+        return loop
