@@ -20,11 +20,12 @@ FILES = sorted(
 
 TINY_RUNS = [
     "benchmarks.lab memory --games 10",
-    "benchmarks.load compare --alone --game fiesta --rooms 1 --seconds 0.1 --cold",
+    "benchmarks.load compare --alone --game cards --rooms 1 --seconds 0.1 --cold",
     "benchmarks.defense_balance places 1",
     "benchmarks.fiesta_bots --games 1",
     "benchmarks.no_hablan_balance soak --games 4",
     "benchmarks.referee --set chat-tuning",
+    "benchmarks.traffic --game fiesta --games 1",
     "examples.train_no_hablan --games 1 --trials 1",
 ]
 """The rest need hours, models or corpora. They are imported, and asked for their `--help`."""

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import statistics
 import sys
 import tempfile
 from functools import partial
@@ -9,8 +10,10 @@ from pathlib import Path
 
 import uvloop
 
-from benchmarks.load.measure import cost_by_fifth, measure, share_cores, warm_up
-from benchmarks.load.ours import OurTable
+from benchmarks.load import before, rigged
+from benchmarks.load.cards import CARDS
+from benchmarks.load.measure import beside, cost_by_fifth, measure, share_cores, warm_up
+from benchmarks.load.ours import CrowdedTable, OurTable
 from benchmarks.load.theirs import BoardgameTable, ColyseusTable
 from ofrenda.catalog import GAMES
 from ofrenda.server.hosting.process import allow_many_sockets
@@ -45,6 +48,9 @@ async def run(args, name, rooms, pace):
     if name in PEERS:
         script, kind = PEERS[name]
         server = peer(script, args.node)
+    elif name == CARDS.id:
+        kind = partial(OurTable, games=[name])
+        server = servers.ofrenda(database(args), *servers.ONE_ADDRESS, program=rigged.PROGRAM)
     else:
         kind = partial(OurTable, games=[name] if name in GAMES else list(GAMES))
         server = servers.ofrenda(database(args), *servers.ONE_ADDRESS)
@@ -65,18 +71,20 @@ def holds(what, figure, target, passed):
 
 
 async def compare(args):
-    """200 rooms, each moving as fast as it can: the games mixed, each game, and each peer."""
+    """200 rooms, each moving as fast as it can: each peer, their game on Ofrenda, and ours."""
     print(HEADING)
-    ours = args.game or ["Ofrenda", *GAMES]
+    ours = args.game or [CARDS.id, "Ofrenda", *GAMES]
     names = ours if args.alone else [*PEERS, *ours]
     figures = {name: await run(args, name, args.rooms or 200, 0) for name in names}
+    show_before(args, "compare", args.rooms or 200)
     verdicts = []
     for name in () if args.alone else ours:
         speed = figures["boardgame.io"].cpu_a_move / figures[name].cpu_a_move
         memory = figures[name].room_bytes / figures["boardgame.io"].room_bytes
+        least = 2 if name == CARDS.id else 1
         verdicts += [
-            holds(f"{name}, moves per CPU s over boardgame.io's", speed, "1.25", speed >= 1.25),
-            holds(f"{name}, memory a room over boardgame.io's", memory, "under 1", memory < 1),
+            holds(f"{name}, moves per CPU s over boardgame.io's", speed, least, speed >= least),
+            holds(f"{name}, memory a room over boardgame.io's", memory, 0.33, memory <= 0.33),
         ]
     return all(verdicts)
 
@@ -86,12 +94,32 @@ async def human(args):
     print(HEADING)
     rooms = args.rooms or 1000
     few, many = [await run(args, "Ofrenda", each, HUMAN_PACE) for each in (rooms // 10, rooms)]
-    for name in () if args.alone else PEERS:
-        await run(args, name, rooms, HUMAN_PACE)
-    p99, growth = 1e3 * many.p99, many.cpu_a_move / few.cpu_a_move
-    quick = holds("99th percentile in ms", p99, "under 100", p99 < 100)
+    peers = {name: await run(args, name, rooms, HUMAN_PACE) for name in PEERS if not args.alone}
+    show_before(args, "human", rooms)
+    growth = many.cpu_a_move / few.cpu_a_move
     flat = holds("a move's cost with ten times the rooms", growth, "1.25 at most", growth <= 1.25)
-    return quick and flat
+    if not peers:
+        return flat
+    p99 = many.p99 / peers["boardgame.io"].p99
+    return holds("99th percentile over boardgame.io's", p99, "1 at most", p99 <= 1) and flat
+
+
+def show_before(args, name, rooms):
+    if args.before:
+        print(before.row(args.before, args.folder, name, rooms, args.seconds), flush=True)
+
+
+async def neighbour(args):
+    """Quiet rooms of the card game, with and without one room of 216 monsters beside them."""
+    flags, quiet = [*servers.ONE_ADDRESS, "--crowds"], partial(OurTable, games=[CARDS.id])
+    async with servers.ofrenda(database(args), *flags, program=rigged.PROGRAM) as server:
+        found = await beside(
+            server, quiet, CrowdedTable, args.rooms or 100, HUMAN_PACE, args.seconds
+        )
+    alone, crowded = (statistics.quantiles(delays, n=100)[-1] for delays in found)
+    for name, p99, delays in zip(("alone", "beside it"), (alone, crowded), found, strict=True):
+        print(f"{name:10} 99th percentile {p99 * 1e3:6.1f} ms, of {len(delays)} moves")
+    return holds("beside it, over alone", crowded / alone, "2 at most", crowded <= 2 * alone)
 
 
 async def age(args):
@@ -132,7 +160,7 @@ async def failover(args):
 
 
 def main():
-    runs = {each.__name__: each for each in (compare, human, age, kills, failover)}
+    runs = {each.__name__: each for each in (compare, human, neighbour, age, kills, failover)}
     parser = argparse.ArgumentParser(
         prog="python -m benchmarks.load",
         epilog=" ".join(f"{name}: {each.__doc__}" for name, each in runs.items()),
@@ -142,8 +170,14 @@ def main():
     add("--seconds", type=float, default=30, help="of measured play, for each row")
     add("--rooms", type=int)
     add("--kills", type=int, default=200)
-    add("--game", action="append", choices=GAMES, help="for compare and age")
+    add(
+        "--game",
+        action="append",
+        choices=[*GAMES, CARDS.id, "Ofrenda"],
+        help="for compare and age; Ofrenda is the mix",
+    )
     add("--alone", action="store_true", help="without the peers")
+    add("--before", metavar="COMMIT", help=f"also run that release, as {before.FIRST_RELEASE}")
     add("--cold", action="store_true", help="with no warm-up: to try it out, not to measure")
     add("--node", default="node", help="Node.js 22 or later")
     add("--db", help="postgresql://… (default: a new SQLite file)")

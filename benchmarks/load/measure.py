@@ -110,6 +110,32 @@ async def _play(table, pace, delays):
         delays.append(await table.move())
 
 
+async def beside(server, kind, neighbour, rooms, pace, seconds):
+    """Quiet rooms' delays alone, and while the neighbour moves once a second, in turns."""
+    share_cores(server)
+    await warm_up(server, kind)
+    *tables, noisy = await seat(
+        [*(kind(server.url, n) for n in range(rooms)), neighbour(server.url)]
+    )
+    gc.disable()
+    delays, found = [], ([], [])
+    playing = [asyncio.create_task(_play(table, pace, delays)) for table in tables]
+    await asyncio.sleep(SETTLING_SECONDS)
+    for turn in range(4):
+        began = time.perf_counter()
+        delays.clear()
+        while time.perf_counter() < began + seconds / 2:
+            await asyncio.gather(asyncio.sleep(1), *([noisy.move()] if turn % 2 else []))
+        found[turn % 2].extend(delay for delay in delays if delay is not None)
+    for task in playing:
+        assert not task.done(), task.exception()
+        task.cancel()
+    for table in (*tables, noisy):
+        table.close()
+    gc.enable()
+    return found
+
+
 async def cost_by_fifth(server, kind, matches):
     """CPU seconds a move in each fifth of a match, playing one move at a time."""
     fifths = [[] for _ in range(5)]

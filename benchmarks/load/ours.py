@@ -6,6 +6,8 @@ from itertools import count
 
 import msgspec
 
+from benchmarks.load.cards import CARDS
+from benchmarks.load.rigged import CROWDED
 from benchmarks.load.table import SEATS, Table
 from ofrenda.catalog import GAMES
 from ofrenda.client import create_room
@@ -32,9 +34,11 @@ _UPDATES = msgspec.json.Decoder(_Update)
 
 
 class OurTable(Table):
+    options = None
+
     def __init__(self, url, number, games=tuple(GAMES)):
         super().__init__(url, number)
-        self.game = GAMES[games[number % len(games)]]
+        self.game = (GAMES | {CARDS.id: CARDS})[games[number % len(games)]]
         self.tables = [None] * SEATS
         self._rng = Rng("load", number)
         self._ids = map(str, count())
@@ -53,7 +57,9 @@ class OurTable(Table):
             await socket.send(msgspec.json.encode(hello), text=True)
             await self._request(seat, type="join", name=f"Guest {seat}")
         language = "es" if self.number % 2 else "en"
-        await self._request(0, type="configure", game=self.game.id, language=language)
+        await self._request(
+            0, type="configure", game=self.game.id, language=language, options=self.options
+        )
         assert await self._step(0, type="start")
 
     async def move(self):
@@ -104,3 +110,20 @@ class OurTable(Table):
         await self._send(seat, text)
         await self.until(lambda: self._reply)
         return self._reply.type == "ok"
+
+
+class CrowdedTable(OurTable):
+    """A defense among 216 monsters. Every wait is skipped, and it begins again before it thins."""
+
+    options = CROWDED
+    _STEPS_A_MATCH = 8
+
+    def __init__(self, url):
+        super().__init__(url, 0, games=["defense"])
+
+    async def move(self):
+        table = self.tables[0]
+        if table.step < self._STEPS_A_MATCH and table.waits:
+            return await self._step(0, type="skip", match=table.match, wait=table.waits[0].id)
+        await self._request(0, type="end", match=table.match)
+        return await self._step(0, type="start")

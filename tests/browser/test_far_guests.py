@@ -1,11 +1,13 @@
 """`--share` in a browser, through a stand-in for cloudflared."""
 
+import asyncio
 import os
 import signal
 
 from playwright.async_api import expect
 
 from tests.browser.screens import HOST, TV, button, look
+from tests.harness import PATIENCE
 from tests.hosting import cloudflared
 from tests.store.samples import sql
 from tools import servers
@@ -19,17 +21,20 @@ async def test_a_cousin_knocks_from_afar_and_the_host_hears_of_a_new_address(scr
         await tv.clock.install()
         await tv.goto(f"http://{HOST}:{server.port}/tv")
         await expect(tv.locator(".room-code")).to_have_text(code)
-        await tv.wait_for_load_state("networkidle")
-        await tv.clock.fast_forward(46_000)
-        await expect(tv.get_by_text("¿No entran los teléfonos?")).to_be_visible()
+        async with asyncio.timeout(PATIENCE):
+            while not await tv.get_by_text("¿No entran los teléfonos?").is_visible():
+                await tv.clock.fast_forward(46_000)
+                await asyncio.sleep(0.2)
         await look(tv, "no-phones")
         await tv.close()
 
         host = await screens.phone(server, code, "Ana", size=(320, 640))
+        await button(host, "Invite").tap()
         async with host.expect_response("**/sharing") as told:
             await button(host, "guests far away").scroll_into_view_if_needed()
             await look(host, "far-link")
         link = (await (await told.value).json())["link"]
+        await button(host, "Close").tap()
         cousin = await screens.open(link, ignore_https_errors=True)
         await cousin.get_by_role("textbox").fill("Lupe")
         await cousin.get_by_role("textbox").press("Enter")

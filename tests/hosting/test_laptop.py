@@ -125,7 +125,14 @@ async def test_with_one_party_at_home_the_tv_needs_no_code(server, party, serve)
     assert await sent_to(server, X_Forwarded_For="8.8.8.8") == "./"
     await table.host.request("configure", hide_code=True)
     assert await sent_to(server) == "./"
-    await party(1, server)
+    await table.host.request("configure", hide_code=False)
+    await table.host.request("remember", name="Tía Chela")
+    assert await sent_to(server) == "./"
+    await table.close()
+    sql(server.db, f"UPDATE settings SET value = '{table.code}' WHERE name = 'offered'")
+    assert await sent_to(server) == "./"
+    for _ in range(2):
+        await party(1, server)
     assert await sent_to(server) == "./"
     assert await sent_to((await party(1, public=True, code_letters=6)).server) == "./"
 

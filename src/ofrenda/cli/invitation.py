@@ -31,8 +31,10 @@ def show(config: Config, rooms: Rooms | None, owner_link: str | None, db: str) -
     _show_qr(console, link)
     console.print(f"  Phones   [bold]{escape(link)}[/]")
     if rooms:
-        console.print(f"  TV       [bold]{escape(addresses[0])}tv[/]")
-        _show_tonight(console, rooms.tonight)
+        room = rooms.tonight
+        path = f"{room.code}/tv" if room.guests or room.family else "tv"
+        console.print(f"  TV       [bold]{escape(addresses[0])}{path}[/]")
+        _show_tonight(console, room)
     if others := addresses[1:]:
         console.print(f"\nIf phones cannot reach that, try {escape(' or '.join(others))}")
     if config.speech_model and not link.startswith("https"):

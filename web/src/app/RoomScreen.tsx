@@ -16,7 +16,7 @@ import { Interruptions, LinkBanner } from "../room/Interruptions";
 import { Invitation } from "../room/Invitation";
 import { Lobby } from "../room/Lobby";
 import { Outside } from "../room/Outside";
-import { FarLinkNews } from "../room/reach/FarLink";
+import { FarLinkNews } from "../room/reach";
 import { standings } from "../room/Scoreboard";
 import { TEXT } from "../room/text";
 import { AddSheet, Curtain, SharingContext, useSharingOf } from "../sharing";
@@ -53,7 +53,7 @@ export function RoomScreen({ code, role }: { code: string; role: Role }) {
           {phone.newcomer && <AddSheet session={phone.newcomer} />}
           <Interruptions />
           <Listening />
-          <FarLinkNews />
+          {here.ownsRoom && <FarLinkNews />}
           {role === "tv" && <Show standings={standings(here.room.results)} />}
         </RoomContext.Provider>
       ) : outside && !awaitingSharers ? (

@@ -7,8 +7,7 @@ import { useRoom } from "../net/context";
 import { call, isRefusal } from "../net/http";
 import { createStore, remembered, useStore } from "../state";
 import { Button, copy, toast } from "../ui";
-import { FarLink } from "./reach/FarLink";
-import { NoPhones } from "./reach/NoPhones";
+import { FarLink, NoPhones } from "./reach";
 import { TEXT } from "./text";
 
 const served = createStore<string[] | null>(null);
@@ -45,7 +44,7 @@ export function QrCode() {
 
 export function Invitation() {
   const t = useText(TEXT);
-  const { room, role } = useRoom();
+  const { room, ownsRoom, role } = useRoom();
   const { address, other, link } = useAddress();
   const copyLink = async () => toast((await copy(link)) ? t.copied : link);
   if (room.settings.hide_code && role === "tv") {
@@ -74,7 +73,7 @@ export function Invitation() {
           </Button>
         )}
       </div>
-      <FarLink />
+      {ownsRoom && <FarLink />}
       <NoPhones />
     </div>
   );

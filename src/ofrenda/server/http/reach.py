@@ -10,8 +10,10 @@ from starlette.routing import Route
 
 from ofrenda.engine import IllegalMove, Record
 from ofrenda.protocol import RoomCode
+from ofrenda.room.records import Evening
 from ofrenda.server.hosting.tunnel import Sharing
 from ofrenda.server.http.answers import is_on_the_network, json, key_from, registry_of
+from ofrenda.server.rooms.registry import Registry
 from ofrenda.store import directory
 
 
@@ -32,12 +34,8 @@ async def home(request: Request) -> Response:
 
 async def tv(request: Request) -> Response:
     """A remote control types slowly, so at home with one party the TV needs no code."""
-    registry, code = registry_of(request), None
-    if _is_at_home(request):
-        parties = [code for code, live in registry.rooms.items() if live.room.here]
-        parties = parties or [*filter(None, [await registry.store.setting(directory.OFFERED)])]
-        evening = await registry.look_up(parties[0]) if len(parties) == 1 else None
-        code = evening.code if evening and not evening.hide_code else None
+    evening = await _the_one_party(registry_of(request)) if _is_at_home(request) else None
+    code = evening and evening.code
     top = "../" if request.scope["path"].endswith("/") else "./"
     return RedirectResponse(f"{top}#/{code}/tv" if code else top)
 
@@ -51,6 +49,17 @@ async def sharing(request: Request) -> Response:
     if not (evening and evening.is_host(key_from(request))):
         raise IllegalMove(RoomCode.HOST_ONLY)
     return json(tunnel.sharing)
+
+
+async def _the_one_party(registry: Registry) -> Evening | None:
+    """Anyone on the network may ask, so never a family's room, nor a used one that is empty."""
+    parties = [live.room.evening for live in registry.rooms.values() if live.room.here]
+    if not parties and (offered := await registry.store.setting(directory.OFFERED)):
+        evening = await registry.look_up(offered)
+        parties = [evening] if evening and evening.next_guest == 1 else []
+    if len(parties) != 1 or parties[0].family or parties[0].hide_code:
+        return None
+    return parties[0]
 
 
 def _is_at_home(request: Request) -> bool:

@@ -28,11 +28,11 @@ export function FarLink() {
 
 export function FarLinkNews() {
   const t = useText(TEXT);
-  const { room, ownsRoom } = useRoom();
+  const { room } = useRoom();
   const [hasMoved, setHasMoved] = useState(false);
   const { state, link } = useStore(sharing);
   const [last, setLast] = useState(OFF);
-  useEffect(() => (ownsRoom ? follow(room.code) : undefined), [room.code, ownsRoom]);
+  useEffect(() => follow(room.code), [room.code]);
   useEffect(() => {
     if (state === "down") toast(t.down, "bad");
     else if (link && last.link && link !== last.link) setHasMoved(true);
@@ -40,7 +40,7 @@ export function FarLinkNews() {
     setLast({ state, link: link ?? last.link });
   }, [state, link]);
   return (
-    <Sheet open={hasMoved} title={t.copyFarLink} onClose={() => setHasMoved(false)}>
+    <Sheet open={hasMoved} title={t.newLink} onClose={() => setHasMoved(false)}>
       <p>{t.moved}</p>
       <FarLink />
     </Sheet>

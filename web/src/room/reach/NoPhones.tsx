@@ -14,7 +14,7 @@ export function NoPhones() {
   const t = useText(TEXT);
   const { room, role, me } = useRoom();
   const [home, setHome] = useState<Home>();
-  const isAlone = !room.guests.some((guest) => guest.id !== me?.id && guest.online && !guest.bot);
+  const isAlone = !room.guests.some((guest) => guest.id !== me?.id && !guest.bot);
   useEffect(() => {
     if (!isAlone) return;
     const ask = () => call<Home>("api/home").then((reply) => isRefusal(reply) || setHome(reply));

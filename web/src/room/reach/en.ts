@@ -4,6 +4,7 @@ export const en = {
   opening: "Opening a link for guests far away…",
   down: "The link for guests far away is down, and Ofrenda is trying again. The party here goes on.",
   back: "The link for guests far away works again.",
+  newLink: "A new link",
   moved: "The link for guests far away has changed. Send them the new one.",
 
   noPhones: "Phones can’t get in?",

@@ -6,6 +6,7 @@ export const es: typeof en = {
   opening: "Abriendo un enlace para quienes están lejos…",
   down: "Se cayó el enlace para quienes están lejos, y Ofrenda lo sigue intentando. Aquí la fiesta sigue.",
   back: "El enlace para quienes están lejos ya funciona otra vez.",
+  newLink: "Un enlace nuevo",
   moved: "Cambió el enlace para quienes están lejos. Mándales el nuevo.",
 
   noPhones: "¿No entran los teléfonos?",
