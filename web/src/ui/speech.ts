@@ -10,8 +10,10 @@ export const speaking = createStore(false);
 let current: SpeechSynthesisUtterance | undefined;
 
 export function hush(): void {
-  if (current) speechSynthesis.cancel();
+  if (!current) return;
+  // First, since WebKit reports the end from within `cancel`.
   current = undefined;
+  speechSynthesis.cancel();
   speaking.set(false);
 }
 
