@@ -1,9 +1,10 @@
 """Is No Hablan balanced, and does every game end with all of its cards?
 
     python benchmarks/no_hablan_balance.py balance [--games N]
+    python benchmarks/no_hablan_balance.py duels [--games N]
     python benchmarks/no_hablan_balance.py soak [--games N]
 
-`balance` plays half of its games in each language. For one table at a time, with intervals, use
+Half of the games are in each language. For one table at a time, with intervals, use
 `ofrenda simulate no-hablan`.
 """
 
@@ -51,9 +52,12 @@ def balance(games: int) -> None:
             f"({margin(1 / seats, games)})",
             flush=True,
         )
-    for hero, rival in (("skilled", "random"), ("skilled", "casual"), ("casual", "random")):
-        won = means(Options(), [hero, *[rival] * 3], games // 4)["first_bot"]
-        print(f"one {hero} among three {rival} wins {won:.1%} ({margin(won, games // 4)})")
+
+
+def duels(games: int) -> None:
+    for rival in ("casual", "random"):
+        won = means(Options(), ["skilled", *[rival] * 3], games)["first_bot"]
+        print(f"one skilled among three {rival} wins {won:.1%} ({margin(won, games)})")
 
 
 def box(state: State) -> Counter[Card]:
@@ -89,12 +93,12 @@ def soak(games: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("check", choices=("balance", "soak"))
+    parser.add_argument("check", choices=("balance", "duels", "soak"))
     parser.add_argument("--games", type=int, default=1000)
     args = parser.parse_args()
     if args.games < 4:
         parser.error("--games must be 4 or more")
-    {"balance": balance, "soak": soak}[args.check](args.games)
+    {"balance": balance, "duels": duels, "soak": soak}[args.check](args.games)
 
 
 if __name__ == "__main__":

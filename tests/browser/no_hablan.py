@@ -86,7 +86,7 @@ _NEXT = """() => [
   ".nh-answering .button",
   ".nh-deck:not([aria-disabled])",
   ".nh-aiming:has(.nh-why, .nh-blank) .nh-aiming-head .button-icon",
-  ".nh-aiming :is(.button-primary, .nh-target:not([aria-disabled], [aria-pressed]))",
+  ".nh-aiming :is(.button-primary, .nh-target:not([aria-disabled], [aria-pressed=true]))",
   ".nh-playing ~ .nh-hand .nh-playable:not(:has([data-kind=blank]))",
   ".nh-playing .button-primary",
   ".nh-playing .button:last-child",

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 from playwright.async_api import expect
 
 from ofrenda.games.no_hablan import moves
-from ofrenda.games.no_hablan.cards import Kind
+from ofrenda.games.no_hablan.cards import Card, Kind
 from ofrenda.games.no_hablan.options import Mode
-from ofrenda.games.no_hablan.pieces import Stage
+from ofrenda.games.no_hablan.pieces import Stage, Word
 from tests.browser import no_hablan as game
 from tests.browser.no_hablan import HELD_CLOCKS, catch, expect_lives, held, play_card, say, target
 from tests.browser.screens import SMALL, broken_words, button, enlarge_text, look, tab_to
@@ -208,6 +208,73 @@ async def test_a_typed_game_in_spanish_on_a_small_phone(screens, party, monkeypa
     await look(ana, "no-hablan-small-ending")
 
 
+async def test_owners_of_the_box_tap_in_words_and_lives_and_catch_a_slip(screens, party):
+    room = await party(3, **HELD_CLOCKS)
+    ana = await screens.phone_of(room, room.host, size=SMALL)
+    tv = await screens.tv(room.server, room.code)
+    await ana.get_by_text("Los Muertos No Hablan").tap()
+    await ana.get_by_role("radio", name="Real box").tap()
+    await room.host.until(lambda: room.host.room.settings.options.get("cards") == "table")
+    await room.host.request("start")
+    beto = room.guests[1]
+
+    await button(ana, "Lay a word").tap()
+    await ana.get_by_label("The word").fill("pan de muerto")
+    await look(ana, "no-hablan-box-word")
+    await target(ana, "Me").tap()
+    await expect(tv.locator("[data-seat='0'] .nh-word")).to_have_text("pan de muerto")
+    await room.host.until(lambda: room.host.view.words)
+    await room.host.request("skip", match=room.host.table.match, wait=room.host.table.waits[1].id)
+    await catch(ana, "pan de muerto", "Beto")
+    await beto.until(lambda: beto.view.calls)
+    await beto.play(moves.Plead(beto.view.calls[0].id, guilty=True))
+    await expect(tv.locator(".nh-gotcha")).to_contain_text("Beto slipped!pan de muerto+1")
+    await look(tv, "no-hablan-tv-gotcha")
+
+    await button(ana, "Other card").tap()
+    await look(ana, "no-hablan-box-cards")
+    for name in ("Body swap", "Carmen", "Beto"):
+        await target(ana, name).tap()
+    await expect(ana.locator(".nh-feed")).to_contain_text("Beto and Carmen have swapped bodies")
+    await beto.play(moves.SetLives(0, 8))
+    await expect_lives(ana, 8, 1, 1)
+    await double_tap(button(ana, "One more life"))
+    await expect_lives(tv, 9, 1, 1)
+    await game.tap_twice_unguarded(button(ana, "One more life"))
+    await look(ana, "no-hablan-box")
+    await button(ana, "Tenth life: Ana wins").tap()
+    await expect(tv.get_by_role("heading", name="Ana comes back to life")).to_be_visible()
+
+
+async def test_a_child_who_reads_spanish_picks_answers_at_a_table_with_two_languages(
+    screens, party, monkeypatch
+):
+    room = await party(3, **HELD_CLOCKS)
+    ana, beto, _ = room.guests
+    await ana.request("assist", guest=ana.id, assisted=True)
+    scene = Scene((9, 1, 1), {0: [Kind.BLANK]}, talk=Mode.TYPED, bilingual=True)
+    pairs = [(0, "dog", "perro"), (1, "yes", "sí")]
+    laid = (Word(n, seat, Card(Kind.WORD, a, twin=b)) for n, (seat, a, b) in enumerate(pairs, 1))
+    scene.arrange(words=tuple(laid), serial=2)
+    await start_from(room, monkeypatch, scene)
+    page = await screens.phone_of(room, ana, size=SMALL, language="es")
+    await expect(page.get_by_role("list", name="No digas")).to_contain_text("yes / sí")
+    await beto.until(lambda: beto.view.languages[0] == "es")
+
+    await beto.play(moves.Ask(0, "¿Dónde vives?"))
+    await page.locator(".nh-suggested").nth(2).tap()
+    await expect(page.locator(".nh-hand, input")).to_have_count(0)
+    await look(page, "no-hablan-helped-answer")
+    await button(page, "Decirlo").tap()
+    await held(page, "Carta en blanco").tap()
+    await page.locator(".nh-suggested").first.tap()
+    await look(page, "no-hablan-helped-blank")
+    await target(page, "Carmen").tap()
+    await beto.until(lambda: len(beto.view.words) == 3)
+    await beto.play(moves.Say("such nice dogs"))
+    await expect(page.get_by_role("heading", name="¡Ana vuelve a la vida!")).to_be_visible()
+
+
 async def test_with_ears_the_carrier_is_asked_who_spoke(screens, party, monkeypatch):
     room = await party(3, **HELD_CLOCKS)
     scene = Scene((9, 1, 1), words=[(0, "yes")], talk=Mode.LISTEN)
@@ -334,3 +401,9 @@ async def test_three_people_are_offered_talk_aloud_and_two_are_warned_of_it(scre
     await expect(warning).to_have_count(0)
     await room.host.request("sit", guest=room.guests[2].id, plays=False)
     await expect(warning).to_be_visible()
+
+    await page.get_by_role("switch", name="Seven wilder cards").tap()
+    await page.get_by_text("Playing with 7 of its 7 cards").tap()
+    await page.get_by_role("switch", name="Tribe chief Its carrier").tap()
+    await expect(page.get_by_text("Playing with 6 of its 7 cards")).to_be_visible()
+    await look(page, "no-hablan-options")

@@ -37,6 +37,8 @@ def talk_moves(view, you):
     elif any(question.to == you.seat for question in (*view.questions, *view.unanswered)):
         yield moves.Reply()
     yield from (moves.Ask(to, "Really?") for to in you.askable)
+    if view.house.bilingual:
+        yield moves.Prefer("es")
     yield from map(moves.Forgive, you.forgivable)
     for catch in you.catches:
         if catch.why is None:

@@ -5,10 +5,12 @@ from msgspec.structs import replace
 
 from ofrenda.engine import Match, OwnCard, OwnDeck, Rng
 from ofrenda.games.no_hablan import events, moves
+from ofrenda.games.no_hablan.bots import fishing
 from ofrenda.games.no_hablan.bots.script import script, traps
+from ofrenda.games.no_hablan.bots.temper import SKILLED
 from ofrenda.games.no_hablan.cards import Deck, Kind
 from ofrenda.games.no_hablan.game import NO_HABLAN
-from ofrenda.games.no_hablan.options import Mode, Options
+from ofrenda.games.no_hablan.options import Manner, Mode, Options
 from ofrenda.games.no_hablan.pieces import Stage
 from ofrenda.lab.playout import bot_table, playout
 from tests.games.no_hablan.scenes import Scene, card
@@ -21,8 +23,9 @@ def choice(scene, seat=0, bot="skilled", seed=0):
     return NO_HABLAN.bots[bot].choose(view, Rng(seed))
 
 
-def answers(question, *words, bot="skilled", language="en"):
+def answers(question, *words, bot="skilled", language="en", manner=Manner.SLY):
     scene = Scene(words=words, talk=Mode.TYPED, bots=[2], language=language)
+    scene.arrange(house=replace(scene.house, manner=manner))
     scene.do(1, moves.Ask(2, question))
     return [choice(scene, 2, bot, seed).text for seed in range(60)]
 
@@ -107,7 +110,7 @@ def test_it_dodges_a_trap_more_often_than_not_and_casual_falls_for_more():
         answers("What comes after one?", (1, "two"), bot=bot).count("Two.")
         for bot in ("skilled", "casual")
     )
-    assert 0 < skilled < 30 < casual < 60
+    assert 0 < skilled < 25 < casual < 60
 
 
 def test_it_does_not_fall_for_the_same_trap_twice():
@@ -116,12 +119,79 @@ def test_it_does_not_fall_for_the_same_trap_twice():
     assert all(choice(scene, 2, "casual", seed).text != "Two." for seed in range(20))
 
 
-@pytest.mark.parametrize("line", ["Where is Diego?", "Where am I?"])
+@pytest.mark.parametrize("line", ["Where is Diego?", "Where am I?", "wheres the bar"])
 def test_one_bot_answers_a_question_that_is_only_typed_in_the_chat(line):
     scene = Scene(talk=Mode.TYPED, bots=[1, 2, 3]).say(0, line)
     said = [NO_HABLAN.bots["skilled"].choose(scene.match.view(n), Rng(n)) for n in (1, 2, 3)]
-    places = script("en").answers_to("where").lines
+    places = script("en").answers_to("where")[0].lines
     assert sum(bool(move) and move.text in places for move in said) == 1
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "part"),
+    [
+        ("en", "what is 7 times six?", "42"),
+        ("es", "¿cuánto es dos más dos?", "4"),
+        ("en", "what colour is the sky?", "lue"),
+        ("en", "who's winning?", "Ana"),
+        ("es", "¿a quién le toca?", "Ana"),
+        ("en", "how many lives do you have?", "1"),
+        ("es", "¿qué opinas de la música?", "música"),
+    ],
+)
+def test_it_answers_what_was_asked(language, question, part):
+    said = answers(question, language=language)
+    assert sum(part in line for line in said) > 35
+
+
+def replies(scene, seeds=20):
+    """What the bots would each say next, when they say anything."""
+    views = [scene.match.view(seat) for seat in scene.seats if scene.is_bot(seat)]
+    said = (NO_HABLAN.bots["skilled"].choose(v, Rng(n)) for v in views for n in range(seeds))
+    return [move for move in said if isinstance(move, moves.Say | moves.Ask)]
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "subject"),
+    [("en", "I really went to the beach", "beach"), ("es", "ayer fuimos a la playa", "playa")],
+)
+def test_it_takes_up_what_a_person_just_said(language, line, subject):
+    scene = Scene((1, 1, 1), talk=Mode.TYPED, bots=[1, 2], language=language).say(0, line)
+    assert sum(subject in move.text.lower() for move in replies(scene)) == 20
+
+
+def test_it_returns_a_greeting():
+    scene = Scene((1, 1, 1), talk=Mode.TYPED, bots=[1, 2]).say(0, "hello all")
+    greetings = {line.format(name="Ana") for line in script("en").replies_to("hello")}
+    assert sum(move.text in greetings for move in replies(scene)) == 20
+
+
+def test_it_follows_a_dodged_trap_with_a_second_try_but_no_third():
+    first, *others = (trap.question for trap in traps("en")["yes"])
+    scene = Scene(words=[(3, "yes")], talk=Mode.TYPED, bots=[3])
+    scene.arrange(house=replace(scene.house, manner=Manner.SLY))
+    scene.do(3, moves.Ask(2, first)).say(2, "Enormously")
+    assert replies(scene)[0].text.replace("Carmen", "{name}") in script("en").banter["dodged"]
+    again = replies(scene.say(3, "So close!").do(0, moves.Pass()))[0]
+    assert again.to == 2
+    assert again.text.endswith(tuple(others))
+    assert again.text not in others
+    view = scene.do(3, again).say(2, "Always").match.view(3)
+    assert fishing.second_try(view, replace(view.you, askable=(2,)), SKILLED, Rng(0)) is None
+
+
+def test_it_aims_most_of_its_questions_at_people_and_a_sly_one_asks_more():
+    def targets(manner):
+        view = Scene(words=[(3, "yes")], talk=Mode.TYPED, bots=[0, 1, 3]).match.view(3)
+        views = (
+            replace(view, house=replace(view.house, manner=manner), turns=n) for n in range(600)
+        )
+        said = (NO_HABLAN.bots["skilled"].choose(each, Rng(each.turns)) for each in views)
+        return [move.to for move in said if isinstance(move, moves.Ask)]
+
+    gentle, sly = map(targets, Manner)
+    assert len(gentle) < len(sly)
+    assert all(asked.count(2) > 0.7 * len(asked) for asked in (gentle, sly))
 
 
 def test_it_can_be_lured_into_a_word_that_it_has_never_met():

@@ -24,9 +24,10 @@ def says(word, line, language):
 def every_line(language):
     said = script(language)
     yield from (*said.lures, *said.echoes, *said.wary, *said.choices, *said.guesses, *said.bare)
-    yield from (*said.grunts, *said.questions)
+    yield from (*said.grunts, *said.questions, *said.sums, *said.take_ups, *said.links)
+    yield from said.second_tries
     yield from (line for lines in said.banter.values() for line in lines)
-    yield from (line for answers in said.answers for line in answers.lines)
+    yield from (line for answers in (*said.answers, *said.replies) for line in answers.lines)
     for listed in traps(language).values():
         yield from (line for trap in listed for line in (trap.question, trap.slip, *trap.dodges))
 
@@ -66,7 +67,15 @@ def test_a_tribe_chiefs_lines_conjugate_nothing(language):
 def test_every_line_is_clean_and_has_only_known_blanks(language):
     lines = list(every_line(language))
     assert [line for line in lines if load(language).is_rude(line)] == []
-    assert set(re.findall(r"\{(.*?)\}", " ".join(lines))) == {"name", "me", "word"}
+    assert set(re.findall(r"\{(.*?)\}", " ".join(lines))) == {
+        "name",
+        "me",
+        "word",
+        "idea",
+        "lives",
+        "leader",
+        "turn",
+    }
 
 
 def test_bots_have_the_same_subjects_in_each_language(language):

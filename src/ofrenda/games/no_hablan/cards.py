@@ -78,6 +78,10 @@ ANSWERS = frozenset({Kind.ETERNAL_REST, Kind.PLAN_AHEAD, Kind.EMPTY_COFFIN})
 MIRRORS = frozenset({Kind.MIRROR, Kind.WORD_MIRROR})
 BINDING_CARRIER = MIRRORS | {Kind.TRIBE_CHIEF}
 """Under these it is the carrier who must mind their tongue. Under any other, everyone else."""
+EXPANSION = (
+    Kind.GIANT_HEART, Kind.EYE_FOR_AN_EYE, Kind.TRIBE_CHIEF, Kind.WORD_MIRROR,
+    Kind.MEMORIES, Kind.LIGHTNING, Kind.EMPTY_COFFIN,
+)  # fmt: skip
 ON_WORDS = MIRRORS | {Kind.MEMORIES, Kind.NECROGRAPHIC_ERROR, Kind.REMEMBER, Kind.WORD_REMEMBER}
 """The kinds that are aimed at words in play. Any other is aimed at seats, or at nothing."""
 
@@ -90,6 +94,8 @@ class Card(Record, frozen=True, omit_defaults=True):
     """What a word card forbids: a word, a phrase, or a class such as `#number`."""
     loved_by: str = ""
     """For a word from the family's altar, the id of the person who loved it."""
+    twin: str = ""
+    """At a table with two languages, the word in the other one. Either pays."""
 
 
 LIGHTNING = Card(Kind.LIGHTNING)

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 class Code(StrEnum):
     NOT_NOW = auto()
+    REAL_CARDS_NEED_PEOPLE = auto()
 
     # The moment is wrong for this card.
     NOT_YOUR_TURN = auto()
@@ -28,6 +29,7 @@ class Code(StrEnum):
     # What was written or drawn.
     NOT_ONE_WORD = auto()
     WORD_IN_PLAY = auto()
+    UNKNOWN_WORD = auto()
     RUDE_WORD = auto()
     TOO_LONG = auto()
     NOTHING_SAID = auto()

@@ -69,6 +69,15 @@ class Spared(Tagged, frozen=True):
     lives: int
 
 
+class LivesSet(Tagged, frozen=True):
+    """With real cards, someone tapped in a seat's lives."""
+
+    by: Seat
+    seat: Seat
+    lives: int
+    change: int
+
+
 class Swapped(Tagged, frozen=True):
     seats: tuple[Seat, Seat]
 
@@ -160,7 +169,7 @@ class Won(Tagged, frozen=True):
 
 Event: TypeAlias = (
     TurnBegan | Drew | DrawBlocked | Reshuffled | Passed | MissedTurn | Played
-    | Gained | Lost | Spared | Swapped | SwapCancelled
+    | Gained | Lost | Spared | LivesSet | Swapped | SwapCancelled
     | Spoke | Asked | Unanswered | Forgave | KeptSilent | Caught
     | Called | Admitted | Disputed | Voted | StoodBy | Withdrew | Cleared | Won
 )  # fmt: skip

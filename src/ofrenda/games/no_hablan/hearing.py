@@ -4,6 +4,7 @@ from ofrenda.engine import Rng, Seat, Step
 from ofrenda.games.no_hablan import referee, words
 from ofrenda.games.no_hablan.events import Log
 from ofrenda.games.no_hablan.options import Mode
+from ofrenda.games.no_hablan.pieces import Word
 from ofrenda.games.no_hablan.rules import calling
 from ofrenda.games.no_hablan.state import State
 
@@ -19,9 +20,15 @@ def listening_for(state: State) -> tuple[str, ...]:
         form
         for word in state.words
         if any(map(word.binds, state.people()))
-        for form in ((VERBS,) if word.is_chief else words.forms(word.card.word, state.house))
+        for form in _forms(word, state)
     ]
     return tuple(dict.fromkeys(forms))
+
+
+def _forms(word: Word, state: State) -> list[str]:
+    if word.is_chief:
+        return [VERBS]
+    return [form for _, form in words.spellings(word.card, state.house)]
 
 
 def hear(

@@ -29,7 +29,7 @@ def _in_turn(setup: Setup, house: House, rng: Rng) -> list[Card]:
     """One thing of each person's, then a second of each, so that nobody is crowded out."""
     by_person = [
         [
-            Card(Kind.WORD, word, person.person)
+            Card(Kind.WORD, word, person.person, words.twin(word, house))
             for thing in rng.shuffled(person.traits)
             if (word := _as_word(thing, house))
         ]
@@ -42,8 +42,7 @@ def _as_word(thing: str, house: House) -> str | None:
     """Without emoji, punctuation or an article. None unless it could go on a Blank card."""
     kept = (c if c.isalnum() or c in "'’-" else " " for c in unicodedata.normalize("NFC", thing))
     parts = "".join(kept).split()
-    _, determiners = words.read(house.language, "determiners.txt").splitlines()
-    if parts and parts[0].lower() in determiners.split():
+    if parts and parts[0].lower() in words.determiners(house.language):
         del parts[0]
     try:
         return referee.invented(" ".join(parts), (), house)

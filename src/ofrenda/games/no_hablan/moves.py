@@ -3,6 +3,7 @@ from typing import TypeAlias
 from ofrenda.engine import Seat, Tagged
 from ofrenda.games.no_hablan.cards import Card, Deck
 from ofrenda.games.no_hablan.pieces import Aim, Stroke
+from ofrenda.locales import LanguageCode
 
 
 class Draw(Tagged, frozen=True):
@@ -20,6 +21,8 @@ class Play(Tagged, frozen=True):
     word: str = ""
     """For the Blank card, like the sketch."""
     sketch: tuple[Stroke, ...] = ()
+    insist: bool = False
+    """Among learners, keep a word that the dictionary lacks."""
 
 
 class Pass(Tagged, frozen=True):
@@ -77,6 +80,19 @@ class Blame(Tagged, frozen=True):
     speaker: Seat | None
 
 
+class Prefer(Tagged, frozen=True):
+    """At a table with two languages, the one in which bots should speak to you."""
+
+    language: LanguageCode
+
+
+class SetLives(Tagged, frozen=True):
+    """With real cards. It names the total, so that two people who tap in one change agree."""
+
+    seat: Seat
+    lives: int
+
+
 CardMove: TypeAlias = Draw | Play | Pass | Wave
-TalkMove: TypeAlias = Say | Ask | Reply | Forgive | Accuse | Plead | Vote | Blame
-Move: TypeAlias = CardMove | TalkMove
+TalkMove: TypeAlias = Say | Ask | Reply | Forgive | Accuse | Plead | Vote | Blame | Prefer
+Move: TypeAlias = CardMove | TalkMove | SetLives

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations, product
 
 from ofrenda.engine import Seat
+from ofrenda.games.no_hablan import words
 from ofrenda.games.no_hablan.cards import (
     ANSWERS,
     DECK_OF,
@@ -19,11 +20,16 @@ from ofrenda.games.no_hablan.cards import (
 )
 from ofrenda.games.no_hablan.codes import Code
 from ofrenda.games.no_hablan.pieces import Aim, Stage, Word
-from ofrenda.games.no_hablan.state import State
+from ofrenda.games.no_hablan.state import Cards, State
 from ofrenda.games.no_hablan.view import Obstacle, Offer, Target
 
 _NO_TARGET: list[Aim] = [()]
 """The one way to play a card that is aimed at nothing."""
+
+_TAPPED_IN = (
+    Kind.BLANK, Kind.REMEMBER, Kind.NECROGRAPHIC_ERROR, Kind.MIRROR, Kind.BODY_SWAP,
+    Kind.TRIBE_CHIEF, Kind.WORD_MIRROR, Kind.MEMORIES,
+)  # fmt: skip
 
 
 def is_drawing(state: State, seat: Seat) -> bool:
@@ -53,7 +59,7 @@ def why_not_draw(state: State, seat: Seat, deck: Deck) -> Code | None:
 
 def why_not_take_turn(state: State, seat: Seat) -> Code | None:
     """By playing an action or a word, or by passing."""
-    if seat != state.turn:
+    if seat != state.turn or state.house.real_cards:
         return Code.NOT_YOUR_TURN
     if state.is_paused:
         return Code.PAUSED
@@ -71,13 +77,27 @@ def can_wave(state: State, seat: Seat) -> bool:
 
 
 def hand(state: State, seat: Seat) -> tuple[Offer, ...]:
-    return tuple(offer(state, seat, card) for card in state.hands[seat])
+    return tuple(offer(state, seat, card) for card in cards_of(state, seat))
+
+
+def cards_of(state: State, seat: Seat) -> Cards:
+    """With real cards, any person may tap in any card that moves a word or a player."""
+    if not state.house.real_cards or state.is_bot(seat):
+        return state.hands[seat]
+    laid = [word.card for word in state.words]
+    classes = (Card(Kind.WORD, name) for name in words.classes(state.house.language))
+    return (
+        *(Card(kind) for kind in _TAPPED_IN if state.house.uses(kind)),
+        *(card for card in classes if card not in laid),
+    )
 
 
 def offer(state: State, seat: Seat, card: Card) -> Offer:
     is_interruption = card.kind in INTERRUPTIONS
     lightning = not is_interruption and seat != state.turn and LIGHTNING in state.hands[seat]
-    if is_interruption or lightning:
+    if state.house.real_cards:
+        why = None
+    elif is_interruption or lightning:
         why = why_not_interrupt(state, seat, card.kind)
     else:
         why = why_not_take_turn(state, seat)
@@ -93,7 +113,7 @@ def offer(state: State, seat: Seat, card: Card) -> Offer:
         lightning=lightning,
         gift=card.kind is Kind.ELIMINATE_LIFE and not _victims(state, seat),
         target=target,
-        any_order=card.kind is Kind.NECROGRAPHIC_ERROR,
+        any_order=card.kind in (Kind.NECROGRAPHIC_ERROR, Kind.BODY_SWAP) and len(aims[0]) > 1,
         obstacle=_obstacle(card.kind) if target is Target.SEATS else None,
     )
 
@@ -126,6 +146,8 @@ def _aims(state: State, seat: Seat, kind: Kind) -> list[Aim] | Code:
 
 def _action_aims(state: State, seat: Seat, kind: Kind) -> list[Aim]:
     match kind:
+        case Kind.BODY_SWAP if state.house.real_cards:
+            return list(combinations(state.seats, 2))
         case Kind.GIFT_LIFE | Kind.BODY_SWAP:
             return _opponents(state, seat)
         case Kind.TRANSFER_LIFE:
@@ -159,19 +181,19 @@ def _interruption_aims(state: State, seat: Seat, kind: Kind) -> list[Aim] | Code
     return _NO_TARGET
 
 
-def _word_aims(words: tuple[Word, ...], kind: Kind) -> list[Aim]:
+def _word_aims(laid: tuple[Word, ...], kind: Kind) -> list[Aim]:
     match kind:
         case Kind.MIRROR | Kind.WORD_MIRROR:
-            return [(word.id,) for word in words if not word.enchantments and not word.is_chief]
+            return [(word.id,) for word in laid if not word.enchantments and not word.is_chief]
         case Kind.MEMORIES:
-            return [(word.id,) for word in words if word.enchantments in ((), (Kind.WORD_MIRROR,))]
+            return [(word.id,) for word in laid if word.enchantments in ((), (Kind.WORD_MIRROR,))]
         case Kind.NECROGRAPHIC_ERROR:
             return [
                 (a.id, b.id)
-                for a, b in combinations(words, 2)
+                for a, b in combinations(laid, 2)
                 if a.carrier != b.carrier and a.is_chief == b.is_chief
             ]
-    return [aim for word in words for aim in _forgettable(word)]
+    return [aim for word in laid for aim in _forgettable(word)]
 
 
 def _forgettable(word: Word) -> Iterator[Aim]:

@@ -4,8 +4,8 @@ from enum import StrEnum, auto
 from typing import TypeAlias
 
 from ofrenda.engine import Player, Record, Seat
-from ofrenda.games.no_hablan.cards import BINDING_CARRIER, MIRRORS, Card, Kind
-from ofrenda.games.no_hablan.options import Mode
+from ofrenda.games.no_hablan.cards import BINDING_CARRIER, EXPANSION, MIRRORS, Card, Kind
+from ofrenda.games.no_hablan.options import Manner, Mode
 from ofrenda.locales import LanguageCode
 
 Aim: TypeAlias = tuple[int, ...]
@@ -29,6 +29,15 @@ class House(Record, frozen=True):
     clean: bool
     mood: int
     """A public random number. Bots have no memory, and take their whims from it."""
+    without: tuple[Kind, ...] = ()
+    manner: Manner = Manner.GENTLE
+    real_cards: bool = False
+    """People play from the real box, so the game knows no hands and no turns."""
+    bilingual: bool = False
+    learners: bool = False
+
+    def uses(self, kind: Kind) -> bool:
+        return kind not in EXPANSION or (self.expansion and kind not in self.without)
 
     @property
     def is_typed(self) -> bool:
@@ -115,6 +124,8 @@ class Line(Record, frozen=True):
     """Set for a question."""
     carriers: tuple[Seat, ...] = ()
     """Of the words that slipped out in it."""
+    answering: Seat | None = None
+    """Whose question it answers."""
 
 
 class Question(Record, frozen=True):

@@ -7,6 +7,7 @@ from ofrenda.games.no_hablan import moves, seeing
 from ofrenda.games.no_hablan.events import Log
 from ofrenda.games.no_hablan.options import Mode, Options
 from ofrenda.games.no_hablan.rules import (
+    bookkeeping,
     calling,
     dealing,
     judging,
@@ -38,6 +39,8 @@ class NoHablan(Rules[Options, State, moves.Move, View]):
                 state = windows.wave(state, seat)
             case moves.Pass():
                 state = turns.pass_turn(state, seat, rng, log)
+            case moves.SetLives():
+                state = bookkeeping.set_lives(state, seat, move, log)
             case _:
                 state = _talk(state, seat, move, log)
         return Step(turns.settle(state, seat, log), tuple(log))
@@ -90,6 +93,8 @@ def _talk(state: State, seat: Seat, move: moves.TalkMove, log: Log) -> State:
             return talking.reply_aloud(state, seat)
         case moves.Forgive():
             return talking.forgive(state, seat, move, log)
+        case moves.Prefer():
+            return talking.prefer(state, seat, move)
         case moves.Accuse():
             return calling.accuse(state, seat, move, log)
         case moves.Plead():

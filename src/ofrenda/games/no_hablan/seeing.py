@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from ofrenda.engine import Seat, for_every_seat
 from ofrenda.games.no_hablan import offers
+from ofrenda.games.no_hablan.bots.suggesting import suggest
 from ofrenda.games.no_hablan.cards import DECK_OF, Deck
 from ofrenda.games.no_hablan.codes import Code
 from ofrenda.games.no_hablan.rules import calling, talking
@@ -16,7 +17,10 @@ def view(state: State, seat: Seat | None) -> View:
     if seat is None or state.winner is not None:
         return public
     piles = _open_piles(state, seat) if offers.is_drawing(state, seat) else public.piles
-    return replace(public, piles=piles, you=_you(state, seat))
+    you = _you(state, seat)
+    if state.house.players[seat].assisted and not state.is_bot(seat):
+        you = replace(you, suggestions=suggest(public, you, state.chat.asked[seat]))
+    return replace(public, piles=piles, you=you)
 
 
 @for_every_seat
@@ -36,6 +40,7 @@ def _public(state: State) -> View:
         losses=state.losses,
         swap=state.swap,
         lines=state.chat.lines,
+        languages=tuple(state.chat.languages.get(n, state.house.language) for n in state.seats),
         questions=state.questions,
         unanswered=state.unanswered,
         calls=state.calls,
@@ -57,6 +62,7 @@ def _you(state: State, seat: Seat) -> You:
         catches=calling.catches(state, seat),
         forgivable=talking.forgivable(state, seat),
         echoes=state.chat.echoes if state.is_bot(seat) else (),
+        dodged=next((question for question in state.chat.dodged if question.asker == seat), None),
     )
 
 

@@ -8,6 +8,7 @@ from ofrenda.engine import Record, Seat
 from ofrenda.games.no_hablan.cards import Card, Deck
 from ofrenda.games.no_hablan.events import Played
 from ofrenda.games.no_hablan.pieces import Call, House, Line, Loss, Question, Stage, Swap, Word
+from ofrenda.locales import LanguageCode
 
 Cards = tuple[Card, ...]
 
@@ -30,6 +31,11 @@ class Chat(Record, frozen=True):
     """The turn in which each seat last answered one, or 0 once that answer has been called."""
     lines: tuple[Line, ...] = ()
     echoes: tuple[int, ...] = ()
+    """Fingerprints of what the bots have said lately."""
+    dodged: tuple[Question, ...] = ()
+    """Each bot's latest question, if it was answered in writing without a slip."""
+    languages: dict[Seat, LanguageCode] = {}  # noqa: RUF012
+    """What some seats would rather be spoken to in, at a table with two languages."""
 
 
 class State(Record, frozen=True):

@@ -7,6 +7,7 @@ from ofrenda.games.no_hablan.cards import Card, Deck
 from ofrenda.games.no_hablan.codes import Code
 from ofrenda.games.no_hablan.events import Played
 from ofrenda.games.no_hablan.pieces import Aim, Call, House, Line, Loss, Question, Stage, Swap, Word
+from ofrenda.locales import LanguageCode
 
 
 class Target(StrEnum):
@@ -58,6 +59,15 @@ class Catch(Record, frozen=True):
     """What holds it up for the moment."""
 
 
+class Suggestions(Record, frozen=True):
+    """Up to three of each, to pick from in place of typing."""
+
+    answers: tuple[str, ...]
+    questions: tuple[str, ...]
+    words: tuple[str, ...]
+    """For a Blank card."""
+
+
 class You(Record, frozen=True):
     seat: Seat
     hand: tuple[Offer, ...]
@@ -73,6 +83,10 @@ class You(Record, frozen=True):
     """The ids of the unanswered questions that you may let go."""
     echoes: tuple[int, ...]
     """For a bot, fingerprints of what the bots have said lately, so that it does not repeat it."""
+    dodged: Question | None = None
+    """For a bot, its latest question, if that was answered without a slip."""
+    suggestions: Suggestions | None = None
+    """For a person who asked for a helping hand."""
 
 
 class View(Record, frozen=True):
@@ -92,6 +106,8 @@ class View(Record, frozen=True):
     losses: tuple[Loss, ...]
     swap: Swap | None
     lines: tuple[Line, ...]
+    languages: tuple[LanguageCode, ...]
+    """What each seat is spoken to in."""
     questions: tuple[Question, ...]
     unanswered: tuple[Question, ...]
     calls: tuple[Call, ...]

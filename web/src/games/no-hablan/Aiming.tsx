@@ -4,16 +4,18 @@
  */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Meaning } from "../../gloss";
 import { useText } from "../../i18n";
 import { useDraft } from "../../state";
 import { Button, IconButton, Pressable, TextField, toast } from "../../ui";
 import { completed, nextTargets } from "./aims";
-import { cardName, kindName, kindRule } from "./faces";
+import { cardName, kindName, kindRule, needsGloss } from "./faces";
 import { Loved } from "./Loved";
 import { WordTile } from "./pieces";
 import { cardWait, type PlayerProps } from "./props";
 import { SeatButtons } from "./SeatButtons";
 import { SketchPad } from "./SketchPad";
+import { Suggested } from "./Suggested";
 import { TEXT } from "./text";
 import type { Offer } from "./types.gen";
 import { reason } from "./wording";
@@ -24,25 +26,30 @@ const NO_STROKES: number[][] = [];
 
 export function Aiming(props: AimingProps) {
   const t = useText(TEXT);
-  const { view, offer, replay, play, onClose } = props;
+  const { view, you, offer, replay, play, onClose } = props;
   const { card, lightning, gift } = offer;
   const [word, setWord] = useDraft("blank/word", "");
   const [sketch, setSketch] = useDraft("blank/sketch", NO_STROKES);
+  // A word that the dictionary has questioned goes through when it is sent again.
+  const [doubted, setDoubted] = useState<string | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus(), []);
   const blank = card.kind === "blank" && !replay;
+  const copied = blank && view.house.real_cards;
+  useLayoutEffect(() => (copied ? undefined : heading.current?.focus()), [copied]);
 
   async function send(at: number[]) {
-    if (blank && !word.trim()) return toast(t.inventFirst);
+    if (blank && !word.trim())
+      return toast(you.suggestions && !copied ? t.pickFirst : t.inventFirst);
     const move = {
       type: "play",
       card,
       at,
       lightning,
       gift,
-      ...(blank && { word, sketch }),
+      ...(blank && { word, sketch, insist: word === doubted }),
     } as const;
-    if (await play(move, { wait: cardWait(props)?.id })) return;
+    const refusal = await play(move, { wait: cardWait(props)?.id });
+    if (refusal) return setDoubted(refusal.code === "unknown_word" ? word : null);
     if (blank) {
       setWord("");
       setSketch(NO_STROKES);
@@ -55,24 +62,29 @@ export function Aiming(props: AimingProps) {
       <div class="nh-aiming-head">
         <div class="grow">
           <h2 ref={heading} tabIndex={-1} class="user-text" translate={!card.word}>
-            {cardName(card)}
+            {copied ? t.layWord : cardName(card)}
           </h2>
-          <p class="small">{kindRule(card.kind)}</p>
+          <p class="small">{copied ? t.copyWord : kindRule(card.kind)}</p>
           <Loved card={card} />
+          {needsGloss(card) && <Meaning word={card.word ?? ""} />}
           {lightning && <p class="small highlight">{t.spendsLightning}</p>}
         </div>
         <IconButton icon="close" label={t.backToHand} onClick={onClose} />
       </div>
-      {blank && (offer.aims.length > 0 || word) && (
+      {blank && you.suggestions && !copied && (
+        <Suggested {...props} lines={you.suggestions.words} chosen={word} onPick={setWord} />
+      )}
+      {blank && (copied || !you.suggestions) && (offer.aims.length > 0 || word) && (
         <div class="nh-blank">
           <TextField
-            label={t.yourWord}
+            label={copied ? t.theWord : t.yourWord}
+            autoFocus={copied}
             lang={view.house.language}
             autocapitalize="none"
             value={word}
             onInput={setWord}
           />
-          <SketchPad strokes={sketch} onChange={setSketch} />
+          {!copied && <SketchPad strokes={sketch} onChange={setSketch} />}
         </div>
       )}
       {offer.why && <p class="nh-why">{reason(offer.why)}</p>}
@@ -101,10 +113,12 @@ function Targets(props: AimingProps & { onAim: (at: number[]) => void }) {
       </Button>
     );
   }
+  const kind = offer.gift ? "gift_life" : offer.card.kind;
+  const asks = view.house.real_cards && kind === "body_swap" ? t.whoSwap : t.aimAt[kind];
   const words = offer.target === "words" ? nextTargets(offer, []).map((id) => [id]) : offer.aims;
   return (
     <>
-      <h3>{t.aimAt[offer.gift ? "gift_life" : offer.card.kind]?.[picked.length]}</h3>
+      <h3>{asks?.[picked.length]}</h3>
       {offer.target === "seats" ? (
         <SeatButtons
           {...props}

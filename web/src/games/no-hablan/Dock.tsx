@@ -5,9 +5,11 @@ import { useText } from "../../i18n";
 import { useRoom } from "../../net/context";
 import { Icon, SendForm, useQuestion } from "../../ui";
 import { Hand, type Picking } from "./Hand";
+import { Ledger } from "./Ledger";
 import { isMine, Matter, mattersFor, stepOf } from "./Matters";
 import { type PlayerProps, type Props, waitFor } from "./props";
 import { LONGEST_LINE } from "./SeatSheet";
+import { SuggestedLine } from "./Suggested";
 import { TEXT } from "./text";
 import type { Move } from "./types.gen";
 
@@ -17,14 +19,19 @@ interface DockProps extends Props, Picking {
 }
 
 export function Dock(props: DockProps) {
-  const { view, replay } = props;
+  const { view, replay, assisted } = props;
   const { you } = view;
-  if (!you && !mattersFor(props).length) return null;
+  const [matter] = mattersFor(props);
+  if (!you && !matter) return null;
+  // With the helping hand, a call or a question is the one thing to do.
+  const isBusy = assisted && matter && isMine(props, matter) && !you?.can_wave;
+  const Cards = view.house.real_cards ? Ledger : Hand;
+  const writes = !replay && view.house.talk === "typed";
   return (
     <div class="nh-dock">
       <FirstMatter {...props} />
-      {you && !replay && view.house.talk === "typed" && <Composer {...props} you={you} />}
-      {you && <Hand {...props} you={you} />}
+      {you && writes && <Composer {...props} you={you} />}
+      {you && !isBusy && !(replay && view.house.real_cards) && <Cards {...props} you={you} />}
     </div>
   );
 }
@@ -71,6 +78,13 @@ function Composer(props: PlayerProps & Pick<DockProps, "onWriting">) {
   const { view, you, play, onWriting } = props;
   const { timers } = useRoom().room.settings;
   const question = view.questions.find(({ to }) => to === you.seat);
+  const say = async (text: string) => !(await play({ type: "say", text }));
+  if (you.suggestions) {
+    const { answers } = you.suggestions;
+    return answers.length ? (
+      <SuggestedLine {...props} lines={answers} action={t.sayIt} onPick={say} />
+    ) : null;
+  }
   // With timers off a late answer costs nothing, and half a line might hold a slip.
   const sendAt = question && timers ? waitFor(props, `question:${question.id}`)?.sendBy : undefined;
   return (
@@ -84,7 +98,7 @@ function Composer(props: PlayerProps & Pick<DockProps, "onWriting">) {
         limit={LONGEST_LINE}
         draft="line"
         sendAt={sendAt}
-        onSend={async (text) => !(await play({ type: "say", text }))}
+        onSend={say}
       />
     </div>
   );

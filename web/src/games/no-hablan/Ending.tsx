@@ -10,6 +10,8 @@ import { award, describe } from "./wording";
 function causeOfWin(log: Props["log"], winner: number) {
   const backwards = log.map(({ event }) => event).reverse();
   const gain = backwards.findIndex((event) => event.type === "gained" && event.seat === winner);
+  const since = backwards.slice(0, gain);
+  if (gain < 0 || since.some(({ type }) => type === "lives_set")) return undefined;
   return backwards.slice(gain).find(({ type }) => type === "caught" || type === "played");
 }
 
@@ -20,12 +22,13 @@ export function Ending(props: Props & { winner: number }) {
   const score = (seat: number) => (view.lives[seat] ?? 0) + Number(seat === winner);
   const ranking = [...view.order].sort((a, b) => score(b) - score(a));
   const cause = causeOfWin(log, winner);
-  const story = cause && describe(cause, seats);
+  const story = cause && describe(cause, seats, view);
   const tied = view.lives.some((lives, seat) => seat !== winner && lives === view.lives[winner]);
   return (
     <div class="nh-ending">
       <PetalShower />
       <div class="nh-risen stack center pop">
+        <span class="nh-rays" />
         <Garland>
           <Skull n={seats[winner]?.skull} />
         </Garland>
@@ -36,8 +39,8 @@ export function Ending(props: Props & { winner: number }) {
         )}
       </div>
       <ol class="nh-ranking plain-list">
-        {ranking.map((seat) => (
-          <li key={seat} class="rise">
+        {ranking.map((seat, n) => (
+          <li key={seat} class="rise" style={{ "--nth": n }}>
             <Skull n={seats[seat]?.skull} />
             <bdi>{nameOf(props, seat)}</bdi>
             <Track lives={view.lives[seat] ?? 0} />
@@ -48,8 +51,8 @@ export function Ending(props: Props & { winner: number }) {
         ))}
       </ol>
       <ul class="nh-awards plain-list">
-        {outcome?.awards.map((won) => (
-          <li key={won.code} class="panel rise">
+        {outcome?.awards.map((won, n) => (
+          <li key={won.code} class="panel rise" style={{ "--nth": n }}>
             <h3>{award(won).title}</h3>
             <p class="nh-honoured small user-text">
               {won.seats.map((seat) => (

@@ -9,7 +9,7 @@ import { Emblem, Heart, Quoted } from "./pieces";
 import { nameOf, type Props } from "./props";
 import { TEXT } from "./text";
 import type { Event, Line } from "./types.gen";
-import { describe, signed } from "./wording";
+import { changeOf, describe, signed } from "./wording";
 
 /** The seats already show these. */
 const PLAIN_TO_SEE = new Set<Event["type"]>(["turn_began", "drew", "reshuffled"]);
@@ -73,7 +73,10 @@ function Bubble(props: Props & { line: Line }) {
       <Skull n={skull} />
       <p class="nh-bubble user-text" style={{ "--speaker": skullColour(skull) }}>
         <b class="user-text">{line.to === null ? name : t.asks(name, nameOf(props, line.to))}</b>
-        <span lang={view.house.language} translate={false}>
+        <span
+          lang={view.languages?.[line.to ?? line.answering ?? line.seat] ?? view.house.language}
+          translate={false}
+        >
           <Quoted quote={line.quote} />
         </span>
       </p>
@@ -81,17 +84,17 @@ function Bubble(props: Props & { line: Line }) {
   );
 }
 
-function Note({ seats, event }: Props & { event: Event }) {
-  const change = event.type === "gained" ? event.lives : event.type === "lost" && -1;
+function Note({ view, seats, event }: Props & { event: Event }) {
+  const change = changeOf(event);
   return (
     <p class={cx("nh-note user-text", `nh-note-${event.type}`)}>
       {event.type === "played" && <Emblem kind={event.card.kind} small />}
-      {change && (
+      {change !== 0 && (
         <span aria-hidden="true">
           <Heart>{signed(change)}</Heart>
         </span>
       )}
-      <span>{describe(event, seats)}</span>
+      <span>{describe(event, seats, view)}</span>
     </p>
   );
 }

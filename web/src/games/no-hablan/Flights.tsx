@@ -38,6 +38,13 @@ function routes(event: Event, { seats, tv }: Props): Route[] {
       return [
         { from: event.seat, to: event.seat, look: "loss", cargo: <Heart>{signed(-1)}</Heart> },
       ];
+    case "lives_set": {
+      const cargo = <Heart>{signed(event.change)}</Heart>;
+      const gained = event.change > 0;
+      return [
+        { from: gained ? null : event.seat, to: event.seat, look: gained ? "gain" : "loss", cargo },
+      ];
+    }
     case "swapped":
       return event.seats.map((seat, n) => ({
         from: event.seats[1 - n] ?? null,
@@ -52,6 +59,7 @@ function routes(event: Event, { seats, tv }: Props): Route[] {
 
 function cueOf(event: Event): Cue | undefined {
   if (event.type === "played") return event.lightning ? "thunder" : "card";
+  if (event.type === "lives_set") return event.change > 0 ? "good" : "bad";
   const cues = { gained: "good", lost: "bad", swapped: "dice", called: "reveal" } as const;
   return cues[event.type as keyof typeof cues];
 }

@@ -4,14 +4,14 @@ import { useState } from "preact/hooks";
 import { useText } from "../../i18n";
 import { Button, cx, Pressable } from "../../ui";
 import { Aiming } from "./Aiming";
-import { cardName, deckName } from "./faces";
+import { cardName, deckName, isSpelt } from "./faces";
 import { CardBack, CardFace, Emblem } from "./pieces";
 import { cardWait, nameOf, type PlayerProps } from "./props";
 import { TEXT } from "./text";
 import type { Offer } from "./types.gen";
 import { reason } from "./wording";
 
-type HandProps = PlayerProps & { onAsk: () => void };
+export type HandProps = PlayerProps & { onAsk: () => void };
 
 export interface Picking {
   /** The card that is being looked at. */
@@ -34,6 +34,7 @@ export function Hand({ offer, onPick, ...props }: HandProps & Picking) {
         {you.hand.map((each, n) => (
           <li key={heldAs(you.hand, n)} class="rise">
             <Held
+              language={props.view.house.language}
               offer={each}
               picked={each === offer}
               onClick={() => onPick(heldAs(you.hand, n))}
@@ -54,13 +55,16 @@ const twinsBefore = (hand: Offer[], n: number) =>
 export const heldAs = (hand: Offer[], n: number): string =>
   `${faceOf(hand[n])}/${twinsBefore(hand, n)}`;
 
-function Held({ offer, picked, onClick }: { offer: Offer; picked: boolean; onClick: () => void }) {
+function Held(props: { offer: Offer; picked: boolean; language: string; onClick: () => void }) {
+  const { offer, picked, language, onClick } = props;
   const t = useText(TEXT);
   const playable = offer.aims.length > 0;
   return (
     <Pressable
       class={cx("nh-held", playable && "nh-playable")}
       aria-pressed={picked}
+      data-say={cardName(offer.card)}
+      lang={isSpelt(offer.card) ? language : undefined}
       onClick={onClick}
     >
       <CardFace card={offer.card} />

@@ -1,7 +1,7 @@
 /** Top to bottom: the words, the players, the talk, and your cards under your thumb. */
 
 import { useEffect, useState } from "preact/hooks";
-import { useText } from "../../i18n";
+import { useLanguage, useText } from "../../i18n";
 import { useDraft } from "../../state";
 import { cx, dismissToast, Hint, Pressable, Skull } from "../../ui";
 import { useEvents } from "../contract";
@@ -10,7 +10,7 @@ import { Feed } from "./Feed";
 import { heldAs } from "./Hand";
 import { mattersFor } from "./Matters";
 import { Emblem, Heart, Track } from "./pieces";
-import { nameOf, type PlayerProps, type Props } from "./props";
+import { isInTurn, nameOf, type PlayerProps, type Props } from "./props";
 import { AskSheet, SeatSheet } from "./SeatSheet";
 import { TEXT } from "./text";
 import { WordStrip } from "./WordStrip";
@@ -35,6 +35,7 @@ export function Phone(props: Props) {
       if (event.seats.includes(seat ?? -1)) setPicked(null);
     }
   });
+  useOwnLanguage(props);
   const seats = view.order.length;
   return (
     <div
@@ -65,16 +66,26 @@ export function Phone(props: Props) {
   );
 }
 
+/** At a table with two languages, bots speak to each guest in the language of their phone. */
+function useOwnLanguage({ view: { house, languages, you }, replay, play }: Props) {
+  const language = useLanguage();
+  useEffect(() => {
+    if (!house.bilingual || !you || replay || languages[you.seat] === language) return;
+    play({ type: "prefer", language }, { quiet: true });
+  }, [language, you?.seat]);
+}
+
 function SeatToken(props: Props & { whose: number; onClick: () => void }) {
   const t = useText(TEXT);
   const { view, seats, seat, whose, onClick } = props;
   const lives = view.lives[whose] ?? 0;
+  const inTurn = isInTurn(view, whose);
   return (
     <Pressable
-      class={cx("nh-token", view.turn === whose && "nh-in-turn", whose === seat && "nh-own")}
+      class={cx("nh-token", inTurn && "nh-in-turn", whose === seat && "nh-own")}
       data-seat={whose}
       aria-haspopup="dialog"
-      aria-current={view.turn === whose}
+      aria-current={inTurn}
       onClick={onClick}
     >
       <bdi class="nh-token-name">{whose === seat ? t.you : nameOf(props, whose)}</bdi>
@@ -94,12 +105,13 @@ function SeatToken(props: Props & { whose: number; onClick: () => void }) {
 function FirstHint({ view, you }: PlayerProps) {
   const { hints } = useText(TEXT);
   const id = (() => {
+    if (view.house.real_cards && !view.words.length) return "ledger";
     if (you.can_wave) return "window";
     if (you.draws.length) return "draw";
     if (you.can_pass) return "play";
     if (you.catches.some(({ word }) => word !== null)) return "catch";
     if (you.avoid.length) return view.house.talk === "typed" ? "typed" : "avoid";
-    return "interrupt";
+    return view.house.real_cards ? "ledger" : "interrupt";
   })();
   return (
     <Hint key={id} id={`no-hablan.${id}`}>

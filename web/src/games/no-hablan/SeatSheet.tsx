@@ -1,13 +1,16 @@
 /** A closer look at one player, and the silence rule: ask them, or call their silence. */
 
+import { Meaning } from "../../gloss";
 import { useText } from "../../i18n";
 import { useDraft } from "../../state";
 import { Button, SendForm, Sheet, Skull } from "../../ui";
-import { kindName, kindRule } from "./faces";
+import { kindName, kindRule, needsGloss } from "./faces";
+import { Lives } from "./Ledger";
 import { Loved } from "./Loved";
 import { Backs, Emblem, Track, WordTile } from "./pieces";
 import { nameOf, type PlayerProps, type Props } from "./props";
 import { SeatButtons } from "./SeatButtons";
+import { SuggestedLine } from "./Suggested";
 import { TEXT } from "./text";
 import type { Kind, Word } from "./types.gen";
 
@@ -27,8 +30,9 @@ export function SeatSheet(props: Props & About) {
       <div class="nh-portrait">
         <Skull n={seats[whose]?.skull} size="3.5rem" />
         <Track lives={view.lives[whose] ?? 0} />
-        <Backs backs={view.backs[whose] ?? []} />
+        {!view.house.real_cards && <Backs backs={view.backs[whose] ?? []} />}
       </div>
+      {view.house.real_cards && view.you && !replay && <Lives {...props} you={view.you} />}
       {view.marked.includes(whose) && <Explained kind="mazazo" />}
       {words.length === 0 && <p class="muted">{t.carriesNothing}</p>}
       {words.map((word) => (
@@ -45,6 +49,7 @@ function Carried({ word }: { word: Word }) {
     <div class="nh-carried stack">
       <WordTile word={word} />
       <Loved card={word.card} />
+      {needsGloss(word.card) && <Meaning word={word.card.word ?? ""} />}
       {[...(kind === "tribe_chief" ? [kind] : []), ...word.enchantments].map((each) => (
         <Explained key={each} kind={each} />
       ))}
@@ -101,7 +106,15 @@ function Asking(props: PlayerProps & About & { focus?: boolean }) {
   }
   return (
     <>
-      {written ? (
+      {written && you.suggestions ? (
+        <SuggestedLine
+          {...props}
+          lines={you.suggestions.questions}
+          action={t.ask}
+          unavailable={why}
+          onPick={(text) => send({ type: "ask", to: whose, text })}
+        />
+      ) : written ? (
         <SendForm
           label={t.questionFor(name)}
           action={t.ask}

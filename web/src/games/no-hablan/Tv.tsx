@@ -1,19 +1,18 @@
 /** The places go clockwise round the screen. The last card and the talk are in the middle. */
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { useText } from "../../i18n";
 import { cx, Skull, skullColour } from "../../ui";
 import { times } from "../../ui/art/Layers";
-import { useEvents } from "../contract";
 import { Feed } from "./Feed";
-import { cardName, deckName, isSpelt, widthOf } from "./faces";
+import { deckName, isSpelt, widthOf } from "./faces";
+import { Gotcha } from "./Gotcha";
 import { Loved } from "./Loved";
 import { Matter, mattersFor } from "./Matters";
 import { Backs, CardBack, CardFace, Emblem, Heart, Track, WordTile } from "./pieces";
-import { nameOf, type Props } from "./props";
+import { isInTurn, nameOf, type Props } from "./props";
 import { TEXT } from "./text";
-import type { Caught, Word } from "./types.gen";
+import type { Word } from "./types.gen";
 import { describe } from "./wording";
 
 const WORD_SLOTS = 3;
@@ -67,7 +66,7 @@ function Place(props: Props & { whose: number }) {
   const skull = seats[whose]?.skull ?? 0;
   const lives = view.lives[whose] ?? 0;
   const words = view.words.filter(({ carrier }) => carrier === whose);
-  const inTurn = view.turn === whose;
+  const inTurn = isInTurn(view, whose);
   return (
     <section
       class={cx("nh-place", inTurn && "nh-in-turn")}
@@ -83,7 +82,7 @@ function Place(props: Props & { whose: number }) {
           <bdi>{nameOf(props, whose)}</bdi>
         </h2>
         {view.marked.includes(whose) && <Emblem kind="mazazo" label={t.marked} />}
-        <Backs backs={view.backs[whose] ?? []} />
+        {!view.house.real_cards && <Backs backs={view.backs[whose] ?? []} />}
         <span key={lives} class="pop" aria-hidden="true">
           <Heart>{lives}</Heart>
         </span>
@@ -108,7 +107,7 @@ function Middle({ children, ...props }: Props & { children: ComponentChildren })
   const t = useText(TEXT);
   const { view, seats } = props;
   const { last } = view;
-  const story = (last && describe(last, seats)) || t.opening;
+  const story = (last && describe(last, seats, view)) || t.opening;
   const longest = Math.max(...story.split(" ").map((word) => word.length));
   const [mover, other] = view.swap?.seats ?? [];
   const answering = view.losses.map(({ seat }) => t.mayAnswer(nameOf(props, seat))).join(" ");
@@ -125,7 +124,7 @@ function Middle({ children, ...props }: Props & { children: ComponentChildren })
         {last && <Loved card={last.card} />}
         {pause && <p class="nh-pause user-text pop">{pause}</p>}
         <ul class="nh-piles plain-list">
-          {view.piles.map(({ deck, size }) => (
+          {(view.house.real_cards ? [] : view.piles).map(({ deck, size }) => (
             <li key={deck}>
               <CardBack deck={deck} />
               <span class="sr-only">{deckName(deck)}</span>
@@ -136,32 +135,6 @@ function Middle({ children, ...props }: Props & { children: ComponentChildren })
       </div>
       {children}
       <Gotcha {...props} />
-    </div>
-  );
-}
-
-/** A slip takes over the middle for a moment. */
-function Gotcha(props: Props) {
-  const t = useText(TEXT);
-  const [slip, setSlip] = useState<{ caught: Caught; at: number }>();
-  useEvents(props.log, (events) => {
-    const caught = events.find((event) => event.type === "caught");
-    if (caught) setSlip({ caught, at: Date.now() });
-  });
-  if (!slip) return null;
-  const { seat, word } = slip.caught;
-  return (
-    <div
-      key={slip.at}
-      class="nh-gotcha display"
-      aria-hidden="true"
-      onAnimationEnd={() => setSlip(undefined)}
-    >
-      <Skull n={props.seats[seat]?.skull} />
-      <span class="user-text">{t.gotcha(nameOf(props, seat))}</span>
-      <strong class="user-text" style={{ "--letters": cardName(word).length }} translate={false}>
-        {cardName(word)}
-      </strong>
     </div>
   );
 }

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { useText } from "../../i18n";
 import { cx, Pressable, Sheet } from "../../ui";
+import { isSpelt } from "./faces";
 import { WordTile } from "./pieces";
 import type { Props } from "./props";
 import { SeatButtons } from "./SeatButtons";
@@ -32,7 +33,7 @@ export function WordStrip(props: Props) {
           {label}
         </li>
         {words.map((word) => (
-          <li key={word.id} class="pop">
+          <li key={word.id} class="pop" lang={isSpelt(word.card) ? view.house.language : undefined}>
             <Chip {...props} word={word} onCatch={() => setCatching(word.id)} />
           </li>
         ))}

@@ -41,6 +41,21 @@ export const en = {
   noJury: "Bots cannot hear or vote. Between two people, whoever makes a call has the last word.",
   expansion: "Expansion",
   expansionHelp: "Seven wilder cards, such as Lightning and the Tribe chief.",
+  cardsIn: (some: number, all: number) => `Playing with ${some} of its ${all} cards`,
+  cards: "Cards",
+  boxes: {
+    screen: { name: "On screen", help: "Each phone holds a hand." },
+    table: {
+      name: "Real box",
+      help: "Play your own cards, and tap in words and lives. The phones catch the slips.",
+    },
+  },
+  botsHoldNoCards: "Bots cannot hold real cards. This takes three people or more.",
+  manner: "Bots",
+  manners: {
+    gentle: { name: "Gentle", help: "They set few traps, fall for yours, and seldom pick on you." },
+    sly: { name: "Sly", help: "They fish for slips again and again, and mind their own tongues." },
+  },
   loved: "What they loved",
   lovedHelp: "Some of the forbidden words are things that those on your altar loved.",
   lovedBy: (name: string) => `${name} loved this.`,
@@ -100,6 +115,19 @@ export const en = {
   undo: "Undo the last stroke",
   noInk: "Out of ink. Undo a stroke to draw more.",
 
+  layWord: "Lay a word",
+  copyWord: "Write the word from the card that was laid.",
+  theWord: "The word",
+  otherCard: "Other card",
+  whichCard: "Which card?",
+  onlyLives: "For a card that changes lives, tap the player instead.",
+  whoSwap: ["Who changes places?", "With whom?"],
+  yourLives: "Your lives",
+  theirLives: "Lives",
+  oneLess: "One life less",
+  oneMore: "One more life",
+  declareWinner: (name: string) => `Tenth life: ${name} wins`,
+
   lostLife: (count: number): string => (count ? "You lost a life!" : "Life restored"),
   swapping: (name: string, other: string) => `${name} is taking ${other}’s body!`,
   swapComing: "A Body swap is under way…",
@@ -108,6 +136,8 @@ export const en = {
 
   say: "Say something",
   sayHere: "Say something…",
+  sayIt: "Say it",
+  pickFirst: "Tap one of the three first.",
   answerHere: "Answer in words…",
   ask: "Ask",
   askWhom: "Ask whom?",
@@ -201,6 +231,10 @@ export const en = {
     discarded: (name: string, card: string, word?: string) =>
       `${name} discards ${card}${word ? ` from ${word}` : ""}.`,
     gained: (name: string, count: number) => `${name} gains ${lives(count)}.`,
+    someone: "Someone",
+    carries: (name: string, word: string) => `${name} now carries ${word}.`,
+    livesSet: (by: string, name: string | null, count: number) =>
+      name ? `${by} sets ${name}’s lives to ${count}.` : `${by} now has ${lives(count)}.`,
     gifted: (name: string, card: string, target: string) =>
       `No rival can lose a life, so ${name} plays ${card} as a gift to ${target}.`,
     gainedUnstolen: (name: string) => `No rival can lose a life, so ${name} simply gains one.`,
@@ -257,6 +291,8 @@ export const en = {
   hints: {
     draw: "Draw until you hold four. Actions move lives, words set traps, and interruptions are for other people’s turns.",
     play: "Tap a glowing card to read it and aim it. Keep everyday words, and give useless ones to your rivals.",
+    ledger:
+      "Play your real cards. Tap in each word as it is laid, and tap a player to change their lives.",
     window: "This pause comes whether or not you hold an answer, so nobody can tell.",
     catch: "Heard it? Tap the word at the top, then whoever said it.",
     avoid: "Say a word from the top of your screen, and its carrier can catch you for a life.",
@@ -306,6 +342,7 @@ export const en = {
 
   refusals: {
     not_now: "That moment has passed.",
+    real_cards_need_people: "Bots cannot hold real cards.",
     not_your_turn: "This card has to wait for your turn.",
     own_turn: "Interruptions are for other people’s turns.",
     draw_first: "Draw up to four cards first.",
@@ -323,6 +360,8 @@ export const en = {
     needs_playable: "You need an action or a word to play, so not a fourth interruption.",
     not_one_word: "Write one to four words, in letters only.",
     word_in_play: ({ word }: Details) => `“${word}” is already in play.`,
+    unknown_word: ({ word, likely }: Details) =>
+      `${likely ? `Did you mean “${likely}”?` : `We don’t know “${word}”.`} To keep it as it is, tap the player again.`,
     rude_word: "This room keeps its language clean.",
     too_long: ({ most }: Details) => `That is too long: ${most} letters at most.`,
     nothing_said: "Write some words first.",

@@ -13,6 +13,24 @@ export const es: typeof en = {
   noJury: "Los bots no oyen ni votan: entre dos personas, quien acusa tiene la última palabra.",
   expansion: "Expansión",
   expansionHelp: "Siete cartas más locas, como Relámpago y Jefe de la tribu.",
+  cardsIn: (some, all) => `Con ${some} de sus ${all} cartas`,
+  cards: "Cartas",
+  boxes: {
+    screen: { name: "En pantalla", help: "Cada teléfono lleva una mano." },
+    table: {
+      name: "Las de la caja",
+      help: "Jueguen con sus cartas y anoten palabras y vidas. Los teléfonos cazan los deslices.",
+    },
+  },
+  botsHoldNoCards: "Los bots no pueden sostener cartas. Hacen falta tres personas o más.",
+  manner: "Bots",
+  manners: {
+    gentle: {
+      name: "Amables",
+      help: "Ponen pocas trampas, caen en las tuyas y casi no se ensañan.",
+    },
+    sly: { name: "Astutos", help: "Te buscan la lengua una y otra vez, y cuidan la suya." },
+  },
   loved: "Lo que les gustaba",
   lovedHelp: "Algunas palabras prohibidas son cosas que les gustaban a quienes están en el altar.",
   lovedBy: (name) => `A ${name} le encantaba.`,
@@ -90,6 +108,19 @@ export const es: typeof en = {
   undo: "Borrar el último trazo",
   noInk: "Se acabó la tinta. Borra un trazo para seguir.",
 
+  layWord: "Palabra",
+  copyWord: "Escribe la palabra de la carta que se bajó.",
+  theWord: "La palabra",
+  otherCard: "Otra carta",
+  whichCard: "¿Qué carta?",
+  onlyLives: "Si la carta cambia vidas, toca a esa persona.",
+  whoSwap: ["¿Quién cambia de lugar?", "¿Con quién?"],
+  yourLives: "Tus vidas",
+  theirLives: "Vidas",
+  oneLess: "Una vida menos",
+  oneMore: "Una vida más",
+  declareWinner: (name) => `Décima vida: gana ${name}`,
+
   lostLife: (count) => (count ? "¡Perdiste una vida!" : "Vida recuperada"),
   swapping: (name, other) => `¡${name} va por el cuerpo de ${other}!`,
   swapComing: "Viene un Cambio de cuerpo…",
@@ -98,6 +129,8 @@ export const es: typeof en = {
 
   say: "Di algo",
   sayHere: "Di algo…",
+  sayIt: "Decirlo",
+  pickFirst: "Primero toca una de las tres.",
   answerHere: "Contesta con palabras…",
   ask: "Preguntar",
   askWhom: "¿A quién le preguntas?",
@@ -193,6 +226,10 @@ export const es: typeof en = {
     exchanged: (name, word, other) => `${name} cambia ${word} por ${other}.`,
     discarded: (name, card, word) => `${name} descarta ${card}${word ? ` de ${word}` : ""}.`,
     gained: (name, count) => `${name} gana ${vidas(count)}.`,
+    someone: "Alguien",
+    carries: (name, word) => `${name} tiene ahora ${word}.`,
+    livesSet: (by, name, count) =>
+      name ? `${by} anota: ${name} tiene ${vidas(count)}.` : `${by} tiene ahora ${vidas(count)}.`,
     gifted: (name, card, target) =>
       `Como ningún rival puede perder vidas, ${name} juega ${card} como regalo para ${target}.`,
     gainedUnstolen: (name) => `Como ningún rival puede perder vidas, ${name} gana una sin más.`,
@@ -249,6 +286,8 @@ export const es: typeof en = {
   hints: {
     draw: "Roba hasta tener cuatro. Las acciones mueven vidas, las palabras son trampas y las interrupciones son para turnos ajenos.",
     play: "Toca una carta que brille para leerla y jugarla. Quédate las palabras comunes y regala las inútiles.",
+    ledger:
+      "Jueguen con sus cartas. Anota cada palabra que se baje, y toca a alguien para cambiar sus vidas.",
     window: "Esta pausa llega tengas respuesta o no, así que nadie sabe si la tienes.",
     catch: "¿La oíste? Toca la palabra arriba y luego a quien la dijo.",
     avoid: "Si dices una palabra de arriba, quien la tiene puede cazarte y ganar una vida.",
@@ -298,6 +337,7 @@ export const es: typeof en = {
 
   refusals: {
     not_now: "Ese momento ya pasó.",
+    real_cards_need_people: "Los bots no pueden sostener cartas.",
     not_your_turn: "Esta carta tiene que esperar a tu turno.",
     own_turn: "Las interrupciones son para los turnos ajenos.",
     draw_first: "Primero roba hasta tener cuatro cartas.",
@@ -316,6 +356,8 @@ export const es: typeof en = {
     needs_playable: "Necesitas una acción o una palabra: no cabe una cuarta interrupción.",
     not_one_word: "Escribe de una a cuatro palabras, solo con letras.",
     word_in_play: ({ word }) => `«${word}» ya está en juego.`,
+    unknown_word: ({ word, likely }) =>
+      `${likely ? `¿Quisiste decir «${likely}»?` : `No conocemos «${word}».`} Para dejarla así, toca otra vez a esa persona.`,
     rude_word: "En esta sala no se dicen groserías.",
     too_long: ({ most }) => `Es demasiado largo: ${most} letras como mucho.`,
     nothing_said: "Primero escribe algo.",

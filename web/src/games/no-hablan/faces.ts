@@ -24,8 +24,12 @@ const classOf = ({ word = "" }: Card) =>
 /** It shows a word to be said, not the name of a class or of a card. */
 export const isSpelt = (card: Card): boolean => Boolean(card.word) && !classOf(card);
 
+/** A pair already shows its meaning. */
+export const needsGloss = (card: Card): boolean => isSpelt(card) && !card.twin;
+
 export function cardName(card: Card): string {
   const names = classOf(card);
+  if (card.twin) return `${card.word} / ${card.twin}`;
   return names ? textOf(names) : card.word || kindName(card.kind);
 }
 
@@ -36,6 +40,7 @@ const LONGEST_UNCUT = 14;
 /** The pieces in which a name may be set, so that a long one takes more lines and not tiny type. */
 export function linesOf(card: Card): string[] {
   const name = cardName(card);
+  if (card.twin) return [`${card.word} / `, card.twin];
   if (isSpelt(card)) return halves([...name]);
   const marked = BREAKS.reduce((text, word) => text.replace(word.replace("-", ""), word), name);
   return marked.replace(/ /g, " -").split("-");

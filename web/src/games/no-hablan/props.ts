@@ -16,3 +16,7 @@ export const waitFor = ({ waits }: Props, subject: string) =>
 /** The turn or the answer window in which this seat may use its cards. */
 export const cardWait = ({ waits, seat }: Props) =>
   waits.find(({ id, seats }) => /^(turn|loss|swap):/.test(id) && seats.includes(seat ?? -1));
+
+/** With real cards, only the people at the table know whose turn it is. */
+export const isInTurn = ({ house, turn }: View, seat: number): boolean =>
+  !house.real_cards && turn === seat;

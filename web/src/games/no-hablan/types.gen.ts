@@ -6,6 +6,9 @@ export interface Options {
   chatter: boolean;
   tuning: Tuning | null;
   loved: boolean;
+  without: Kind[];
+  manner: Manner;
+  cards: Box;
 }
 
 /** How people talk, and so who catches them. */
@@ -42,6 +45,11 @@ export type Kind =
   | "remember"
   | "mirror";
 
+/** How bots treat people. */
+export type Manner = "gentle" | "sly";
+
+export type Box = "screen" | "table";
+
 export interface View {
   house: House;
   order: number[];
@@ -57,6 +65,7 @@ export interface View {
   losses: Loss[];
   swap: Swap | null;
   lines: Line[];
+  languages: ("en" | "es")[];
   questions: Question[];
   unanswered: Question[];
   calls: Call[];
@@ -73,6 +82,11 @@ export interface House {
   chatter: boolean;
   clean: boolean;
   mood: number;
+  without: Kind[];
+  manner: Manner;
+  real_cards: boolean;
+  bilingual: boolean;
+  learners: boolean;
 }
 
 export interface Player {
@@ -100,6 +114,7 @@ export interface Card {
   kind: Kind;
   word?: string;
   loved_by?: string;
+  twin?: string;
 }
 
 export interface Pile {
@@ -110,6 +125,7 @@ export interface Pile {
 
 export type Code =
   | "not_now"
+  | "real_cards_need_people"
   | "not_your_turn"
   | "own_turn"
   | "draw_first"
@@ -127,6 +143,7 @@ export type Code =
   | "needs_playable"
   | "not_one_word"
   | "word_in_play"
+  | "unknown_word"
   | "rude_word"
   | "too_long"
   | "nothing_said"
@@ -171,6 +188,7 @@ export interface Line {
   quote: Quote;
   to: number | null;
   carriers: number[];
+  answering: number | null;
 }
 
 export interface Quote {
@@ -215,6 +233,8 @@ export interface You {
   catches: Catch[];
   forgivable: number[];
   echoes: number[];
+  dodged: Question | null;
+  suggestions: Suggestions | null;
 }
 
 /** A card in your hand: every way to play it now, or why there is none. */
@@ -240,6 +260,13 @@ export interface Catch {
   word: number | null;
   speakers: number[];
   why: Code | null;
+}
+
+/** Up to three of each, to pick from in place of typing. */
+export interface Suggestions {
+  answers: string[];
+  questions: string[];
+  words: string[];
 }
 
 export interface TurnBegan {
@@ -295,6 +322,15 @@ export interface Spared {
   type: "spared";
   seat: number;
   lives: number;
+}
+
+/** With real cards, someone tapped in a seat's lives. */
+export interface LivesSet {
+  type: "lives_set";
+  by: number;
+  seat: number;
+  lives: number;
+  change: number;
 }
 
 export interface Swapped {
@@ -405,6 +441,7 @@ export type Event =
   | Gained
   | Lost
   | Spared
+  | LivesSet
   | Swapped
   | SwapCancelled
   | Spoke
@@ -435,6 +472,7 @@ export interface Play {
   gift?: boolean;
   word?: string;
   sketch?: number[][];
+  insist?: boolean;
 }
 
 export interface Pass {
@@ -494,6 +532,19 @@ export interface Blame {
   speaker: number | null;
 }
 
+/** At a table with two languages, the one in which bots should speak to you. */
+export interface Prefer {
+  type: "prefer";
+  language: "en" | "es";
+}
+
+/** With real cards. It names the total, so that two people who tap in one change agree. */
+export interface SetLives {
+  type: "set_lives";
+  seat: number;
+  lives: number;
+}
+
 export type Move =
   | Draw
   | Play
@@ -506,4 +557,6 @@ export type Move =
   | Accuse
   | Plead
   | Vote
-  | Blame;
+  | Blame
+  | Prefer
+  | SetLives;

@@ -21,6 +21,12 @@ export function reason(why: Code | null): string | undefined {
 
 export const signed = (lives: number): string => number(lives, { signDisplay: "always" });
 
+/** In lives. */
+export function changeOf(event: Event): number {
+  if (event.type === "lives_set") return event.change;
+  return event.type === "gained" ? event.lives : event.type === "lost" ? -1 : 0;
+}
+
 export const quoted = (card: Card): string =>
   isSpelt(card) ? text().quote(cardName(card)) : cardName(card);
 
@@ -48,6 +54,14 @@ function played(event: Played, name: Namer): string {
   return t.played(who, kindName(card.kind), target);
 }
 
+/** With real cards, whoever taps a card in need not be the one who played it. */
+function tappedIn(event: Played, name: Namer): string {
+  const t = text().log;
+  const { card, seats } = event;
+  if (card.word || card.kind === "tribe_chief") return t.carries(name(seats[0]), quoted(card));
+  return played({ ...event, seats: [] }, () => t.someone);
+}
+
 function gained({ seat, lives, source, payer }: Gained, name: Namer): string {
   const t = text().log;
   if (SLIPS.includes(source) && payer !== null) return t.gainedBySlip(name(seat), name(payer));
@@ -62,7 +76,7 @@ function called({ caller, accused, word }: Called, name: Namer): string {
   return t.accuses(caller === null ? null : name(caller), name(accused), accusation(word));
 }
 
-export function describe(event: Event, seats: Sitter[]): string | null {
+export function describe(event: Event, seats: Sitter[], view: View): string | null {
   const t = text();
   const name = (seat?: number | null) => nameOf({ seats }, seat);
   switch (event.type) {
@@ -73,7 +87,13 @@ export function describe(event: Event, seats: Sitter[]): string | null {
     case "reshuffled":
       return t.log.reshuffled(deckName(event.deck));
     case "played":
-      return played(event, name);
+      return view.house.real_cards ? tappedIn(event, name) : played(event, name);
+    case "lives_set":
+      return t.log.livesSet(
+        name(event.by),
+        event.by === event.seat ? null : name(event.seat),
+        event.lives,
+      );
     case "missed_turn":
       return (event.excused ? t.log.skipped : t.log.timedOut)(name(event.seat));
     case "gained":

@@ -2,7 +2,7 @@
 
 from ofrenda.engine import Rng
 from ofrenda.games.no_hablan import referee
-from ofrenda.games.no_hablan.bots.answering import answer
+from ofrenda.games.no_hablan.bots.answering import answer, language_of
 from ofrenda.games.no_hablan.bots.voice import Voice
 from ofrenda.games.no_hablan.moves import Blame, Plead, Reply, Say, TalkMove, Vote
 from ofrenda.games.no_hablan.pieces import Call, Phase
@@ -17,7 +17,9 @@ def duty(view: View, you: You, gullible: float, rng: Rng) -> TalkMove | None:
         if question.to == you.seat:
             if not you.can_say:
                 return Reply()
-            return Say(answer(Voice(view, you, rng, gullible), question.text, question.asker))
+            language = language_of(question.text, question.asker, view)
+            voice = Voice(view, you, rng, gullible, language)
+            return Say(answer(voice, question.text, question.asker))
     return None
 
 

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from functools import cache
 from typing import NamedTuple
 
@@ -17,9 +18,12 @@ Lines = tuple[str, ...]
 
 class Answers(Record, frozen=True, forbid_unknown_fields=True):
     to: str
+    """A pattern. What its group `word` matches fills that blank."""
     lines: Lines
     open: bool = False
     """The question could be about anything, so a guess at its subject fits too."""
+    among: str = ""
+    """A class of words. A guess fits if it is one of them."""
 
 
 class Script(Record, frozen=True, forbid_unknown_fields=True):
@@ -31,13 +35,37 @@ class Script(Record, frozen=True, forbid_unknown_fields=True):
     guesses: Lines
     bare: Lines
     grunts: Lines
+    sums: Lines
+    numbers: str
+    signs: dict[str, str]
+    dull: str
+    asking: str
+    take_ups: Lines
+    links: Lines
+    second_tries: Lines
     questions: Lines
     banter: dict[str, Lines]
     answers: tuple[Answers, ...]
+    replies: tuple[Answers, ...]
 
-    def answers_to(self, question: str) -> Answers:
-        folded = fold(question)
-        return next(answers for answers in self.answers if re.search(answers.to, folded))
+    def answers_to(self, question: str) -> tuple[Answers, str]:
+        """The first set that fits, and the words of the question that its lines may quote."""
+        text = unicodedata.normalize("NFC", question).lower()
+        folded = fold(text)
+        answers, found = next(
+            (a, found) for a in self.answers if (found := re.search(a.to, folded))
+        )
+        quoted = (found.groupdict().get("word") or "").split()
+        # The pattern saw no accents, so take those words again as they were written.
+        written = {fold(word): word for word in plain_words(text)}
+        return answers, " ".join(written.get(word, word) for word in quoted)
+
+    def is_question(self, line: str) -> bool:
+        return "?" in line or bool(re.match(self.asking, fold(line)))
+
+    def replies_to(self, line: str) -> Lines:
+        folded = fold(line)
+        return next((each.lines for each in self.replies if re.search(each.to, folded)), ())
 
 
 class Trap(NamedTuple):
@@ -61,9 +89,14 @@ def traps(language: LanguageCode) -> dict[str, list[Trap]]:
     }
 
 
-def trap_in(question: str, language: LanguageCode) -> Trap | None:
-    """People borrow the bots' questions, without their capitals and punctuation."""
-    return _traps_by_question(language).get(" ".join(plain_words(fold(question))))
+def trap_in(question: str, language: LanguageCode, *, as_ending: bool = False) -> Trap | None:
+    """People borrow the bots' questions, without their capitals and punctuation.
+
+    `as_ending` also finds one after a few words of introduction, as in a second try.
+    """
+    said, known = plain_words(fold(question)), _traps_by_question(language)
+    endings = (" ".join(said[start:]) for start in range(len(said) if as_ending else 1))
+    return next((known[ending] for ending in endings if ending in known), None)
 
 
 def plain_words(text: str) -> list[str]:

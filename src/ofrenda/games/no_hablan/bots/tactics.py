@@ -83,4 +83,9 @@ def play(view: View, offer: Offer, at: Aim, rng: Rng) -> Play:
 
 
 def _invent(view: View, rng: Rng) -> str:
-    return rng.choice(list(islice(referee.spare_words(view.words, view.house), _EVERYDAY_WORDS)))
+    return rng.choice(everyday_words(view))
+
+
+def everyday_words(view: View) -> list[str]:
+    """That a Blank card could bear now."""
+    return list(islice(referee.spare_words(view.words, view.house), _EVERYDAY_WORDS))

@@ -3,6 +3,7 @@
 from hashlib import blake2b
 from typing import NamedTuple
 
+from ofrenda.games.no_hablan.options import Manner
 from ofrenda.games.no_hablan.view import View, You
 
 
@@ -18,10 +19,39 @@ class Temper(NamedTuple):
     """The share of lines that it says without checking them."""
     gullible: float
     """The share of trap questions that it falls for."""
+    nosiness: float
+    """About how many questions each seat gets in a round, at a table of such bots."""
+    persistence: float
+    """The share of dodged traps that it follows with a second try."""
 
 
-SKILLED = Temper(spite=1, blur=0.05, alertness=1, bluffs=True, careless=0.65, gullible=0.45)
-CASUAL = Temper(spite=0.4, blur=0.6, alertness=0.4, bluffs=False, careless=0.85, gullible=0.7)
+SKILLED = Temper(
+    spite=1, blur=0.05, alertness=1, bluffs=True,
+    careless=0.45, gullible=0.35, nosiness=1.6, persistence=0.9,
+)  # fmt: skip
+CASUAL = Temper(
+    spite=0.4, blur=0.6, alertness=0.4, bluffs=False,
+    careless=0.85, gullible=0.7, nosiness=1.1, persistence=0.4,
+)  # fmt: skip
+
+
+def has_company(view: View) -> bool:
+    return not all(player.bot for player in view.house.players)
+
+
+def in_company(temper: Temper, view: View) -> Temper:
+    """Among people a bot seldom slips unprompted, since the slips should be theirs to draw out."""
+    if not has_company(view):
+        return temper
+    if view.house.manner is Manner.SLY:
+        return temper._replace(careless=temper.careless / 4, gullible=temper.gullible * 0.7)
+    return temper._replace(
+        spite=temper.spite / 2,
+        careless=temper.careless / 2,
+        gullible=min(temper.gullible * 1.5, 0.8),
+        nosiness=temper.nosiness * 0.7,
+        persistence=temper.persistence * 0.6,
+    )
 
 
 def whim(view: View, you: You, about: str) -> float:

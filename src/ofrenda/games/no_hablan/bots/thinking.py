@@ -4,7 +4,7 @@ from ofrenda.engine import Rng
 from ofrenda.games.no_hablan.bots import tactics
 from ofrenda.games.no_hablan.bots.chatting import chat
 from ofrenda.games.no_hablan.bots.duties import duty
-from ofrenda.games.no_hablan.bots.temper import Temper
+from ofrenda.games.no_hablan.bots.temper import Temper, in_company
 from ofrenda.games.no_hablan.moves import Move
 from ofrenda.games.no_hablan.view import View
 
@@ -14,7 +14,7 @@ class ThinkingBot:
         self._temper = temper
 
     def choose(self, view: View, rng: Rng) -> Move | None:
-        you, temper = view.you, self._temper
+        you, temper = view.you, in_company(self._temper, view)
         if you is None:
             return None
         if you.can_wave:

@@ -6,6 +6,7 @@ from ofrenda.engine import Rng, Seat
 from ofrenda.games.no_hablan import referee
 from ofrenda.games.no_hablan.bots.script import script
 from ofrenda.games.no_hablan.view import View, You
+from ofrenda.locales import LanguageCode
 
 _TRIES = 8
 """How many lines a careful bot weighs before it gives up on a subject."""
@@ -14,9 +15,11 @@ _TRIES = 8
 class Voice:
     """One bot, about to say one thing."""
 
-    def __init__(self, view: View, you: You, rng: Rng, lapses: float) -> None:
-        self.view, self.you, self.rng = view, you, rng
-        self.script = script(view.house.language)
+    def __init__(
+        self, view: View, you: You, rng: Rng, lapses: float, language: LanguageCode
+    ) -> None:
+        self.view, self.you, self.rng, self.language = view, you, rng, language
+        self.script = script(language)
         self.forbidden = [word for word in view.words if word.id in you.avoid]
         # Under a mirror or the Tribe chief every ear is on the speaker, who knows it.
         is_watched = any(word.binds_carrier for word in self.forbidden)
@@ -28,13 +31,11 @@ class Voice:
 
     def new_line(self, lines: Iterable[str], other: Seat, word: str = "") -> str | None:
         """None if it has nothing to say that is both new and safe."""
-        return self._first_safe(
-            line for line in self._fill(lines, other, word) if self.is_new(line)
-        )
+        return self._first_safe(line for line in self.fill(lines, other, word) if self.is_new(line))
 
     def any_line(self, lines: Iterable[str], other: Seat, word: str = "") -> str | None:
         """A new line if there is one, or else an old one."""
-        filled = sorted(self._fill(lines, other, word), key=self.is_new, reverse=True)
+        filled = sorted(self.fill(lines, other, word), key=self.is_new, reverse=True)
         return self._first_safe(filled)
 
     def is_new(self, line: str) -> bool:
@@ -42,16 +43,23 @@ class Voice:
 
     def _first_safe(self, lines: Iterable[str]) -> str | None:
         for _, line in zip(range(_TRIES), lines, strict=False):
-            if not self.careful or not self._slips(line):
+            if not self.careful or not self.slips(line):
                 return line
         return None
 
-    def _slips(self, line: str) -> bool:
+    def slips(self, line: str) -> bool:
         return any(referee.slips(word, line, self.view.house) for word in self.forbidden)
 
-    def _fill(self, lines: Iterable[str], other: Seat, word: str) -> Iterator[str]:
-        players = self.view.house.players
-        names = {"name": players[other].name, "me": players[self.you.seat].name, "word": word}
+    def fill(self, lines: Iterable[str], other: Seat, word: str = "") -> Iterator[str]:
+        players, lives, me = self.view.house.players, self.view.lives, self.you.seat
+        names = {
+            "name": players[other].name,
+            "me": players[me].name,
+            "word": word,
+            "lives": lives[me],
+            "leader": players[lives.index(max(lives))].name,
+            "turn": players[self.view.turn].name,
+        }
         for line in self.rng.shuffled(lines):
             text = _capitalised(line.format_map(names))
             if text == line or self._is_fit(text):

@@ -2,26 +2,35 @@
 
 from msgspec.structs import replace
 
-from ofrenda.engine import Rng, Seat, Setup, put
+from ofrenda.engine import IllegalMove, Rng, Seat, Setup, put
 from ofrenda.games.no_hablan import loved, tuning, words
 from ofrenda.games.no_hablan.cards import DECK_OF, DECKS, Card, Deck, Kind
+from ofrenda.games.no_hablan.codes import Code
 from ofrenda.games.no_hablan.events import DrawBlocked, Drew, Log, Reshuffled
-from ofrenda.games.no_hablan.options import Options
+from ofrenda.games.no_hablan.options import Box, Mode, Options
 from ofrenda.games.no_hablan.pieces import House
 from ofrenda.games.no_hablan.state import Cards, Chat, State, Tally
 
 
 def deal(options: Options, setup: Setup, rng: Rng) -> State:
     seats = len(setup.players)
+    real_cards = options.cards is Box.TABLE
+    if real_cards and all(player.bot for player in setup.players):
+        raise IllegalMove(Code.REAL_CARDS_NEED_PEOPLE)
     first, zeros = rng.below(seats), (0,) * seats
     house = House(
         players=setup.players,
         language=setup.language,
-        talk=options.talk,
+        talk=Mode.TABLE if real_cards and options.talk is Mode.TYPED else options.talk,
         expansion=options.expansion,
-        chatter=options.chatter,
+        chatter=options.chatter and not real_cards,
         clean=setup.clean,
         mood=rng.below(1 << 16),
+        without=options.without,
+        manner=options.manner,
+        real_cards=real_cards,
+        bilingual=setup.bilingual,
+        learners=setup.learners,
     )
     state = State(
         house=house,
@@ -29,7 +38,7 @@ def deal(options: Options, setup: Setup, rng: Rng) -> State:
         turn=first,
         lives=(1,) * seats,
         hands=((),) * seats,
-        piles=_piles(options, setup, house, rng),
+        piles=dict.fromkeys(DECKS, ()) if real_cards else _piles(options, setup, house, rng),
         tally=Tally(first, slips=zeros, catches=zeros, blows=zeros),
         chat=Chat(asked=zeros, replied=zeros),
     )
@@ -39,10 +48,14 @@ def deal(options: Options, setup: Setup, rng: Rng) -> State:
 
 
 def _piles(options: Options, setup: Setup, house: House, rng: Rng) -> dict[Deck, Cards]:
-    kinds = rng.shuffled((options.tuning or tuning.shipped()).kinds(options.expansion))
+    box = (options.tuning or tuning.shipped()).kinds(options.expansion)
+    kinds = rng.shuffled(kind for kind in box if kind not in options.without)
     plain: dict[Kind, Card] = {kind: Card(kind) for kind in Kind if kind is not Kind.WORD}
     count = kinds.count(Kind.WORD)
-    picked = tuple(Card(Kind.WORD, word) for word in words.pick(count, setup, rng))
+    picked = tuple(
+        Card(Kind.WORD, word, twin=words.twin(word, house))
+        for word in words.pick(count, setup, rng)
+    )
     written = iter(loved.mixed_in(picked, count, setup, house, rng) if options.loved else picked)
     # A family's short deck runs out of words before the word cards do.
     cards = [card for kind in kinds if (card := plain.get(kind) or next(written, None))]

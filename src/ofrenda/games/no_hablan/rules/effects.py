@@ -52,7 +52,9 @@ def eye_for_an_eye(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> 
 
 
 def body_swap(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> State:
-    return windows.open_for_swap(state, seat, move.at[0])
+    # With real cards, whoever taps it in need not be one of the two.
+    mover, other = move.at if state.house.real_cards else (seat, *move.at)
+    return windows.open_for_swap(state, mover, other)
 
 
 def empty_coffin(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> State:

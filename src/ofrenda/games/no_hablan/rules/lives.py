@@ -26,7 +26,9 @@ def lose(state: State, seat: Seat, source: Kind | None, log: Log) -> State:
         return state
     log.append(Lost(seat, source))
     state = replace(state, lives=_plus(state.lives, seat, -1))
-    return state if seat == state.turn else windows.open_for_loss(state, seat)
+    if seat == state.turn or state.house.real_cards:
+        return state
+    return windows.open_for_loss(state, seat)
 
 
 def strike(state: State, seat: Seat, victim: Seat, source: Kind, log: Log) -> State:

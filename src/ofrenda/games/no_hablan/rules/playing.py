@@ -3,40 +3,44 @@
 from msgspec.structs import replace
 
 from ofrenda.engine import IllegalMove, Rng, Seat, put
-from ofrenda.games.no_hablan import offers, referee
+from ofrenda.games.no_hablan import offers, referee, words
 from ofrenda.games.no_hablan.cards import LIGHTNING, ON_WORDS, Card, Kind
 from ofrenda.games.no_hablan.codes import Code
 from ofrenda.games.no_hablan.events import Log, Played
 from ofrenda.games.no_hablan.moves import Play
-from ofrenda.games.no_hablan.pieces import Stage
+from ofrenda.games.no_hablan.pieces import House, Stage
+from ofrenda.games.no_hablan.rules import turns
 from ofrenda.games.no_hablan.rules.effects import EFFECTS, STAY_IN_PLAY
 from ofrenda.games.no_hablan.state import State
+from ofrenda.language import load
+from ofrenda.locales import LANGUAGES
 
 
 def play(state: State, seat: Seat, move: Play, rng: Rng, log: Log) -> State:
     _check(state, seat, move)
-    card = move.card
+    filled = _fill_in(state, move) if move.card.kind is Kind.BLANK else move
+    log.append(played := _announce(state, seat, filled))
+    state = turns.count(state) if state.house.real_cards else _spend(state, seat, move)
+    return EFFECTS[move.card.kind](replace(state, last=played), seat, filled, rng, log)
+
+
+def _spend(state: State, seat: Seat, move: Play) -> State:
     hand = list(state.hands[seat])
-    hand.remove(card)
-    spent = [] if card.kind in STAY_IN_PLAY else [card]
+    hand.remove(move.card)
+    spent = [] if move.card.kind in STAY_IN_PLAY else [move.card]
     if move.lightning:
         hand.remove(LIGHTNING)
         spent.append(LIGHTNING)
-    if card.kind is Kind.BLANK:
-        move = _fill_in(state, move)
-    log.append(played := _announce(state, seat, move))
-    state = replace(
+    return replace(
         state,
         hands=put(state.hands, seat, tuple(hand)),
         discards=(*state.discards, *spent),
-        last=played,
         stage=Stage.DONE if seat == state.turn else state.stage,
     )
-    return EFFECTS[card.kind](state, seat, move, rng, log)
 
 
 def _check(state: State, seat: Seat, move: Play) -> None:
-    if move.card not in state.hands[seat]:
+    if move.card not in offers.cards_of(state, seat):
         raise IllegalMove(Code.NOT_IN_HAND)
     offer = offers.offer(state, seat, move.card)
     if offer.why:
@@ -49,9 +53,20 @@ def _check(state: State, seat: Seat, move: Play) -> None:
 
 def _fill_in(state: State, move: Play) -> Play:
     referee.check_sketch(move.sketch)
-    return replace(
-        move, card=Card(Kind.BLANK, referee.invented(move.word, state.words, state.house))
-    )
+    word = referee.invented(move.word, state.words, state.house)
+    if state.house.learners and not move.insist:
+        _check_spelling(word, state.house)
+    # With real cards, this is also how a printed word is copied in.
+    kind = Kind.WORD if state.house.real_cards else Kind.BLANK
+    return replace(move, card=Card(kind, word, twin=words.twin(word, state.house)))
+
+
+def _check_spelling(text: str, house: House) -> None:
+    languages = [load(code) for code in (LANGUAGES if house.bilingual else [house.language])]
+    for word in text.split():
+        if not any(language.knows(word) for language in languages):
+            likely = load(house.language).likely_spelling(word)
+            raise IllegalMove(Code.UNKNOWN_WORD, word=word, likely=likely or "")
 
 
 def _announce(state: State, seat: Seat, move: Play) -> Played:

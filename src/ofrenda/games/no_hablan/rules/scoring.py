@@ -36,7 +36,8 @@ def _awards(state: State, winner: Seat) -> Iterator[Award]:
     if 0 < len(uncaught) <= min(MOST_SHARING, len(state.seats) / 2):
         yield Award("sealed_lips", uncaught)
     yield from _most("runner_up", [-1 if s == winner else n for s, n in enumerate(state.lives)], 0)
-    yield Award("resurrected", (winner,), str(state.turns))
+    if not state.house.real_cards:
+        yield Award("resurrected", (winner,), str(state.turns))
 
 
 def _most(code: str, counts: Sequence[int], least: int = 1) -> Iterator[Award]:

@@ -6,7 +6,7 @@ from ofrenda.engine import IllegalMove, Seat, put
 from ofrenda.games.no_hablan import referee
 from ofrenda.games.no_hablan.codes import Code
 from ofrenda.games.no_hablan.events import Asked, Forgave, KeptSilent, Log, Spoke, Unanswered
-from ofrenda.games.no_hablan.moves import Ask, Forgive
+from ofrenda.games.no_hablan.moves import Ask, Forgive, Prefer
 from ofrenda.games.no_hablan.pieces import Line, Question, Quote, Word
 from ofrenda.games.no_hablan.rules import calling, lives
 from ofrenda.games.no_hablan.state import State
@@ -54,8 +54,19 @@ def ask(state: State, seat: Seat, move: Ask, log: Log) -> State:
         state,
         serial=number,
         questions=(*state.questions, Question(number, seat, move.to, text)),
-        chat=replace(state.chat, asked=put(state.chat.asked, seat, state.turns)),
+        chat=replace(
+            state.chat,
+            asked=put(state.chat.asked, seat, state.turns),
+            dodged=tuple(q for q in state.chat.dodged if q.asker != seat),
+        ),
     )
+
+
+def prefer(state: State, seat: Seat, move: Prefer) -> State:
+    if not state.house.bilingual:
+        raise IllegalMove(Code.NOT_NOW)
+    languages = state.chat.languages | {seat: move.language}
+    return replace(state, chat=replace(state.chat, languages=languages))
 
 
 def reply_aloud(state: State, seat: Seat) -> State:
@@ -115,17 +126,29 @@ def _utter(state: State, seat: Seat, text: str, to: Seat | None, log: Log) -> St
         sure |= {word: verbs for word, _ in found if word.is_chief}
     quote = referee.marked(text, [span for spans in sure.values() for span in spans])
     carriers = tuple(word.carrier for word in sure)
-    state = _record(state, Line(state.serial + 1, state.turns, seat, quote, to, carriers), log)
+    question = state.question(seat) if referee.has_words(text) else None
+    asker = question.asker if question else None
+    line = Line(state.serial + 1, state.turns, seat, quote, to, carriers, asker)
+    state = _record(state, line, log)
     for word, spans in found:
         if word in sure:
             state = lives.pay(state, seat, word, log)
         elif _may_call(state, word):
             state = calling.open_call(state, None, seat, word, log, referee.marked(text, spans))
-    in_time = state.question(seat) is not None
-    if (in_time or state.has_ignored(seat)) and referee.has_words(text):
-        state = _answered(state, seat)
-        if in_time and not state.is_bot(seat) and referee.sounds_foreign(text, state.house):
-            state = calling.open_call(state, None, seat, None, log, Quote(text))
+    if question:
+        return _answer_in_writing(state, question, line, log)
+    return _answered(state, seat) if state.has_ignored(seat) and referee.has_words(text) else state
+
+
+def _answer_in_writing(state: State, question: Question, line: Line, log: Log) -> State:
+    state, text = _answered(state, line.seat), line.quote.text
+    if state.is_bot(question.asker) and not line.carriers:
+        others = (q for q in state.chat.dodged if q.asker != question.asker)
+        state = replace(state, chat=replace(state.chat, dodged=(*others, question)))
+    if state.house.bilingual or state.is_bot(line.seat):
+        return state
+    if referee.sounds_foreign(text, state.house):
+        return calling.open_call(state, None, line.seat, None, log, Quote(text))
     return state
 
 

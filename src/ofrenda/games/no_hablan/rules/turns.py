@@ -12,11 +12,17 @@ from ofrenda.games.no_hablan.state import State
 
 
 def begin(state: State, seat: Seat, log: Log) -> State:
+    if state.house.real_cards:
+        return count(replace(state, stage=Stage.PLAY))
     log.append(TurnBegan(seat))
+    return _upkeep(count(replace(state, turn=seat, stage=Stage.DRAW)), log)
+
+
+def count(state: State) -> State:
+    """One more turn of play. With real cards, whatever is tapped in counts as one."""
     # An unanswered question is forgotten once play has gone all the way round the table.
     recent = tuple(q for q in state.unanswered if state.turns < q.turn + len(state.seats))
-    state = replace(state, turn=seat, turns=state.turns + 1, stage=Stage.DRAW, unanswered=recent)
-    return _upkeep(state, log)
+    return replace(state, turns=state.turns + 1, unanswered=recent)
 
 
 def draw(state: State, seat: Seat, deck: Deck, rng: Rng, log: Log) -> State:

@@ -1,5 +1,7 @@
 """What the table is waiting for, and what happens when each clock runs out."""
 
+from msgspec.structs import replace
+
 from ofrenda.engine import Pace, Rng, Wait
 from ofrenda.games.no_hablan.events import Log
 from ofrenda.games.no_hablan.pieces import Call, Phase
@@ -19,6 +21,9 @@ def waits(state: State) -> tuple[Wait, ...]:
 
 
 def _for_cards(state: State) -> list[Wait]:
+    if state.house.real_cards:
+        # The cards are out of our hands, so this waits for nobody, and only ever starts again.
+        return [Wait(f"cards:{state.windows}", (), Pace.THINK)]
     found = [
         Wait(f"loss:{loss.id}", (loss.seat,), Pace.REPLY if loss.draws else Pace.WINDOW)
         for loss in state.losses
@@ -39,6 +44,8 @@ def end(state: State, wait: Wait, rng: Rng, log: Log, *, excused: bool) -> State
     """`excused` if it is not the fault of the wait's seats: see `Rules.excuse`."""
     subject, number, *_ = wait.id.split(":")
     match subject:
+        case "cards":
+            return replace(state, windows=state.windows + 1)
         case "loss":
             return windows.close_loss(state, wait.seats[0])
         case "swap":

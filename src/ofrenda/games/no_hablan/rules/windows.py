@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from ofrenda.engine import IllegalMove, Seat
+from ofrenda.games.no_hablan.cards import Kind
 from ofrenda.games.no_hablan.codes import Code
 from ofrenda.games.no_hablan.events import Log, Swapped
 from ofrenda.games.no_hablan.pieces import Loss, Swap
@@ -26,9 +27,9 @@ def close_loss(state: State, seat: Seat) -> State:
 
 
 def open_for_swap(state: State, seat: Seat, other: Seat) -> State:
-    """Only the expansion has a card that answers a Body swap."""
+    is_answerable = state.house.uses(Kind.EMPTY_COFFIN) and not state.house.real_cards
     number = state.windows + 1
-    awaited = state.opponents(seat) if state.house.expansion else ()
+    awaited = state.opponents(seat) if is_answerable else ()
     return replace(state, swap=Swap(number, (seat, other), awaited), windows=number)
 
 
