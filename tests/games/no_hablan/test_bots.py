@@ -92,7 +92,7 @@ def test_with_a_good_play_in_hand_it_draws_an_interruption():
 @pytest.mark.parametrize(
     ("language", "question", "fitting"),
     [
-        ("en", "what comes after one", {"Two.", "A couple.", "The next number."}),
+        ("en", "what comes after one", {"Two."}),
         ("en", "Tea or lemonade?", {"Tea, obviously.", "Lemonade, obviously."}),
         ("en", "Where is my hat?", {"Right here.", "At home."}),
         ("en", "Do you snore?", {"Yes.", "No."}),
