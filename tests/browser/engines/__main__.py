@@ -35,6 +35,8 @@ FAULTS = """() => [...faults, ...[...document.querySelectorAll(".panel > [role=a
 FINISH_ANIMATIONS = "() => document.getAnimations().forEach((each) => each.finish())"
 
 TAP = """(turn) => {
+  const aside = document.querySelector(".bar dialog[open]");
+  if (aside) return aside.close();
   const area = [...document.querySelectorAll("main, dialog[open]")].pop();
   const field = area.querySelector(".action-bar .send-form input");
   if (field) {
