@@ -149,7 +149,7 @@ def _pip(title: str, *arguments: str) -> None:
     def explain(output: str) -> str | None:
         if not any(sign in output for sign in _NOT_FOUND):
             return None
-        wanted = re.search(r"(?:requested \(constraint\)|distribution found for) (\S+)", output)
+        wanted = re.search(r"(?:requested \(constraint\)|distribution found for) ([^\s;]+)", output)
         broken = re.search(r"connection broken by '(.*)'", output)
         why = broken[1] if broken else "no package index offers it for this Python"
         what = wanted[1] if wanted else "a package"

@@ -26,6 +26,7 @@ TINY_RUNS = [
     "benchmarks.no_hablan_balance soak --games 4",
     "benchmarks.referee --set chat-tuning",
     "benchmarks.traffic --game fiesta --games 1",
+    "benchmarks.no_hablan_pace --games 1",
     "examples.train_no_hablan --games 1 --trials 1",
 ]
 """The rest need hours, models or corpora. They are imported, and asked for their `--help`."""
