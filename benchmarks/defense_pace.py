@@ -10,14 +10,13 @@ from statistics import median, quantiles
 from ofrenda.engine import Match, Player, Rng, Setup
 from ofrenda.games.defense import events, moves
 from ofrenda.games.defense.board import apart
+from ofrenda.games.defense.bots.skilled import advise
 from ofrenda.games.defense.figures import Doing
 from ofrenda.games.defense.game import DEFENSE
 from ofrenda.games.defense.options import Options
 
 SECONDS = {"introduction": 15, "coach": 4, "look": 5, "move": 3, "shot": 2.5, "done": 2}
 CARD_SHOWN, BLOW_SHOWN = 2, 1.4
-TABLES = [(1, 2), (2, 0), (4, 0), (6, 0)]
-"""People and bots. The first is what someone who plays alone is given."""
 BOT = DEFENSE.bots["skilled"]
 
 
@@ -32,8 +31,14 @@ def newcomer(view):
     return moves.EndTurn(offer.hero)
 
 
+def follower(view):
+    """Does what Suggest says."""
+    return advise(view, view.offers[0]).move
+
+
 class Night:
-    def __init__(self, people, bots, number):
+    def __init__(self, person, people, bots, number):
+        self.person = person
         players = (*[Player("")] * people, *[Player("", bot=True)] * bots)
         self.match = Match.start(DEFENSE, Options(), Setup(players), f"pace/{number}")
         self.people, self.rng = people, Rng("pace", number)
@@ -45,8 +50,8 @@ class Night:
         view = self.match.view(seat)
         if seat >= self.people:
             return DEFENSE.ponder(BOT.choose(view, self.rng))
-        move = newcomer(view)
-        seconds = SECONDS[{moves.Shoot: "shot", moves.Meet: "move"}.get(type(move), "done")]
+        move = self.person(view)
+        seconds = SECONDS[{moves.Shoot: "shot", moves.EndTurn: "done"}.get(type(move), "move")]
         if view.heroes[move.hero].doing is Doing.READY:
             seconds += SECONDS["look"]
             self.turns += 1
@@ -74,11 +79,15 @@ class Night:
             due = {seat: due.get(seat) or self.now + self.delay(seat) for seat in wait.seats}
             seat = min(due, key=due.get)
             self.now, view = max(self.now, due.pop(seat)), self.match.view(seat)
-            move = newcomer(view) if seat < self.people else BOT.choose(view, self.rng)
+            move = self.person(view) if seat < self.people else BOT.choose(view, self.rng)
             if isinstance(move, moves.Shoot) and seat < self.people:
                 self.first_shots.setdefault(seat, self.now)
             self.advance(self.match.play(seat, move))
         return self
+
+
+TABLES = [(newcomer, 1, 2), (follower, 1, 2), (newcomer, 2, 0), (follower, 2, 0), (follower, 6, 0)]
+"""How the people play, how many they are, and the bots. Someone who plays alone is given two."""
 
 
 def spread(values):
@@ -88,11 +97,11 @@ def spread(values):
 
 def main(games):
     print("The median, and from the 10th to the 90th percentile")
-    for people, bots in TABLES:
-        nights = [Night(people, bots, number).play() for number in range(games)]
+    for person, people, bots in TABLES:
+        nights = [Night(person, people, bots, number).play() for number in range(games)]
         shots = [at for night in nights for at in night.first_shots.values()]
         print(
-            f"{people} people, {bots} bots:",
+            f"{person.__name__} x {people}, {bots} bots:",
             f"first shot after {spread(shots)} s;",
             f"{spread([night.now / 60 for night in nights])} minutes;",
             f"{spread([100 * night.match.outcome.stats['saved'] for night in nights])}% saved",
@@ -101,5 +110,5 @@ def main(games):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", type=int, nargs="?", default=40)
+    parser.add_argument("games", type=int, nargs="?", default=30)
     main(max(2, parser.parse_args().games))

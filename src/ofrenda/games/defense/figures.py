@@ -91,7 +91,7 @@ class Target(Record, frozen=True, array_like=True):
 
 
 class Thief(Record, frozen=True, array_like=True):
-    """A monster within one run of an offering."""
+    """A monster within one run of an offering, as the crow flies."""
 
     monster: int
     pile: int

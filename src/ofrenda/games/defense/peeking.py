@@ -3,13 +3,13 @@
 import numpy as np
 
 from ofrenda.engine import IllegalMove, Peek, Seat
-from ofrenda.games.defense import questions
+from ofrenda.games.defense import questions, threats
 from ofrenda.games.defense.board import Point
 from ofrenda.games.defense.bots.skilled import advise
 from ofrenda.games.defense.codes import Code
 from ofrenda.games.defense.geometry.fields import field_of
 from ofrenda.games.defense.moves import Go
-from ofrenda.games.defense.rules import heroes, seeing, threats
+from ofrenda.games.defense.rules import heroes, seeing
 from ofrenda.games.defense.state import State
 
 _CELLS = 15
@@ -28,8 +28,7 @@ def peek(state: State, seat: Seat, question: questions.Question) -> Peek:
             if hero not in range(len(state.heroes)):
                 raise IllegalMove(Code.NOT_YOUR_HERO)
             biters = threats.biters(state, state.heroes[hero].at)
-            thieves = tuple(thief.monster for thief in threats.thieves(state))
-            return Peek(questions.Danger(hero, biters, thieves))
+            return Peek(questions.Danger(hero, biters, threats.thieves(state)))
         case questions.Suggest(hero):
             heroes.acting(state, seat, hero)
             return Peek(_suggestion(state, seat, hero))

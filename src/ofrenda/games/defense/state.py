@@ -1,7 +1,7 @@
 """The whole table. Its one secret is the order of the deck."""
 
 from ofrenda.engine import Record, Seat
-from ofrenda.games.defense.board import Point, Village, apart
+from ofrenda.games.defense.board import Point, Village
 from ofrenda.games.defense.cards import Card
 from ofrenda.games.defense.figures import Hero, Monster, Pile, Stage, Target, Theft, Thief
 from ofrenda.games.defense.geometry.ground import Ground, ground_of
@@ -78,11 +78,6 @@ class State(Record, frozen=True):
 
     def monster(self, monster_id: int | None) -> Monster | None:
         return next((monster for monster in self.monsters if monster.id == monster_id), None)
-
-    def nearest_pile(self, at: Point) -> int:
-        """Of those that still hold something, as the crow flies."""
-        laden = (index for index, pile in enumerate(self.piles) if pile.offerings)
-        return min(laden, key=lambda index: apart(self.piles[index].at, at))
 
     def is_big(self, monster: Monster) -> bool:
         return monster.life > self.night.hits

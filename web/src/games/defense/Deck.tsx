@@ -6,7 +6,7 @@ import { MonsterPicture, Pip, PlayingCard, rankMark, suitStyle } from "./Pieces"
 import type { View } from "./types.gen";
 import { capital, kindOf, useWords } from "./wording";
 
-const MOST_SHOWN = 4;
+const MOST_SHOWN = 3;
 
 export function Drawn({ view: { round, drawn: cards, night } }: { view: View }) {
   const { theme, cards: usual } = night;

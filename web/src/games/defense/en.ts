@@ -251,7 +251,7 @@ export const en = {
     finish: "Now tap Done. In the turquoise zone you walk and still shoot. Past it, you run.",
     move: "This is you. Tap a spot to move away from the church, ready for the first pack.",
     fire: "In range! Tap Fire, up to three times. Walking closer first gives better odds.",
-    thief: "This one steals on its next card, so shoot it first. In doubt, tap Suggest.",
+    thief: "This one could steal on its next card, so shoot it first. In doubt, tap Suggest.",
   },
   tips,
   says,

@@ -164,7 +164,7 @@ export const es: typeof en = {
     finish: "Ahora toca Listo. En la zona turquesa caminas y aún disparas; más allá, corres.",
     move: "Aquí estás tú. Toca un lugar para salir a esperar al primer grupo.",
     fire: "¡A tiro! Toca Fuego, hasta tres veces. Si antes te acercas, atinas más.",
-    thief: "Este roba con su próxima carta: dispárale primero. Si dudas, toca Consejo.",
+    thief: "Este puede robar con su próxima carta: dispárale primero. Si dudas, toca Consejo.",
   },
   tips: {
     meet: ({ kind }) => `Ve por ${kind.the}: es lo que más urge.`,

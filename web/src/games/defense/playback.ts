@@ -64,7 +64,7 @@ export class Playback {
     for (const entry of entries) this.audience.told(entry);
     this.untold.clear();
     this.view = this.told = skipped.pop()?.view ?? this.view;
-    this.holding = false;
+    [this.holding, this.focus] = [false, []];
     this.audience.changed();
   }
 
@@ -104,7 +104,9 @@ export class Playback {
       });
     }
     this.after(end, () => {
-      if (this.view === view) [this.told, this.holding] = [view, false];
+      if (this.view !== view) return;
+      [this.told, this.holding] = [view, false];
+      if (view.stage === "heroes") this.focus = [];
     });
   }
 

@@ -200,7 +200,7 @@ export type Lesson =
   | "thieves_first"
   | "try_harder_night";
 
-/** A monster within one run of an offering. */
+/** A monster within one run of an offering, as the crow flies. */
 export type Thief = [monster: number, pile: number];
 
 /** A kill that a person is lining up. */

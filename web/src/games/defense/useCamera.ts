@@ -37,6 +37,8 @@ export function useCamera({ scene: { view }, behind, focus }: Staged, framing: F
   useLayoutEffect(() => {
     // The board must not slide away under a finger that is dragging.
     if (advice?.dragged || taken.current === moment) return;
+    // Until a card moves something, there is nowhere better to look.
+    if (cards && !focus.length && last.current) return;
     const scene = cards ? focus : `${moment} ${covered}`;
     if (scene !== last.current || !subject.every((at) => isWithin(onBoard(at), camera.seen)))
       follow();

@@ -167,9 +167,8 @@ def _tallied(state: State, index: int, monster: Monster, need: int, hit: bool, k
 
 
 def _rescued(state: State, hero: Hero, monster: Monster) -> int | None:
-    pile = state.piles[state.nearest_pile(monster.at)]
-    near = gap(pile.at, monster.at) <= state.combat.monster_run + state.combat.adjacent
-    return pile.hero if near and state.heroes[pile.hero].seat != hero.seat else None
+    owners = (state.piles[it.pile].hero for it in state.thieves if it.monster == monster.id)
+    return next((owner for owner in owners if state.heroes[owner].seat != hero.seat), None)
 
 
 def _placed(state: State, index: int, hero: Hero) -> State:

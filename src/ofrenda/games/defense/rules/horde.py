@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
+import numpy as np
 from msgspec.structs import replace
 
 from ofrenda.engine import Rng, Step, Tagged, put
 from ofrenda.games.defense.board import BASE, CORNERS, RADIUS, SIDE, Point, apart, gap
 from ofrenda.games.defense.cards import Suit
 from ofrenda.games.defense.events import Attacked, CameOut, Fell, Marched, Stole
-from ofrenda.games.defense.figures import Doing, Monster, Theft
+from ofrenda.games.defense.figures import Doing, Monster, Theft, Thief
 from ofrenda.games.defense.geometry import boxes
 from ofrenda.games.defense.geometry.crowd import Crowd, Trip, honeycomb
 from ofrenda.games.defense.geometry.fields import field_of
@@ -33,6 +34,16 @@ def act(state: State, suit: Suit, brings: int, rng: Rng) -> Step[State]:
         state, happened = _steal(state, by_id[monster])
         events += happened
     return _come_out(state, suit, brings).after(*events)
+
+
+def thieves(state: State) -> tuple[Thief, ...]:
+    """As the crow flies. Finding each one's way would double the time of a crowded card."""
+    laden = np.array([n for n, pile in enumerate(state.piles) if pile.offerings])
+    marks = boxes.table(monster.at for monster in state.monsters)
+    lengths = boxes.lengths(marks[:, None], boxes.table(state.piles[n].at for n in laden))
+    near = lengths.min(axis=1) <= state.combat.monster_run + state.combat.adjacent + BASE
+    piles = laden[lengths.argmin(axis=1)].tolist()
+    return tuple(Thief(state.monsters[n].id, piles[n]) for n in near.nonzero()[0])
 
 
 def _march(state: State, suit: Suit) -> tuple[State, dict[int, Trip]]:

@@ -19,7 +19,7 @@ from ofrenda.games.defense.events import (
 )
 from ofrenda.games.defense.figures import Doing, Hero, Stage
 from ofrenda.games.defense.geometry.crowd import Crowd, honeycomb
-from ofrenda.games.defense.rules import errands, horde, pleas, threats
+from ofrenda.games.defense.rules import errands, horde, pleas
 from ofrenda.games.defense.state import State
 
 
@@ -38,7 +38,7 @@ def draw(state: State, rng: Rng) -> Step[State]:
     state = replace(state, lull=0 if eventful else state.lull + 1, struck=struck)
     if _is_over(state):
         return _dawn(state).after(*events)
-    state = replace(state, thieves=threats.thieves(state), pleas=pleas.still_standing(state))
+    state = replace(state, thieves=horde.thieves(state), pleas=pleas.still_standing(state))
     return (Step(state) if state.cards_to_come else _call_heroes(state)).after(*events)
 
 

@@ -1,19 +1,13 @@
-/** The board: a painted village that is only moved about, under a canvas of figures. */
+/** The board: a painted village that is only moved about, under the figures. */
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { prefersStillness } from "../../../ui";
-import type { Pen } from "../art";
-import { clamp, SIDE } from "../plane";
+import { SIDE } from "../plane";
 import { paintVillage } from "../scenery";
 import type { Camera } from "./camera";
-import { paintEffects } from "./effects";
-import { paintFigures, paintTracks } from "./figures";
-import { type Frame, growthAt, type Scene } from "./frame";
+import type { Scene } from "./frame";
 import { type Hands, listen } from "./gestures";
-import { paintGroundMarks, paintTags } from "./marks";
-import { paintBeyond, paintIntentions, paintPerils, paintSpeech } from "./signs";
-import { Sprites } from "./sprites";
+import { Painter } from "./painter";
 import "./board.css";
 
 /** The scenery's side in CSS pixels, before the camera scales it. */
@@ -33,43 +27,6 @@ interface BoardProps {
   children?: ComponentChildren;
 }
 
-function paintFrame(canvas: HTMLCanvasElement, props: BoardProps, now: number, coarse = false) {
-  const { scene, camera, tv } = props;
-  const pen = canvas.getContext("2d") as Pen;
-  const sharpness = Math.min(coarse ? 1 : 2, devicePixelRatio);
-  const width = Math.round(camera.width * sharpness);
-  const height = Math.round(camera.height * sharpness);
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const [density, [x, y]] = [camera.scale * sharpness, camera.origin];
-  pen.resetTransform();
-  pen.clearRect(0, 0, canvas.width, canvas.height);
-  pen.setTransform(density, 0, 0, density, x * sharpness, y * sharpness);
-  pen.lineCap = pen.lineJoin = "round";
-  // A TV is read from across the room, so its pixel is a share of its height.
-  const pixel = (tv ? camera.height / 380 : 1) / camera.scale;
-  const growth = growthAt(pixel);
-  const frame: Frame = {
-    ...scene,
-    pen,
-    now,
-    sprites: new Sprites(pen, scene.view.night.theme, density, growth),
-    pixel: clamp(pixel, 3.4, 8.5),
-    growth,
-    seen: camera.seen,
-    tv: Boolean(tv),
-    still: prefersStillness(),
-  };
-  paintTracks(frame);
-  paintGroundMarks(frame);
-  paintIntentions(frame);
-  paintFigures(frame);
-  paintPerils(frame);
-  paintTags(frame);
-  paintBeyond(frame);
-  paintEffects(frame);
-  paintSpeech(frame);
-}
-
 export function Board(props: BoardProps) {
   const { scene, camera, label, tv, children } = props;
   const { village, night } = scene.view;
@@ -77,6 +34,8 @@ export function Board(props: BoardProps) {
   const scenery = useRef<HTMLCanvasElement>(null);
   const flicker = useRef<HTMLCanvasElement>(null);
   const figures = useRef<HTMLCanvasElement>(null);
+  const moving = useRef<HTMLCanvasElement>(null);
+  const painter = useRef<Painter>(null);
   const latest = useRef(props);
 
   // Frames are drawn only while something moves, so that a phone at rest spends nothing.
@@ -87,13 +46,13 @@ export function Board(props: BoardProps) {
       asked = 0;
       if (!figures.current || !sheet.current) return;
       const now = performance.now();
-      const moving = [camera.advance(now), latest.current.scene.show.advance(now)];
+      const motions = [camera.advance(now), latest.current.scene.show.advance(now)];
       const [[x, y], scale] = [camera.origin, (camera.scale * SIDE) / SHEET];
       sheet.current.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
-      const goesOn = moving.includes(true);
+      const goesOn = motions.includes(true);
       slowFrames = goesOn && lastFrame ? slowFrames + Number(time - lastFrame > SLOW_FRAME_MS) : 0;
       lastFrame = goesOn ? time : 0;
-      paintFrame(figures.current, latest.current, now, slowFrames >= PATIENCE);
+      painter.current?.paint(latest.current.scene, now, slowFrames >= PATIENCE);
       if (goesOn) ask();
     }
     function ask() {
@@ -113,9 +72,10 @@ export function Board(props: BoardProps) {
 
   useLayoutEffect(() => {
     const canvas = figures.current as HTMLCanvasElement;
+    painter.current = new Painter(canvas, moving.current as HTMLCanvasElement, camera, !!tv);
     const sizer = new ResizeObserver(() => {
       camera.resize(canvas.clientWidth, canvas.clientHeight);
-      paintFrame(canvas, latest.current, performance.now());
+      painter.current?.paint(latest.current.scene, performance.now());
       redraw();
     });
     sizer.observe(canvas);
@@ -139,6 +99,7 @@ export function Board(props: BoardProps) {
         {tv && <canvas ref={flicker} class="df-flicker" width={450} height={450} />}
       </div>
       <canvas ref={figures} class="df-figures" role="img" aria-label={label} />
+      <canvas ref={moving} class="df-moving" />
       {night.rain && <div class="df-rain" />}
       {children}
     </div>

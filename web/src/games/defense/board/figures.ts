@@ -2,7 +2,8 @@
 
 import { PALETTE } from "../../../ui";
 import { suitArt, suitOf } from "../art";
-import { along, type Point, TURN, towards } from "../plane";
+import { along, isWithin, type Point, SIDE, TURN, towards } from "../plane";
+import { grown } from "../scenery/brush";
 import type { Hero, Monster, Pile } from "../types.gen";
 import { ordinal } from "../wording";
 import { colourOf, disc, type Frame, line, ring, skullOf, tag } from "./frame";
@@ -20,21 +21,40 @@ const HEAP: Point[] = [
 
 type Standing = [at: Point, draw: (at: Point) => void];
 
-export function paintFigures(frame: Frame): void {
-  const { view, show } = frame;
-  const monsters = [...view.monsters, ...[...show.leaving.values()].map(({ monster }) => monster)];
-  const figures = [
-    ...frame.told.piles.map((pile) => pileOf(frame, pile)),
-    ...monsters.map((monster) => monsterOf(frame, monster)),
+const isMoving = ({ show }: Frame, [id]: Monster) => show.marches.has(id) || show.arrivals.has(id);
+
+/** The tallest figure reaches this far from its base. */
+export const TALLEST = 280;
+
+function paintInOrder({ seen: [, top, , bottom], seen, tv }: Frame, figures: Standing[]): void {
+  // A TV's panels let the board show around them.
+  const [left, right] = tv ? [0, SIDE] : [seen[0], seen[2]];
+  const shown = figures.filter(([at]) => isWithin(at, grown([left, top, right, bottom], TALLEST)));
+  for (const [at, draw] of shown.sort((a, b) => a[0][1] - b[0][1])) draw(at);
+}
+
+export function paintResting(frame: Frame): void {
+  const { view, told } = frame;
+  paintInOrder(frame, [
+    ...told.piles.map((pile) => pileOf(frame, pile)),
+    ...view.monsters.filter((it) => !isMoving(frame, it)).map((it) => monsterOf(frame, it)),
     ...view.heroes.map((hero, index) => heroOf(frame, hero, index)),
-  ];
-  for (const [at, draw] of figures.sort((a, b) => a[0][1] - b[0][1])) draw(at);
+  ]);
+}
+
+export function paintMoving(frame: Frame): void {
+  const leaving = [...frame.show.leaving.values()].map(({ monster }) => monster);
+  const monsters = [...frame.view.monsters.filter((it) => isMoving(frame, it)), ...leaving];
+  paintInOrder(
+    frame,
+    monsters.map((it) => monsterOf(frame, it)),
+  );
 }
 
 /** The ways that a marching pack has still to go. */
-export function paintTracks({ pen, show, now }: Frame): void {
+export function paintTracks({ pen, show }: Frame): void {
   const [first] = show.marches;
-  if (!first || now < first[1].from - 400) return;
+  if (!first) return;
   pen.beginPath();
   for (const { path } of show.marches.values()) {
     for (const [index, point] of path.entries()) pen[index ? "lineTo" : "moveTo"](...point);

@@ -31,7 +31,7 @@ export const progress = ({ from, until }: Span, now: number): number =>
 export class Show {
   readonly marches = new Map<number, Span & { path: Point[] }>();
   readonly strides = new Map<number, Span & { path: Point[] }>();
-  readonly arrivals = new Map<number, Span>();
+  readonly arrivals = new Map<number, Span & { at: Point }>();
   /** Monsters that are gone from the view, but not yet from the screen. */
   readonly leaving = new Map<number, Span & { monster: Monster }>();
   /** The last thing that each hero did that it might have something to say about. */
@@ -43,7 +43,11 @@ export class Show {
 
   /** Whether anything is still to be seen. Whatever is over is forgotten. */
   advance(now: number): boolean {
-    for (const spans of this.spans) {
+    // A pack comes to rest as one, so that what is at rest is redrawn once and not for each.
+    for (const pack of [this.marches, this.arrivals]) {
+      if ([...pack.values()].every(({ until }) => until < now)) pack.clear();
+    }
+    for (const spans of [this.strides, this.leaving, this.speeches]) {
       for (const [key, { until }] of spans) if (until < now) spans.delete(key);
     }
     this.effects = this.effects.filter(({ until }) => until >= now);
@@ -104,8 +108,8 @@ export class Show {
         return MS.blow;
       }
       case "came_out":
-        for (const [nth, [id]] of event.monsters.entries()) {
-          this.arrivals.set(id, this.span(at + 50 * nth, 450));
+        for (const [nth, [id, x, y]] of event.monsters.entries()) {
+          this.arrivals.set(id, { at: [x, y], ...this.span(at + 50 * nth, 450) });
         }
         return 300;
       case "went":

@@ -22,7 +22,6 @@ const LARGE: Cut = [240, 180];
 const KEPT = 96;
 
 const drawn = new Map<string, HTMLCanvasElement>();
-let lastDensity = 0;
 
 function base(pen: Pen, colour: string, rim: number): void {
   pen.beginPath();
@@ -57,13 +56,13 @@ export class Sprites {
     private readonly theme: Theme,
     boardDensity: number,
     private readonly growth: number,
+    zooming: boolean,
   ) {
     const density = boardDensity * growth;
     // At rest, sprites are drawn to size, which is far quicker to copy. While the zoom changes,
     // their sizes go up in steps, so that they are redrawn only a few times.
-    this.exact = density === lastDensity;
+    this.exact = !zooming;
     this.density = this.exact ? density : 1.5 ** Math.ceil(Math.log(density) / Math.log(1.5));
-    lastDensity = density;
   }
 
   monster(at: Point, suit: number, big: boolean, size = 1): void {

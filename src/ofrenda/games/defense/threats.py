@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from ofrenda.games.defense.board import BASE, Point, apart, gap
-from ofrenda.games.defense.figures import Thief
 from ofrenda.games.defense.geometry import boxes
 from ofrenda.games.defense.geometry.fields import Field, field_of
 from ofrenda.games.defense.geometry.routes import Routes
@@ -15,10 +14,9 @@ def biters(state: State, at: Point) -> tuple[int, ...]:
     return _arriving(state, [at], state.combat.monster_walk, lambda: Field(state.ground, (at,)))
 
 
-def thieves(state: State) -> tuple[Thief, ...]:
+def thieves(state: State) -> tuple[int, ...]:
     laden = [pile.at for pile in state.piles if pile.offerings]
-    near = _arriving(state, laden, state.combat.monster_run, lambda: field_of(state.ground, *laden))
-    return tuple(Thief(m.id, state.nearest_pile(m.at)) for m in state.monsters if m.id in near)
+    return _arriving(state, laden, state.combat.monster_run, lambda: field_of(state.ground, *laden))
 
 
 def _arriving(
