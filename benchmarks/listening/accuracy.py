@@ -9,16 +9,13 @@ from functools import cache
 from itertools import islice
 from pathlib import Path
 
+from benchmarks.listening.cards import IN_PLAY, cards_in, everyday, in_ten_minutes
 from benchmarks.listening.room import SEATS, scenes
 from benchmarks.listening.voices import CACHE, SPOKEN
-from ofrenda import language as languages
-from ofrenda.games.no_hablan import words
 from ofrenda.speech import DEFAULT_MODEL, prepare, recogniser
 from ofrenda.speech.ears import Ears
 from ofrenda.speech.quoting import Word, quote
 
-IN_PLAY = 12
-"""Two words a seat, dealt from the deck's everyday cards alone: the duds would flatter it."""
 DELAY = 0.1
 """About how much later the server's clock has a sound than the room did."""
 
@@ -50,16 +47,6 @@ def transcribe(model, sound, language):
         path.write_text(json.dumps([heard, time.process_time() - started]))
     heard, seconds = json.loads(path.read_text())
     return quote([Word(*word) for word in heard]), seconds
-
-
-def everyday(language):
-    return [entry for entry in words.entries(language).values() if entry.heard and entry.forms]
-
-
-@cache
-def cards_in(text, language):
-    said = languages.load(language).said
-    return {card.word for card in everyday(language) if any(said(f, text) for f in card.forms)}
 
 
 def score(scene, language, model, show):
@@ -95,7 +82,7 @@ def score_muted(scene, muted=(2, 5)):
 
 def report(language, tally):
     minutes, named = tally["seconds"] / 60, tally["right"] + tally["wrong"]
-    false = tally["false"] * IN_PLAY / len(everyday(language)) * 10 / minutes
+    false = in_ten_minutes(tally["false"], tally["seconds"], language)
     print(f"""{language}: {minutes:.1f} minutes of talk
   slips caught: {tally["caught"] / tally["spoken"]:.1%} of {tally["spoken"]}
   false calls in ten minutes, {IN_PLAY} words in play: {false:.2f}

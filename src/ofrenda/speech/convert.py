@@ -6,8 +6,9 @@ from typing import Any
 
 import numpy as np
 from ctranslate2.specs import WhisperSpec
-from safetensors.numpy import load_file
+from safetensors import deserialize
 
+_TYPES = {"F32": "<f4", "F16": "<f2", "BF16": "<u2"}
 _TIMESTAMP_STEP = 0.02
 
 
@@ -43,10 +44,14 @@ def _vocabulary(path: Path, size: int) -> list[str]:
 
 class _Weights:
     def __init__(self, path: Path) -> None:
-        self._tensors = load_file(path)
+        self._tensors = dict(deserialize(path.read_bytes()))  # type: ignore[no-untyped-call]
 
     def __getitem__(self, name: str) -> Any:
-        return self._tensors[f"model.{name}"].astype(np.float32, copy=False)
+        tensor = self._tensors[f"model.{name}"]
+        numbers = np.frombuffer(tensor["data"], _TYPES[tensor["dtype"]]).reshape(tensor["shape"])
+        if tensor["dtype"] == "BF16":  # numpy lacks it, but it is the upper half of a float32
+            return (numbers.astype(np.uint32) << 16).view(np.float32)
+        return numbers.astype(np.float32, copy=False)
 
     def fill(self, spec: Any) -> None:
         self._affine(spec.encoder.conv1, "encoder.conv1")

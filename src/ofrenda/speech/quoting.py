@@ -1,11 +1,12 @@
 """From the recogniser's guesses to a quote that someone may fairly be accused with."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 _SURE = 0.45
 _SURE_BESIDE_DOUBT = 0.85  # a misheard word often sheds a syllable, such as "de" or "no"
+_WORTH_ASKING = 0.25
 
 
 class Word(NamedTuple):
@@ -16,8 +17,17 @@ class Word(NamedTuple):
 def quote(words: Sequence[Word]) -> str:
     """What was said, with an ellipsis wherever the recogniser was in doubt. Empty if throughout."""
     words = _said_once(words)
-    sure = (word.text if _is_sure(words, n) else "…" for n, word in enumerate(words))
-    text = re.sub(r"…( …)+", "…", " ".join(sure))
+    return _with_gaps(word.text if _is_sure(words, n) else "…" for n, word in enumerate(words))
+
+
+def guess(words: Sequence[Word]) -> str:
+    """The same with its doubtful words left in: enough to ask about, but not to accuse with."""
+    likely = (word.text if word.probability >= _WORTH_ASKING else "…" for word in _said_once(words))
+    return _with_gaps(likely)
+
+
+def _with_gaps(words: Iterable[str]) -> str:
+    text = re.sub(r"…( …)+", "…", " ".join(words))
     return text if re.search(r"\w", text) else ""
 
 

@@ -37,10 +37,12 @@ class Heard(Tagged, frozen=True):
     phrase: str
     candidates: tuple[Seat, ...]
     """The speaker or, if that is unsure, those who may be."""
+    is_doubtful: bool = False
+    """The words may be misheard, so nobody is named as their speaker: the carrier is asked."""
 
     @property
     def speaker(self) -> Seat | None:
-        return self.candidates[0] if len(self.candidates) == 1 else None
+        return self.candidates[0] if len(self.candidates) == 1 and not self.is_doubtful else None
 
 
 class Overloaded(Tagged, frozen=True):

@@ -15,7 +15,7 @@ import msgspec
 
 from ofrenda.speech.backlog import Backlog, Job
 from ofrenda.speech.ears import Ears
-from ofrenda.speech.quoting import quote
+from ofrenda.speech.quoting import guess, quote
 from ofrenda.speech.recogniser import Recogniser
 from ofrenda.speech.wire import LENGTH, Health, Heard, Order, Overloaded, Report, Seating, pack
 
@@ -47,9 +47,17 @@ class Worker:
         while True:
             self._report(Health(up=True))
             if job := self._backlog.take(_HEARTBEAT):
-                seating, phrase = job
-                if text := quote(self._recogniser.words(phrase.sound, seating.language)):
-                    self._report(Heard(seating.room, text, phrase.candidates))
+                self._hear(job)
+
+    def _hear(self, job: Job) -> None:
+        """What is sure goes first: a word with a call open is not asked about as well."""
+        seating, phrase = job
+        words = self._recogniser.words(phrase.sound, seating.language)
+        sure, likely = quote(words), guess(words)
+        if sure:
+            self._report(Heard(seating.room, sure, phrase.candidates))
+        if likely != sure:
+            self._report(Heard(seating.room, likely, phrase.candidates, is_doubtful=True))
 
     def _report(self, report: Report) -> None:
         with self._reporting:
