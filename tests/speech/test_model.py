@@ -9,6 +9,7 @@ import huggingface_hub
 import pytest
 
 from ofrenda.speech import SetupError, model, prepare
+from ofrenda.speech.convert import Weights
 from tests.speech.sounds import tiny_model
 
 FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
@@ -86,3 +87,10 @@ def test_a_converted_model_that_was_cut_short_is_refused(tmp_path):
         (tmp_path / path.name).write_bytes(path.read_bytes()[:2_000_000])
     with pytest.raises(SetupError, match="cannot use the model in"):
         prepare(str(tmp_path))
+
+
+def test_weights_may_be_in_bfloat16(tmp_path):
+    header = b'{"model.w": {"dtype": "BF16", "shape": [2], "data_offsets": [0, 4]}}'
+    path = tmp_path / "model.safetensors"
+    path.write_bytes(len(header).to_bytes(8, "little") + header + bytes.fromhex("c03f20c0"))
+    assert Weights(path)["w"].tolist() == [1.5, -2.5]

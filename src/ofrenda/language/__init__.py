@@ -3,7 +3,7 @@
 What bots need to think of words is in `ofrenda.language.associations`.
 """
 
-from .bilingual import kinship_across, languages_of, translate
+from .bilingual import is_meant_in, kinship_across, languages_of, translate
 from .disguises import has_words
 from .guest_names import same_name
 from .kinds import Certainty, Theme
@@ -19,6 +19,7 @@ __all__ = [
     "Utterance",
     "fold",
     "has_words",
+    "is_meant_in",
     "is_rude",
     "is_rude_code",
     "kinship_across",

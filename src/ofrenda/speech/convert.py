@@ -23,7 +23,7 @@ def convert(source: Path, target: Path) -> None:
         config["decoder_layers"],
         config["decoder_attention_heads"],
     )
-    _Weights(source / "model.safetensors").fill(spec)
+    Weights(source / "model.safetensors").fill(spec)
     spec.register_vocabulary(_vocabulary(source / "tokenizer.json", config["vocab_size"]))
     spec.config.suppress_ids = generation["suppress_tokens"]
     spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
@@ -42,7 +42,7 @@ def _vocabulary(path: Path, size: int) -> list[str]:
     return tokens + [f"<|{n * _TIMESTAMP_STEP:.2f}|>" for n in range(size - len(tokens))]
 
 
-class _Weights:
+class Weights:
     def __init__(self, path: Path) -> None:
         self._tensors = dict(deserialize(path.read_bytes()))  # type: ignore[no-untyped-call]
 

@@ -47,9 +47,9 @@ class Worker:
         while True:
             self._report(Health(up=True))
             if job := self._backlog.take(_HEARTBEAT):
-                self._hear(job)
+                self.hear(job)
 
-    def _hear(self, job: Job) -> None:
+    def hear(self, job: Job) -> None:
         """What is sure goes first: a word with a call open is not asked about as well."""
         seating, phrase = job
         words = self._recogniser.words(phrase.sound, seating.language)

@@ -1,6 +1,7 @@
 """Chat as people type it. tools/language/sets holds several hundred more cases."""
 
 import pytest
+from msgspec.structs import replace
 
 from ofrenda.engine import IllegalMove, Player
 from ofrenda.games.no_hablan import referee
@@ -139,3 +140,37 @@ def test_an_emoticon_is_no_answer(line):
 def test_the_referee_is_sure_only_of_what_can_be_nothing_but_a_verb(language, line, sure):
     spans = referee.sure_verbs(line, house(language, "Drew"))
     assert [line[start:end] for start, end in spans] == sure
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize(
+    ("pair", "line", "said"),
+    [
+        ("dog perro", "my dogs y tu perrooo", ["dogs", "perrooo"]),
+        ("dog perro", "I love your perro", ["perro"]),
+        ("friend amigo", "you are my amigo", ["amigo"]),
+        ("party fiesta", "what a great fiesta", ["fiesta"]),
+        ("bread pan", "quiero pan", ["pan"]),
+        ("bread pan", "pan", ["pan"]),
+        ("bread pan", "fry it in a pan", []),
+        ("red rojo", "se cayó la red", []),
+        ("eat comer", "come here now", []),
+        ("eat comer", "ella come mucho", ["come"]),
+        ("everything todo", "go to bed", []),
+        ("you tú", "uno u otro día", []),
+        ("you tú", "how r u today", ["u"]),
+        ("thanks gracias", "grax, thx", ["grax", "thx"]),
+        ("#number", "once more please", []),
+        ("#number", "tengo once, I have two", ["once", "two"]),
+    ],
+)
+def test_at_a_bilingual_table_either_word_pays_in_its_own_language(language, pair, line, said):
+    word = Word(0, 0, Card(Kind.WORD, *pair.split()[:1], twin=pair.partition(" ")[2]))
+    spans = referee.slips(word, line, replace(house(language), bilingual=True))
+    assert [line[start:end] for start, end in spans] == said
+
+
+def test_a_bilingual_tribe_chief_conjugates_in_neither_language():
+    table = replace(house(), bilingual=True)
+    lines = ["yo quiero pan", "he went", "me come home with you", "yo querer pies"]
+    assert [bool(referee.sure_verbs(line, table)) for line in lines] == [True, True, False, False]

@@ -1,7 +1,7 @@
 """Judgements on text. They need nothing secret, so bots use them too."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from zlib import crc32
 
@@ -12,7 +12,7 @@ from ofrenda.games.no_hablan.cards import Kind
 from ofrenda.games.no_hablan.codes import Code
 from ofrenda.games.no_hablan.pieces import House, Quote, Span, Stroke, Word
 from ofrenda.language import Certainty, Utterance
-from ofrenda.locales import LanguageCode
+from ofrenda.locales import LANGUAGES, LanguageCode
 
 LONGEST_LINE = 200
 LONGEST_WORD = 30
@@ -24,45 +24,67 @@ _QUOTED_WORDS = 3
 """On each side of a slip."""
 
 
+Reader = Callable[[str, LanguageCode], Utterance]
+
+
 def slips(word: Word, text: str, house: House) -> tuple[Span, ...]:
     """Where a written line breaks this card's rule, whoever wrote it."""
-    return _slips(word, _read(text, house.language), house)
+    return _slips(word, text, house, _read)
 
 
 def heard_slips(word: Word, phrase: str, house: House) -> tuple[Span, ...]:
     """The same for speech, which must not linger in our cache."""
-    return _slips(word, language.load(house.language).hear(phrase), house)
+    return _slips(word, phrase, house, _hear)
 
 
 def sure_verbs(text: str, house: House) -> tuple[Span, ...]:
     """Those of a Tribe chief's slips that can be nothing but a conjugated verb."""
-    return _verbs(_read(text, house.language), Certainty.CERTAIN, house)
+    return _verbs(text, Certainty.CERTAIN, house, _read)
 
 
-@lru_cache(1024)
-def _read(text: str, code: LanguageCode) -> Utterance:
-    """A line is checked for every word on the table. Uncached, bots take four times as long."""
+def _hear(text: str, code: LanguageCode) -> Utterance:
     return language.load(code).hear(text)
 
 
-def _slips(word: Word, line: Utterance, house: House) -> tuple[Span, ...]:
+# A line is checked for every word on the table. Uncached, bots take four times as long.
+_read = lru_cache(1024)(_hear)
+
+
+def _slips(word: Word, text: str, house: House, read: Reader) -> tuple[Span, ...]:
     if word.card.kind is Kind.TRIBE_CHIEF:
-        return _verbs(line, Certainty.DOUBTFUL, house)
+        return _verbs(text, Certainty.DOUBTFUL, house, read)
     if word.card.word == words.NAMES:
-        return _names(line, house)
-    spans = {span for form in words.forms(word.card.word, house) for span in line.find(form)}
-    return tuple(sorted(spans.union(line.figures() if word.card.word == words.NUMBERS else ())))
+        return _names(read(text, house.language), house)
+    spans = {
+        span
+        for code, form in words.spellings(word.card, house)
+        for span in read(text, code).find(form)
+        if not house.bilingual or language.is_meant_in(code, text, span)
+    }
+    if word.card.word == words.NUMBERS:
+        spans.update(read(text, house.language).figures())
+    return tuple(sorted(spans))
 
 
 def _names(line: Utterance, house: House) -> tuple[Span, ...]:
     return tuple(span for player in house.players for span in line.find_name(player.name))
 
 
-def _verbs(line: Utterance, least: Certainty, house: House) -> tuple[Span, ...]:
-    """A guest called Drew is no verb."""
-    verbs = line.conjugated(least)
-    names = _names(line, house) if verbs else ()
-    return tuple(span for span in verbs if span not in names)
+def _verbs(text: str, least: Certainty, house: House, read: Reader) -> tuple[Span, ...]:
+    verbs = {
+        span
+        for code in _languages(house)
+        for span in read(text, code).conjugated(least)
+        if not house.bilingual or language.is_meant_in(code, text, span)
+    }
+    # A guest called Drew is no verb.
+    return tuple(
+        sorted(verbs.difference(_names(read(text, house.language), house) if verbs else ()))
+    )
+
+
+def _languages(house: House) -> tuple[LanguageCode, ...]:
+    return LANGUAGES if house.bilingual else (house.language,)
 
 
 def marked(text: str, spans: Iterable[Span]) -> Quote:
@@ -86,7 +108,8 @@ def excerpt(text: str, span: Span, house: House) -> Quote:
 
 
 def is_rude(text: str, house: House) -> bool:
-    return language.load(house.language).is_rude(text)
+    """What is a plain word in one of the table's languages passes."""
+    return all(language.load(code).is_rude(text) for code in _languages(house))
 
 
 def has_words(text: str) -> bool:
