@@ -63,7 +63,8 @@ class Witnesses:
         wanted = len(self.accepted) + moves
         async with asyncio.timeout(PATIENCE):
             while len(self.accepted) < wanted:
-                assert not any(task.done() for task in self._tasks), self._tasks
+                for task in self._tasks:
+                    assert not task.done(), task.result()
                 await asyncio.sleep(0.01)
 
     async def stop(self):
