@@ -29,9 +29,10 @@ async def test_no_clock_runs_behind_the_introduction_even_after_a_lost_link(scre
 
 
 async def test_while_the_host_is_away_a_player_moves_the_show_along(screens, party):
-    table = await party(4)
+    table = await party(4, clock_tempo=100)
     await table.start("fiesta")
-    await table.play_until(lambda: table.host.table.waits[0].pace == "show")
+    await table.play_until(lambda: not table.host.table.waits[0].seats)
+    await table.host.play({"type": "hold"})
     beto = table.guests[1]
     page = await screens.phone_of(table, beto, size=SMALL)
     await expect(page.locator(".waiting")).to_have_text("Ana leads the show")

@@ -72,7 +72,7 @@ export function useSharingOf(phone: Phone, role: Role): Sharing {
     .sort((a, b) => Number(isInterrupted(b)) - Number(isInterrupted(a)));
 
   useFarewells(sharers);
-  useTellingServer(sharers, expected === sharers.length && phone.sessions.length > 1);
+  useTellingServer(expected === sharers.length ? sharers : [], phone.sessions.length > 1);
   useOwnLanguage(sharers.length > 1 && !covered ? shown : undefined);
 
   function open(sharer: Sharer | null) {
@@ -86,10 +86,13 @@ export function useSharingOf(phone: Phone, role: Role): Sharing {
 /** The rules' short windows wait for someone who has yet to be handed the phone. */
 function useTellingServer(sharers: Sharer[], isShared: boolean): void {
   const told = useRef(new Map<number, boolean>()).current;
+  // The others may have left while this page was closed, and the server must then be told too.
+  const wasShared = useRef(false);
+  wasShared.current ||= isShared;
   useEffect(() => {
     const sharing = sharers.length > 1;
     for (const { id, here } of sharers) {
-      if ((isShared || told.has(id)) && told.get(id) !== sharing) {
+      if (wasShared.current && told.get(id) !== sharing) {
         told.set(id, sharing);
         here.session.request({ type: "share_device", sharing });
       }
