@@ -60,7 +60,9 @@ function useSpeaker(isAloud: boolean): Speaker {
   const speaker = useMemo(
     () =>
       new Speaker({
-        speak: ({ spoken, language }) => aloud.current && speak(spoken, language),
+        // A game may be calling out its own cards, which matter more.
+        speak: ({ spoken, language }) =>
+          aloud.current && !speaking.get() && speak(spoken, language),
         hush,
         isSpeaking: speaking.get,
       }),

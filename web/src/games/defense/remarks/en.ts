@@ -4,6 +4,11 @@ export const en = {
     "Each card moves one pack. Then you all walk and shoot, or run.",
     "Do not wait by your pile. Go out to meet them, and help each other.",
   ],
+  tableIntro: [
+    "Real miniatures! You move them, and the cards are turned for you.",
+    "Tap each kill and each theft, and the books will keep themselves.",
+    "Now go out to meet the packs, and help each other.",
+  ],
   again: [
     "Night falls again, and they have not had supper.",
     "They are back, and they brought cousins.",

@@ -6,6 +6,11 @@ export const es: typeof en = {
     "Cada carta mueve a una manada. Luego ustedes caminan y disparan, o corren.",
     "No esperen junto a su montón: sálganles al paso y échense la mano.",
   ],
+  tableIntro: [
+    "¡Con miniaturas de verdad! Ustedes las mueven, y aquí salen las cartas.",
+    "Anoten cada derribo y cada robo, que las cuentas se llevan solas.",
+    "Y ahora, sálganles al paso y échense la mano.",
+  ],
   again: [
     "Vuelve a caer la noche, y estos no han cenado.",
     "Ya regresaron, y trajeron a los primos.",

@@ -10,6 +10,7 @@ const LONG_SHOT = 6;
 /** Piles are the players', never the family's dead, so no relative is spoken of as robbed. */
 const script: Script<View, Event, typeof en> = {
   lines: gather<typeof en>(import.meta.glob("./??.ts", { eager: true })),
+  opening: (view) => (view.ledger ? "tableIntro" : null),
 
   on(event, { view, earlier, name }) {
     const about = (hero: number) => ({ player: name(view.heroes[hero]?.seat ?? 0) });
