@@ -99,6 +99,8 @@ async def _skip_to(party: Party, moment: Callable[[Party], object], *pages: Page
     for page in pages:
         await page.goto("about:blank")
     await party.play_until(lambda: moment(party), "skilled")
+    if moment is _a_soul_is_appeased:  # or the reveal would run on
+        await party.host.play({"type": "hold"})
     for page, address in zip(pages, addresses, strict=True):
         await page.goto(address)
         await page.locator(".table-screen").wait_for()
@@ -117,8 +119,7 @@ async def evening(screens: Screens, server: ThreadServer) -> None:
     tv = await screens.tv(server, party.code, reduced_motion="no-preference")
     phone = await screens.phone_of(party, party.host, size=PHONE)
     film = Film(tv)
-    await asyncio.sleep(1)
-    await film.roll(2)
+    await film.roll(3)
     await save("lobby", tv, phone)
     for game, moment in MOMENTS.items():
         await party.start(game)
