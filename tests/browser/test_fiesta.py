@@ -272,15 +272,18 @@ async def test_a_relative_s_skull_opens_on_their_story_and_no_miss_is_held_again
     assert not re.findall("restless|appeased|decoy|discard|neighbours", " ".join(said), re.I)
 
 
-async def test_a_child_picks_words_a_watcher_guesses_and_the_host_steers_the_reveal(screens, party):
+async def test_in_two_languages_a_child_picks_words_a_watcher_guesses_and_the_host_steers(screens, party):
     table = await party(1, **SLOW)
     await table.host.request("assist", guest=table.host.id, assisted=True)
+    await table.host.request("configure", language="es", bilingual=True)
     child = await screens.phone_of(table, table.host, size=SMALL)
     tv = await screens.tv(table.server, table.code)
     await table.start("fiesta", bots=3)
     watcher = await screens.phone(table.server, table.code, "Beto", size=SMALL)
     looker = Looker(child=child, watcher=watcher, show=tv)
     await expect(child.locator(".ideas button")).to_have_count(3)
+    card = table.host.view.phase.slates[0].character
+    await expect(child.locator(".character-hint")).to_have_text(card.read_in("en").hint)
     await child.locator(".ideas button").last.tap()
     await looker("ideas")
     await button(child, "Write", exact=True).tap()
@@ -300,13 +303,13 @@ async def test_a_child_picks_words_a_watcher_guesses_and_the_host_steers_the_rev
     await looker("quip")
     await tell(7)
     first, second = table.host.view.phase.stories
-    right, found = guess == second.character.name, second.fate.outcome == "appeased"
+    right, found = guess == second.character.read_in("en").name, second.fate.outcome == "appeased"
     await expect(
         watcher.get_by_text(f"You {right:d}, the table {found:d}, out of 1")
     ).to_be_visible()
 
     await button(child, "The skull before").tap()
-    await expect(tv.locator(".opening")).to_contain_text(first.character.name)
+    await expect(tv.locator(".opening")).to_contain_text(first.character.read_in("en").name)
     await expect(tv.get_by_text("On hold")).to_be_visible()
     await looker("back")
     await button(child, "Let it run").tap()

@@ -14,5 +14,8 @@ const WIDTHS: [RegExp, number][] = [
 const ems = (word: string) =>
   [...word].reduce((sum, letter) => sum + (WIDTHS.find(([of]) => of.test(letter))?.[1] ?? 1.2), 0);
 
-/** Sets `--ems` to the width of the text's longest word. */
-export const fit = (text: string) => ({ "--ems": Math.max(1, ...text.split(" ").map(ems)) });
+/** Sets `--ems` to the width of the text's longest word, and `--all-ems` to that of all of it. */
+export const fit = (text: string) => ({
+  "--ems": Math.max(1, ...text.split(" ").map(ems)),
+  "--all-ems": Math.max(1, ems(text.replace(/ /g, "."))),
+});

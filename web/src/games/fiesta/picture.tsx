@@ -11,6 +11,7 @@ const WIDTH = 1080;
 const MARGIN = 90;
 const ROW = 180;
 const TOP = 430;
+const LONGEST_HINT = 80;
 const DISPLAY = '"Lilita One", Figtree, sans-serif';
 const READING = "Figtree, sans-serif";
 
@@ -35,7 +36,11 @@ export async function savePicture(story: Story, seats: Sitter[]): Promise<void> 
   const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
   const write = (text: string, x: number, y: number, font: string, colour: string) => {
     Object.assign(pen, { font, fillStyle: colour, textAlign: x === WIDTH / 2 ? "center" : "left" });
-    pen.fillText(text, x, y, WIDTH - MARGIN - (x === WIDTH / 2 ? MARGIN : x + 30));
+    const room = WIDTH - MARGIN - (x === WIDTH / 2 ? MARGIN : x + 30);
+    // Too long a line is set smaller, where the canvas would squash it.
+    const scale = Math.min(1, room / pen.measureText(text).width);
+    pen.font = font.replace(/\d+(?=px)/, (size) => String(Number(size) * scale));
+    pen.fillText(text, x, y);
   };
 
   const sky = pen.createLinearGradient(0, 0, 0, canvas.height);
@@ -48,7 +53,8 @@ export async function savePicture(story: Story, seats: Sitter[]): Promise<void> 
     pen.drawImage(marigold, x, 20 + 22 * Math.sin(x / 90), 84, 84);
 
   write(story.character.name, WIDTH / 2, 280, `104px ${DISPLAY}`, PALETTE.gold);
-  write(story.character.hint, WIDTH / 2, 355, `500 38px ${READING}`, PALETTE.bone);
+  const { hint } = story.character;
+  write(hint.length > LONGEST_HINT ? `${hint.slice(0, LONGEST_HINT).replace(/\s\S*$/, "")}…` : hint, WIDTH / 2, 355, `500 38px ${READING}`, PALETTE.bone);
   for (const [n, tooth] of story.teeth.entries()) {
     const writer = writerOf(tooth, seats);
     const credit = [writer?.name, remark(tooth)?.text].filter(Boolean).join(" · ");

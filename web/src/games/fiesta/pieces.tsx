@@ -34,7 +34,6 @@ export function WordSkull({ word, lang, class: extra, children }: WordSkullProps
 
 /** A card has room for this many of the things that a relative loved. */
 const LOVES = 5;
-const LONG_NAME = 24;
 
 export function CharacterCard({ card, class: extra }: { card: Character; class?: string }) {
   const t = useText(TEXT);
@@ -44,7 +43,6 @@ export function CharacterCard({ card, class: extra }: { card: Character; class?:
       class={cx(
         "character",
         card.person && "character-relative",
-        card.name.length > LONG_NAME && "character-long",
         extra,
       )}
       accent={card.person ? "var(--marigold)" : undefined}
