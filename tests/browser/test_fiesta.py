@@ -6,7 +6,16 @@ from playwright.async_api import expect
 from ofrenda.client import create_room
 from ofrenda.games.fiesta.moves import Discard, Write
 from tests.browser import fiesta
-from tests.browser.screens import SMALL, TV, address, button, enlarge_text, look, tab_to
+from tests.browser.screens import (
+    SMALL,
+    TV,
+    address,
+    broken_words,
+    button,
+    enlarge_text,
+    look,
+    tab_to,
+)
 from tests.party import NAMES
 
 SLOW = {"clock_tempo": 100}
@@ -24,12 +33,6 @@ _UNDER_THE_BAR = """() => {
     return bottom + scrollY > bar || height < 44;
   }).length;
 }"""
-
-_BROKEN_WORDS = """() => [...document.querySelectorAll(".word-ribbon, .link-word")].filter((w) => {
-  const range = document.createRange();
-  range.selectNodeContents(w);
-  return range.getClientRects().length > 1;
-}).map((word) => word.textContent)"""
 
 _GROWTH_AS_CARDS_FLY = """() => {
   const root = document.documentElement;
@@ -196,7 +199,7 @@ async def test_a_full_table_with_every_constraint_fits_the_tv_and_a_newcomer_s_p
         await table.play_until(lambda has_come=has_come: has_come(table.host.view.phase))
         for page in (tv, phone):
             await expect(page.locator(sign)).to_be_visible()
-            assert await page.evaluate(_BROKEN_WORDS) == []
+            assert await broken_words(page) == []
         await looker(sign)
 
 
@@ -272,7 +275,9 @@ async def test_a_relative_s_skull_opens_on_their_story_and_no_miss_is_held_again
     assert not re.findall("restless|appeased|decoy|discard|neighbours", " ".join(said), re.I)
 
 
-async def test_in_two_languages_a_child_picks_words_a_watcher_guesses_and_the_host_steers(screens, party):
+async def test_in_two_languages_a_child_picks_words_a_watcher_guesses_and_the_host_steers(
+    screens, party
+):
     table = await party(1, **SLOW)
     await table.host.request("assist", guest=table.host.id, assisted=True)
     await table.host.request("configure", language="es", bilingual=True)
@@ -280,14 +285,21 @@ async def test_in_two_languages_a_child_picks_words_a_watcher_guesses_and_the_ho
     tv = await screens.tv(table.server, table.code)
     await table.start("fiesta", bots=3)
     watcher = await screens.phone(table.server, table.code, "Beto", size=SMALL)
-    looker = Looker(child=child, watcher=watcher, show=tv)
     await expect(child.locator(".ideas button")).to_have_count(3)
     card = table.host.view.phase.slates[0].character
     await expect(child.locator(".character-hint")).to_have_text(card.read_in("en").hint)
     await child.locator(".ideas button").last.tap()
-    await looker("ideas")
+    await look(child, "fiesta-child-ideas")
     await button(child, "Write", exact=True).tap()
-    await expect(child.get_by_text("Word 2 of 4")).to_be_visible()
+    await table.host.until(lambda: table.host.view.phase.tooth == 1)
+    await button(child, "What does it mean?").tap()
+    await expect(child.locator(".meaning")).to_contain_text(
+        table.host.view.phase.slates[0].received
+    )
+    await table.play_until(lambda: table.host.view.circle, "skilled")
+    await child.locator(".circle button").first.tap()
+    await expect(button(child, "What I wrote")).to_be_attached()
+    await look(child, "fiesta-child-match")
 
     async def tell(beats):
         for _ in range(beats):
@@ -300,7 +312,7 @@ async def test_in_two_languages_a_child_picks_words_a_watcher_guesses_and_the_ho
     await expect(tv.get_by_role("img", name="1 marigold")).to_be_visible()
     await watcher.locator(".guessing button").first.tap()
     guess = await watcher.locator(".guessing .picked").inner_text()
-    await looker("quip")
+    await Looker(child=child, watcher=watcher, show=tv)("quip")
     await tell(7)
     first, second = table.host.view.phase.stories
     right, found = guess == second.character.read_in("en").name, second.fate.outcome == "appeased"
@@ -311,7 +323,6 @@ async def test_in_two_languages_a_child_picks_words_a_watcher_guesses_and_the_ho
     await button(child, "The skull before").tap()
     await expect(tv.locator(".opening")).to_contain_text(first.character.read_in("en").name)
     await expect(tv.get_by_text("On hold")).to_be_visible()
-    await looker("back")
     await button(child, "Let it run").tap()
     await table.host.until(lambda: table.host.table.waits[0].left)
     await table.finish()

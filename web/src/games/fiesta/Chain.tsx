@@ -1,5 +1,6 @@
 /** A skull's words as they are told, with their writers and the marigolds that they get. */
 
+import { Meaning } from "../../gloss";
 import { useText } from "../../i18n";
 import { cx, Marigold, Pressable, Skull } from "../../ui";
 import { fit } from "./fit";
@@ -34,6 +35,7 @@ export function Chain(props: Props & { story: Story; skull: number }) {
                 {writer && <bdi translate={false}>{writer.name}</bdi>}
                 <Remark tooth={tooth} />
               </span>
+              {!props.assisted && <Meaning word={tooth.word} compact />}
             </div>
             <Love {...props} tooth={tooth} give={() => play({ type: "love", skull, tooth: n })} />
           </li>

@@ -3,6 +3,7 @@
 import { useText } from "../../i18n";
 import { useDraft } from "../../state";
 import { cx, Icon, Panel, Pressable } from "../../ui";
+import { fit } from "./fit";
 import { isAppeased } from "./stories";
 import { TEXT } from "./text";
 import type { Character, Riddle, Story } from "./types.gen";
@@ -42,6 +43,7 @@ export function Guessing({ stories, riddle, word = "" }: GuessingProps) {
               <Pressable
                 key={card.name}
                 class={cx("option", isGuess(riddle.skull, card) && "picked")}
+                style={fit(card.name)}
                 aria-pressed={isGuess(riddle.skull, card)}
                 onClick={() => setGuesses({ ...guesses, [riddle.skull]: namesOf(card) })}
               >

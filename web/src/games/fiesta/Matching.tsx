@@ -1,3 +1,4 @@
+import { Meaning } from "../../gloss";
 import { list, useText } from "../../i18n";
 import { useDraft } from "../../state";
 import { ActionBar, Button, cx, Hint, Icon, Pressable, useDeadline } from "../../ui";
@@ -22,6 +23,7 @@ export function MatchingTable(props: MatchingProps) {
   const [wait] = waits;
   const [choice, pick] = useDraft<number | "none" | null>(`pick:${phase.draw}`, null);
   const picked = card ? choice : null;
+  const word = typeof picked === "number" && view.circle[picked]?.word;
   const playing = seat !== null && !replay;
   const tone = view.family ? t.family : t.usual;
 
@@ -39,6 +41,7 @@ export function MatchingTable(props: MatchingProps) {
             <Icon name="mute" />
             {t.hush}
           </h2>
+          {word && <Meaning word={word} compact />}
           <span class="muted small">{t.drawOf(phase.draw + 1, phase.draws)}</span>
         </div>
         {card && <CharacterCard key={card.name} card={card} class="dealt character-slim" />}

@@ -1,3 +1,4 @@
+import { Meaning } from "../../gloss";
 import { useText } from "../../i18n";
 import { ActionBar, Button, Hint } from "../../ui";
 import { Notes } from "./Notes";
@@ -41,6 +42,7 @@ export function VotingTable(props: Props & { phase: Voting }) {
           <WordSkull word={word} lang={playedIn(props)} class="pop" />
           <CharacterCard card={phase.card} class="turned character-slim" />
         </div>
+        <Meaning word={word} />
         <p class="muted small">{t.beneath(stack.length - 1)}</p>
         {phase.can_vote && !replay && <Hint id="fiesta.vote">{t.voteHint}</Hint>}
         {(!replay || phase.tied) && <Crowd seats={seats} waits={waits} votes={phase.tied} />}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Meaning } from "../../gloss";
 import { useText } from "../../i18n";
 import { wording } from "../../net/refusals";
 import { useDraft } from "../../state";
@@ -141,6 +142,7 @@ function Quill(props: QuillProps) {
         <div class="prompt" aria-live="polite">
           <Prompt slate={slate} lang={playedIn(props)} />
         </div>
+        {slate.received && <Meaning word={slate.received} />}
         {slate.can_swap && (
           <Button
             small

@@ -54,7 +54,13 @@ export async function savePicture(story: Story, seats: Sitter[]): Promise<void> 
 
   write(story.character.name, WIDTH / 2, 280, `104px ${DISPLAY}`, PALETTE.gold);
   const { hint } = story.character;
-  write(hint.length > LONGEST_HINT ? `${hint.slice(0, LONGEST_HINT).replace(/\s\S*$/, "")}…` : hint, WIDTH / 2, 355, `500 38px ${READING}`, PALETTE.bone);
+  write(
+    hint.length > LONGEST_HINT ? `${hint.slice(0, LONGEST_HINT).replace(/\s\S*$/, "")}…` : hint,
+    WIDTH / 2,
+    355,
+    `500 38px ${READING}`,
+    PALETTE.bone,
+  );
   for (const [n, tooth] of story.teeth.entries()) {
     const writer = writerOf(tooth, seats);
     const credit = [writer?.name, remark(tooth)?.text].filter(Boolean).join(" · ");

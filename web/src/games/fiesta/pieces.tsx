@@ -40,11 +40,7 @@ export function CharacterCard({ card, class: extra }: { card: Character; class?:
   const loves = card.person ? card.traits.slice(0, LOVES) : [];
   return (
     <Card
-      class={cx(
-        "character",
-        card.person && "character-relative",
-        extra,
-      )}
+      class={cx("character", card.person && "character-relative", extra)}
       accent={card.person ? "var(--marigold)" : undefined}
     >
       {card.young && (
