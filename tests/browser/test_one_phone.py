@@ -98,7 +98,7 @@ async def test_a_sharer_is_let_in_and_moves_to_her_own_phone_in_mid_game(screens
     await table.host.request("configure", locked=False)
     await table.start("fiesta")
 
-    await button(page, "Soy Beto").tap()
+    await button(page.locator(".curtain"), "Soy Beto").tap()
     await page.get_by_role("textbox").fill("umbrella")
     await double_tap(button(page, "Write", exact=True))
     await expect(page.get_by_role("heading", name="Pass to Abuela")).to_be_visible()

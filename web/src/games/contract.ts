@@ -95,6 +95,8 @@ export interface GameModule<Options = unknown, View = unknown, Move = unknown, E
   Options: ComponentType<OptionsProps<Options>>;
   /** Three or four illustrated lines, for someone who has never seen the game. */
   intro(): Lesson[];
+  /** It teaches a first game on its own table, so the introduction does not open by itself. */
+  coached?: boolean;
   /** The rest of the rules, shown under the introduction. */
   Rules: ComponentType;
   /** An event as a line for the log and for screen readers, or null to leave it out. */

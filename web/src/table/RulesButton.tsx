@@ -19,7 +19,7 @@ export function RulesButton({ game, id, plays }: RulesButtonProps) {
   const [open, setOpen] = useState(false);
   const read = useStore(readHints);
   const hint = `intro.${id}`;
-  const introducing = useStore(wantsHints) && plays && !read.includes(hint);
+  const introducing = useStore(wantsHints) && plays && !game.coached && !read.includes(hint);
   useReading(plays && (open || introducing));
   return (
     <>
