@@ -198,6 +198,16 @@ async def test_fingers_pan_and_pinch_without_moving_the_hero(screens, table):
     assert room.host.table.step == step
 
 
+async def test_a_helping_hand_leaves_one_button_that_does_what_is_suggested(screens, table):
+    room = await table(3, map=5)
+    await room.host.request("assist", guest=room.host.id, assisted=True)
+    page = await screens.phone_of(room, room.host, size=SMALL)
+    await expect(page.locator(".df-controls button")).to_have_count(1)
+    await expect(page.locator(".df-tip")).to_be_visible()
+    await page.locator(".df-next").tap()
+    await room.host.until(lambda: room.host.view.heroes[0].doing is not Doing.READY)
+
+
 async def test_a_newcomer_is_coached_out_to_a_pack_and_can_ask_what_to_do(screens, table, arrange):
     state = start(1, map=7, theme="shelter", heroes=6, cards=1)
     arrange(replace(state, monsters=(Monster(0, 50, 50, 1),), deck=(Card(None, 0),) * 2))
