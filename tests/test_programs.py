@@ -1,6 +1,7 @@
 """Every benchmark, tool and example still runs, so that a rename cannot break one unseen."""
 
 import ast
+import re
 import runpy
 import subprocess
 import sys
@@ -79,6 +80,12 @@ def test_each_imports_what_it_needs_and_explains_its_flags():
 @pytest.mark.parametrize("words", TINY_RUNS)
 def test_a_tiny_run_gives_figures(words):
     assert any(letter.isdigit() for letter in python("-m", *words.split()))
+
+
+@pytest.mark.parametrize(("folder", "other"), [("tests", "benchmarks"), ("benchmarks", "tests")])
+def test_tests_and_benchmarks_share_only_what_is_in_tools(folder, other):
+    importing = re.compile(rf"^ *(from|import) {other}\b", re.MULTILINE)
+    assert not [p for p in (ROOT / folder).rglob("*.py") if importing.search(p.read_text("utf-8"))]
 
 
 if __name__ == "__main__":
