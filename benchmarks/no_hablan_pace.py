@@ -7,7 +7,7 @@ Time is simulated, and bots ponder side by side as they do in a room. The person
 """
 
 import argparse
-from collections import Counter
+from collections import Counter, defaultdict
 from math import inf
 
 import msgspec
@@ -90,10 +90,10 @@ def main() -> None:
     for seed in range(args.games):
         setup = Setup(PLAYERS, ("en", "es")[seed % 2])
         play(Match.start(NO_HABLAN, options, setup, f"pace/{seed}"), args.haste, totals)
-    mean = {name: total / args.games for name, total in totals.items()}
+    mean = defaultdict(float, {name: total / args.games for name, total in totals.items()})
     share = mean["waiting"] / (mean["waiting"] + mean["deciding"])
     print(f"deciding {mean['deciding']:.0f} s, waiting {mean['waiting']:.0f} s: {share:.0%}")
-    print(f"slips: {mean.get('own slips', 0):.1f} the person's, {mean['bot slips']:.1f} the bots'")
+    print(f"slips: {mean['own slips']:.1f} the person's, {mean['bot slips']:.1f} the bots'")
     print(f"bots say {mean['lines']:.0f} lines and ask {mean['questions']:.0f} questions,", end=" ")
     print(f"{mean['asked']:.0f} of the person, who wins {mean['won']:.0%} of games")
 

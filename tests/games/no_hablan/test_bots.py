@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from ofrenda.engine import Match, OwnCard, OwnDeck, Rng
+from ofrenda.engine import Match, OwnCard, OwnDeck, Rng, Setup
 from ofrenda.games.no_hablan import events, moves
 from ofrenda.games.no_hablan.bots import fishing
 from ofrenda.games.no_hablan.bots.script import script, traps
@@ -13,7 +13,7 @@ from ofrenda.games.no_hablan.game import NO_HABLAN
 from ofrenda.games.no_hablan.options import Manner, Mode, Options
 from ofrenda.games.no_hablan.pieces import Stage
 from ofrenda.lab.playout import bot_table, playout
-from tests.games.no_hablan.scenes import Scene, card
+from tests.games.no_hablan.scenes import Scene, card, players
 
 
 def choice(scene, seat=0, bot="skilled", seed=0):
@@ -225,6 +225,13 @@ def test_bots_fish_for_their_words_and_rarely_repeat_a_line(language):
                 aimed += 1
     assert aimed > 25
     assert repeats < 0.05 * spoken
+
+
+@pytest.mark.parametrize("bot", NO_HABLAN.bots)
+def test_a_program_may_play_every_seat_of_a_table_of_people(bot):
+    match = Match.start(NO_HABLAN, Options(), Setup(players(3)), "people")
+    *_, last = playout(match, [NO_HABLAN.bots[bot]] * 3, Rng(0))
+    assert last.match.outcome
 
 
 def test_without_chatter_bots_say_nothing():

@@ -70,7 +70,9 @@ def _chance(view: View, temper: Temper) -> float:
     people = sum(not player.bot for player in view.house.players)
     if not people:
         return temper.nosiness / seats
-    return min(temper.nosiness * people / seats / (seats - people), _MOST_A_TURN)
+    # A program may choose for a person's seat, at a table with no bot.
+    bots = max(seats - people, 1)
+    return min(temper.nosiness * people / seats / bots, _MOST_A_TURN)
 
 
 def _target(view: View, you: You, rng: Rng) -> Seat | None:
