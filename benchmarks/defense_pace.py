@@ -15,7 +15,7 @@ from ofrenda.games.defense.figures import Doing
 from ofrenda.games.defense.game import DEFENSE
 from ofrenda.games.defense.options import Options
 
-SECONDS = {"introduction": 15, "coach": 4, "look": 5, "move": 3, "shot": 2.5, "done": 2}
+SECONDS = {"coach": 4, "look": 5, "move": 3, "shot": 2.5, "done": 2}
 CARD_SHOWN, BLOW_SHOWN = 2, 1.4
 BOT = DEFENSE.bots["skilled"]
 
@@ -42,7 +42,7 @@ class Night:
         players = (*[Player("")] * people, *[Player("", bot=True)] * bots)
         self.match = Match.start(DEFENSE, Options(), Setup(players), f"pace/{number}")
         self.people, self.rng = people, Rng("pace", number)
-        self.now = self.shown = SECONDS["introduction"]
+        self.now = self.shown = 0
         self.taught, self.first_shots, self.turns = set(), {}, 0
 
     def delay(self, seat):

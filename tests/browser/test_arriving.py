@@ -17,11 +17,13 @@ async def test_a_visitor_is_playing_with_bots_and_has_been_taught_within_three_t
     page = await screens.open(address(serve(bot_tempo=1000)), newcomer=True, size=SMALL)
     await button(page, "Play with bots").tap()
     await page.locator(".game-box").nth(place).tap()
-    await expect(page.get_by_role("dialog", name="How to play")).to_be_visible()
-    assert await page.locator(".lessons li").count() >= 3
+    introduction = page.get_by_role("dialog", name="How to play")
+    await expect(introduction.or_(page.locator(".df-coach"))).to_be_visible()
     await look(page, f"intro-{place}")
-    await page.reload()
-    await double_tap(button(page, "Let's play"))
+    if await introduction.count():
+        assert await page.locator(".lessons li").count() >= 3
+        await page.reload()
+        await double_tap(button(page, "Let's play"))
     await expect(page.locator("dialog, .paused")).to_have_count(0)
     await button(page, "How to play").tap()
     await look(page, f"rules-{place}")

@@ -213,8 +213,6 @@ async def test_a_newcomer_is_coached_out_to_a_pack_and_can_ask_what_to_do(screen
     arrange(replace(state, monsters=(Monster(0, 50, 50, 1),), deck=(Card(None, 0),) * 2))
     room = await table(1)
     page = await screens.phone_of(room, room.host, size=SMALL, language="es", newcomer=True)
-    await expect(page.get_by_role("dialog")).to_contain_text("Cuida tu montón")
-    await page.keyboard.press("Escape")
     await expect(page.get_by_role("note")).to_contain_text("Toca a este grupo")
     await look(page, "defense-small")
     thumb = defense.Thumb(page, room.host)

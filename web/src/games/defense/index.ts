@@ -38,4 +38,5 @@ export default {
   refusals: () => words().refusals,
   verdict: ({ stats }) => words().verdict(stats.saved ?? 0),
   bare: true,
+  coached: true,
 } satisfies GameModule<Options, View, Move, Event>;
