@@ -13,6 +13,7 @@ async def play_on(guest, host):
     """Until their own game is over. Where nobody is awaited, the host skips."""
     own = guest.table.match
     while not any(result.match == own for result in guest.room.results):
+        await guest.until(lambda: guest.table)  # it is briefly None as another takes the stage
         table = guest.table
         with suppress(Refused):
             if table.match == own and guest.is_awaited and (move := guest.choose()):
@@ -24,7 +25,7 @@ async def play_on(guest, host):
                 and not any(w.seats for w in table.waits)
             ):
                 await host.request("skip", match=own, wait=table.waits[0].id)
-        await guest.until(lambda table=table: guest.table is not table or not guest.table.waits)
+        await guest.until(lambda table=table: guest.table is not table or not table.waits)
 
 
 async def test_a_class_of_28_and_a_tv_finish_at_several_tables_across_a_kill(party, game):
