@@ -27,7 +27,7 @@ class Temper(NamedTuple):
 
 SKILLED = Temper(
     spite=1, blur=0.05, alertness=1, bluffs=True,
-    careless=0.45, gullible=0.35, nosiness=1.6, persistence=0.9,
+    careless=0.35, gullible=0.25, nosiness=2.2, persistence=0.9,
 )  # fmt: skip
 CASUAL = Temper(
     spite=0.4, blur=0.6, alertness=0.4, bluffs=False,
@@ -44,13 +44,13 @@ def in_company(temper: Temper, view: View) -> Temper:
     if not has_company(view):
         return temper
     if view.house.manner is Manner.SLY:
-        return temper._replace(careless=temper.careless / 4, gullible=temper.gullible * 0.7)
+        return temper._replace(careless=temper.careless / 3, nosiness=1.6, persistence=0.9)
     return temper._replace(
         spite=temper.spite / 2,
-        careless=temper.careless / 2,
-        gullible=min(temper.gullible * 1.5, 0.8),
-        nosiness=temper.nosiness * 0.7,
-        persistence=temper.persistence * 0.6,
+        careless=temper.careless / 1.5,
+        gullible=max(temper.gullible, 0.55),
+        nosiness=1.1,
+        persistence=0.5,
     )
 
 
