@@ -129,6 +129,19 @@ async def test_what_cannot_be_undone_never_appears_under_the_thumb(screens, part
     assert (room.host.table.step, len(room.host.view.you.hand)) == (2, 4)
 
 
+async def test_a_body_swap_clears_what_was_picked_and_refused(screens, party, monkeypatch):
+    room = await party(3, **HELD_CLOCKS)
+    hands = {0: [Kind.BODY_SWAP, Kind.MAZAZO], 1: [Kind.MAZAZO]}
+    await start_from(room, monkeypatch, Scene((1, 1, 1), hands, marked=[2], expansion=False))
+    beto = await screens.phone_of(room, room.guests[1])
+    await held(beto, "Mazazo").tap()
+    await target(beto, "Carmen").tap(force=True)
+    await expect(beto.locator(".toast")).to_contain_text("already waiting")
+    await room.host.play(moves.Play(card(Kind.BODY_SWAP), (1,)))
+    await expect(beto.locator(".nh-aiming")).to_have_count(0)
+    assert await beto.locator(".toast").count() == 0
+
+
 async def test_an_ignored_question_is_called_and_between_two_people_the_caller_decides(
     screens, party, monkeypatch
 ):
@@ -271,7 +284,7 @@ async def test_a_child_who_reads_spanish_picks_answers_at_a_table_with_two_langu
     await look(page, "no-hablan-helped-blank")
     await target(page, "Carmen").tap()
     await beto.until(lambda: len(beto.view.words) == 3)
-    await beto.play(moves.Say("such nice dogs"))
+    await beto.play(moves.Say("qué bonitos perros"))
     await expect(page.get_by_role("heading", name="¡Ana vuelve a la vida!")).to_be_visible()
 
 
