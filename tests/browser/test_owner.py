@@ -10,7 +10,7 @@ from ofrenda.store import open_store
 from tests.browser.screens import address, button, look
 from tests.browser.taps import double_tap
 from tests.harness import ThreadServer
-from tests.store.format_1 import DECK, SQLITE
+from tests.store.formats import DECK, SQLITE
 
 
 async def test_the_owners_link_brings_back_the_decks_and_a_locked_room(screens, tmp_path, request):

@@ -14,7 +14,7 @@ from ofrenda.server.hosting import logs
 from ofrenda.store import open_store
 from tests.hosting.callers import call, knock
 from tests.party import refused
-from tests.store.format_1 import SQLITE
+from tests.store.formats import SQLITE
 from tests.store.samples import sql
 from tools.servers import OFRENDA
 

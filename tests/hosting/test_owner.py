@@ -11,7 +11,7 @@ from ofrenda.server.hosting.keys import key_of
 from ofrenda.store import open_store
 from tests.hosting.callers import call
 from tests.party import Party
-from tests.store.format_1 import DECK, SQLITE, TOKENS
+from tests.store.formats import DECK, SQLITE, TOKENS
 from tests.store.samples import evening
 
 NEW_BROWSER = "n" * 32

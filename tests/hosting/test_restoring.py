@@ -15,7 +15,7 @@ from ofrenda.cli import main
 from ofrenda.store import exclusively, is_postgres, open_store
 from tests.harness import eventually
 from tests.hosting.callers import knock
-from tests.store.format_1 import SQLITE
+from tests.store.formats import SQLITE
 from tests.store.samples import evening, sql
 
 

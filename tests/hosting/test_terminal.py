@@ -16,7 +16,7 @@ from ofrenda.cli import main
 from ofrenda.client import create_room
 from tests.harness import PATIENCE
 from tests.party import Party
-from tests.store.format_1 import SQLITE
+from tests.store.formats import SQLITE
 from tests.store.samples import sql
 from tools.servers import OFRENDA
 

@@ -160,5 +160,6 @@ def test_the_qr_code_holds_the_address_that_phones_reach():
         ("eth1", "169.254.3.3"),
         ("wlp3s0", "10.0.0.23"),
     ]
-    first, *others = likeliest_first(interfaces)
-    assert (first, set(others)) == ("10.0.0.23", {"192.168.200.4", "192.168.56.1", "172.17.0.1"})
+    assert likeliest_first(interfaces) == [
+        "10.0.0.23", "192.168.56.1", "192.168.200.4", "172.17.0.1",
+    ]  # fmt: skip

@@ -12,7 +12,7 @@ import pytest
 from ofrenda.room import Writes
 from ofrenda.store import Commit, back_up, settle
 from tests.harness import eventually
-from tests.store.format_1 import SQLITE
+from tests.store.formats import SQLITE
 from tests.store.samples import evening
 
 NAME = b"Tia Remedios"
