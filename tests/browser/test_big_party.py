@@ -68,3 +68,6 @@ async def test_a_passer_by_picks_a_name_and_is_seated_while_an_audience_watches(
     await expect(visitor.locator(".character-name")).to_be_visible()
     await expect(watcher.locator(".table-screen")).to_be_visible()
     assert table.code not in await watcher.content()
+    await expect(tv.locator(".tv-join")).to_be_visible()
+    await table.host.request("configure", hide_code=True)
+    await expect(tv.locator("body")).not_to_contain_text(table.code)

@@ -3,7 +3,7 @@
 from ofrenda.protocol.requests import AddBot
 from ofrenda.protocol.updates import Said, Unsaid
 from ofrenda.room import Asked, receipts
-from ofrenda.room.records import Receipt
+from ofrenda.room.records import FAR, Receipt
 from tests.room.scene import Scene
 
 
@@ -73,3 +73,8 @@ def test_a_move_writes_its_step_and_nothing_else():
 
 def test_a_guest_asks_what_a_word_means():
     assert Scene(1).ask("Ana", "gloss", word="perros", into="en")["glosses"][0] == "dog"
+
+
+def test_a_far_guests_move_is_known_again_after_a_restart():
+    key = f"{FAR}0123456789abcdef"
+    assert receipts.find(receipts.restore({}, [receipts.label(key, "a:b")]), key, "a:b")

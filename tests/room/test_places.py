@@ -153,3 +153,42 @@ def test_a_stranger_in_an_empty_room_neither_vouches_nor_ends_a_game():
         lobby.leave(who)
     lobby.join("stranger")
     lobby.refuses("host_only", "stranger", "admit", **claim(lobby, "tab", "Ana"))
+
+
+def test_strangers_who_take_over_the_bots_or_a_departed_guests_name_are_still_strangers():
+    scene = Scene(3, bot_tempo=1000)
+    scene.ask("Carmen", "remove", guest=3)
+    scene.start("no-hablan", bots=2)
+    for who in ("Ana", "Beto", "Carmen"):
+        scene.leave(who)
+    for who, name, seat in (("one", "Carmen", 2), ("two", "Nadie", 3)):
+        scene.join(who, name)
+        scene.ask(who, "take_seat", seat=seat)
+    scene.wait(600)
+    answer = claim(scene, "tab", "Ana")
+    for who in ("one", "two"):
+        scene.refuses("host_only", who, "admit", **answer)
+        scene.refuses("host_only", who, "end", match=scene.table(who).match)
+
+
+def test_one_shared_phone_is_one_witness():
+    scene = playing()
+    scene.leave("Ana")
+    answer = claim(scene, "tab", "Ana")
+    for who in ("Beto", "Carmen"):
+        scene.ask(who, "share_device", sharing=True)
+        scene.ask(who, "admit", **answer)
+    assert scene.table("tab").seat is None
+
+
+def test_removing_a_borrowed_place_ends_the_loan_and_bans_nobody_else():
+    scene = playing()
+    for who in ("Ana", "Beto"):
+        scene.leave(who)
+    answer = claim(scene, "tab", "Beto")
+    for who in ("Carmen", "Diego"):
+        scene.ask(who, "admit", **answer)
+    scene.arrive("Ana")
+    scene.ask("Ana", "remove", guest=2)
+    scene.arrive("Beto")
+    assert (scene.table("tab").seat, scene.table("Beto").seat) == (None, 1)

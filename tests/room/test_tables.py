@@ -3,8 +3,9 @@
 import pytest
 
 from ofrenda.catalog import GAMES
-from ofrenda.engine import Share
+from ofrenda.engine import Match, Share
 from ofrenda.protocol.updates import Overview, Said, Table
+from ofrenda.room import Heard
 from tests.room.scene import Scene
 
 
@@ -133,3 +134,26 @@ def test_no_clock_runs_on_someone_with_a_helping_hand_while_they_are_there():
     assert scene.table("Ana").waits[0].left is None
     scene.step("Beto")
     assert scene.table("Ana").waits[0].left == 60
+
+
+def test_a_short_window_waits_for_someone_who_shares_a_phone():
+    scene = Scene(4)
+    scene.start("no-hablan", talk="typed")
+    match = scene.table("Ana").match
+    scene.ask("Ana", "play", match=match, move={"type": "ask", "to": 1, "text": "How are you?"})
+
+    def reply():
+        return next(wait for wait in scene.table("Beto").waits if wait.pace == "reply")
+
+    assert reply().left
+    scene.ask("Beto", "share_device", sharing=True)
+    assert reply().left is None
+
+
+def test_a_slip_is_heard_only_at_the_speakers_own_table(monkeypatch):
+    scene, heard = Scene(10), []
+    scene.start("no-hablan", talk="listen")
+    monkeypatch.setattr(Match, "hear", lambda match, *said: heard.append(match.seed))
+    table = scene.room.evening.tables[1]
+    scene.take(Heard(table.match, 0, "yes", ()))
+    assert heard == [table.seed]

@@ -54,6 +54,7 @@ async def test_a_class_of_28_and_a_tv_finish_at_several_tables_across_a_kill(par
 async def test_the_audiences_code_only_watches_and_hides_the_rooms_own(party):
     table = await party(4)
     await table.host.request("configure", locked=True)
+    await table.host.request("chat", text="between us")
     await table.host.request("invite_audience")
     await table.start("fiesta")
     code = table.host.room.audience
@@ -62,7 +63,7 @@ async def test_the_audiences_code_only_watches_and_hides_the_rooms_own(party):
     async with Guest(table.server.url, code.lower(), table.host.token) as watcher:
         await watcher.until(lambda: watcher.table)
         assert (watcher.id, watcher.table.seat) == (None, None)
-        assert table.code not in repr(watcher.heard)
+        assert table.code not in repr(watcher.heard) and "between us" not in repr(watcher.heard)
         for type, fields in [("join", {"name": "Troll"}), ("knock", {}), ("claim", {"guest": 1})]:
             async with refused("only_watching"):
                 await watcher.request(type, **fields)

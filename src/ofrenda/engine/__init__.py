@@ -14,7 +14,7 @@ from ofrenda.engine.game import (
 )
 from ofrenda.engine.match import Match, MatchCode
 from ofrenda.engine.rng import Rng
-from ofrenda.engine.table import (
+from ofrenda.engine.values import (
     MOST_SHARING,
     Award,
     Chain,

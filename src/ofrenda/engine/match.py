@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ofrenda.engine.game import Game, is_for_children
 from ofrenda.engine.rng import Rng
-from ofrenda.engine.table import IllegalMove, Outcome, Player, Record, Seat, Setup, Step, Tagged
+from ofrenda.engine.values import IllegalMove, Outcome, Player, Record, Seat, Setup, Step, Tagged
 from ofrenda.engine.waits import Wait
 
 

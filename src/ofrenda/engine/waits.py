@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from ofrenda.engine.table import Record, Seat
+from ofrenda.engine.values import Record, Seat
 
 
 class Pace(StrEnum):

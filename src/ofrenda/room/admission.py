@@ -93,6 +93,8 @@ def remove(room: Room, key: str, guest_id: int, rng: Rng) -> Evening:
     if asker.id == guest_id and asker.key != key:
         return guests.update(evening, replace(asker, borrower=None))
     guest = roles.oneself_or_hosting(room, key, guest_id)
+    if guest.borrower and guest.key != key:  # it is the borrower whom the host sees, and means
+        return guests.update(evening, replace(guest, borrower=None))
     evening = seats.remove(evening, replace(guest, banned=guest.key != key), rng)
     return guests.pass_on_host(evening, room.here) if guest.id == evening.host else evening
 
@@ -113,14 +115,11 @@ def without_asking(room: Room) -> Evening | None:
 def follow(before: Room, room: Room) -> Room:
     evening = room.evening
     # Portraits are fetched from any server, so the store must know a family's TV at once.
-    if evening is not before.evening or (
-        evening.family
-        and room.screens is not before.screens
-        and any(not is_audience(key) for key in room.watching - {*evening.watchers})
-    ):
-        met = evening.next_guest if any(map(evening.is_host, room.keys)) else evening.met_below
-        evening = replace(evening, watchers=_watchers(before, room), met_below=met)
-        room = replace(room, evening=evening)
+    is_new_to_family = evening.family and len(room.screens) > len(before.screens) and any(not is_audience(key) for key in room.watching - {*evening.watchers})
+    if evening is not before.evening or is_new_to_family:
+        if any(map(evening.is_host, room.keys)):
+            evening = guests.get_to_know(evening, room.here)
+        room = replace(room, evening=replace(evening, watchers=_watchers(before, room)))
     people = {None, *(guest.id for guest in evening.people)} if room.claims else ()
     standing = tuple(
         claim
@@ -131,16 +130,17 @@ def follow(before: Room, room: Room) -> Room:
 
 
 def _witnesses(evening: Evening, guest_id: int) -> list[Guest]:
-    """Nobody who has only just turned up: those at the guest's table, or whom the host has met."""
+    """Nobody who has only just turned up: and where a hand is at stake, only its table."""
     place = seats.playing_at(evening, guests.find(evening, guest_id))
-    others = (guest for guest in evening.people if guest.id != guest_id)
-    return [g for g in others if (place[0].seat_of(g) is not None if place else evening.has_met(g))]
+    others = (guest for guest in evening.people if guest.known and guest.id != guest_id)
+    return [guest for guest in others if not place or place[0].seat_of(guest) is not None]
 
 
 def _is_enough(evening: Evening, guest_id: int, vouched: frozenset[int]) -> bool:
     """One will do only in an open room where there is no second to ask, awake or asleep."""
     is_the_only_one = len(_witnesses(evening, guest_id)) == 1 and not evening.locked
-    return is_the_only_one or len(vouched) >= _WITNESSES
+    shared = {guest.id for guest in evening.guests if guest.sharing}  # perhaps all one pair of hands
+    return is_the_only_one or len(vouched - shared) + bool(vouched & shared) >= _WITNESSES
 
 
 def _watchers(before: Room, room: Room) -> tuple[str, ...]:

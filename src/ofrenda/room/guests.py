@@ -40,7 +40,7 @@ def join(evening: Evening, key: str, text: str, rng: Rng) -> Evening:
     evening, name = _free_name(evening, text, rng)
     guest = Guest(evening.next_guest, name, _free_skull(evening, rng), key)
     if former := _former_self(evening, key, name):
-        guest = replace(guest, id=former.id, watched=former.watched, assisted=former.assisted)
+        guest = replace(guest, id=former.id, watched=former.watched, assisted=former.assisted, known=former.known and former.key == key)
         evening = replace(evening, gone=tuple(g for g in evening.gone if g is not former))
     return replace(_add(evening, guest), host=evening.host or guest.id)
 
@@ -77,6 +77,11 @@ def hand_over(evening: Evening, guest: Guest, key: str) -> Evening:
     return update(
         _without_decks(evening, guest), replace(guest, key=key, borrower=None, sharing=False)
     )
+
+
+def get_to_know(evening: Evening, ids: set[int]) -> Evening:
+    known = (replace(g, known=True) if g.id in ids and not g.known else g for g in evening.guests)
+    return replace(evening, guests=tuple(known))
 
 
 def order(evening: Evening, first: tuple[int, ...]) -> Evening:

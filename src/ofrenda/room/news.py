@@ -8,7 +8,7 @@ from ofrenda.protocol import updates as wire
 from ofrenda.protocol.updates import Update
 from ofrenda.room import showing
 from ofrenda.room.records import Guest, Table
-from ofrenda.room.state import Change, Notice, Room, Screen
+from ofrenda.room.state import Change, Notice, Room, Screen, is_audience
 from ofrenda.room.table_news import TableNews
 
 
@@ -53,9 +53,13 @@ class _News:
             yield from self._tables[place[0]].messages(place[1], old_place or None)
         for each in self._tables.values() if screen.oversees else ():
             yield from each.overviews(is_new=not (was and was.oversees))
+        notices = [each for each in self._notices if _is_for(each, guest, table)]
+        if is_audience(key):  # the guests did not say it to the world
+            yield from (each.update for each in notices if not isinstance(each.update, wire.Said))
+            return
         if was is None:
             yield from (line.said for line in room.chat if line.table in (None, place and place[0]))
-        yield from (each.update for each in self._notices if _is_for(each, guest, table))
+        yield from (each.update for each in notices)
 
 
 def _has_changed(before: Room, room: Room) -> bool:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ofrenda.engine import DeckKind, Outcome, Record, Seat
 from ofrenda.locales import LanguageCode
 
-FAR = "far:"
+FAR = "far-"
 """Begins the key of a screen that came through `--share`'s tunnel. It must always knock."""
 
 
@@ -28,6 +28,8 @@ class Guest(Stored, frozen=True):
     borrower: str | None = None
     """The key of a browser that has this place until the guest's own comes back."""
     banned: bool = False
+    known: bool = False
+    """They have been here together with the host, or were dealt into a game: no passer-by."""
     assisted: bool = False
     sharing: bool = False
     """They play on a device that is passed around."""
@@ -54,8 +56,6 @@ class Table(Stored, frozen=True):
     paused: bool = False
     over: bool = False
     number: int = 1
-    guests_below: int = 0
-    """The guests with a lower id were in the room when it began."""
     bilingual: bool = False
     learners: bool = False
     vacated: dict[int, Seat] = {}  # noqa: RUF012
@@ -108,8 +108,6 @@ class Evening(Stored, frozen=True):
     """The keys of the other screens that were let in, such as the TV."""
     next_guest: int = 1
     host: int | None = None
-    met_below: int = 0
-    """The guests with a lower id have been in the room together with the host."""
     options: dict[str, dict[str, Any]] = {}  # noqa: RUF012
     """By game."""
     decks: tuple[DeckChoice, ...] = ()
@@ -151,9 +149,6 @@ class Evening(Stored, frozen=True):
     def is_host(self, key: str) -> bool:
         """The host's own browser: not a deputy's, nor one that has borrowed her place."""
         return any(g.id == self.host and g.key == key for g in (*self.guests, *self.gone))
-
-    def has_met(self, guest: Guest) -> bool:
-        return guest.id < self.met_below
 
     def is_member(self, key: str) -> bool:
         return bool(self.guest_with(key)) or key in self.watchers or self.is_host(key)

@@ -66,7 +66,4 @@ def follow(room: Room, now: float) -> Room:
 def _heirs(room: Room) -> list[Guest]:
     """A stranger who finds a game left overnight must not be able to end it."""
     evening, here = room.evening, room.here
-    if not evening.is_playing:
-        return [guest for guest in evening.guests if guest.id in here]
-    newest = max(table.guests_below for table in evening.tables)
-    return [g for g in evening.guests if g.id in here and (evening.has_met(g) or g.id < newest)]
+    return [g for g in evening.guests if g.id in here and (g.known or not evening.is_playing)]

@@ -14,7 +14,7 @@ from ofrenda.engine import IllegalMove, Match, MatchCode, Outcome, Rng, Seat, Se
 from ofrenda.protocol import RoomCode
 from ofrenda.protocol.requests import Ask, Pause, Play, Skip
 from ofrenda.protocol.updates import Signal
-from ofrenda.room import roles, seats, settings
+from ofrenda.room import guests, roles, seats, settings
 from ofrenda.room.inputs import Dealing, Heard
 from ofrenda.room.lineups import lineups
 from ofrenda.room.records import Chair, Evening, Finished, Guest, Result, Table
@@ -48,7 +48,6 @@ def add(room: Room, seated: list[list[Guest]], dealing: Dealing, rng: Rng) -> Ch
             language=evening.language,
             chairs=tuple(Chair(guest.id) for guest in lineup),
             number=next(numbers),
-            guests_below=evening.next_guest,
             bilingual=evening.bilingual,
             learners=evening.learners,
         )
@@ -66,6 +65,7 @@ def add(room: Room, seated: list[list[Guest]], dealing: Dealing, rng: Rng) -> Ch
         tables.append(table)
         advances.append(Advance(table.match, Match.start(game, options, setup, table.seed)))
     evening = replace(evening, tables=(*evening.tables, *tables), altar=False)
+    evening = guests.get_to_know(evening, {guest.id for lineup in seated for guest in lineup})
     return Change(replace(room, evening=evening), tuple(advances))
 
 

@@ -54,7 +54,7 @@ def _evening(query: Query, old: dict[str, Any]) -> dict[str, Any]:
     sittings = [old["sitting"]] if old["sitting"] else []
     new["tables"] = [sitting | {"over": sitting["match"] in finished} for sitting in sittings]
     new["host"] = old["absent_host"] or old["host"]
-    new["met_below"] = old["next_guest"]
+    new["guests"] = [guest | {"known": True} for guest in old["guests"]]
     new["clean"] = old["clean"] or old["options"].get(old["game"], {}).get("young", False)
     new["decks"] = []
     for kind, deck in old["decks"].items():

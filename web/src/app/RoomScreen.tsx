@@ -11,7 +11,7 @@ import type { Session } from "../net/session";
 import { IdleTv, TvTables } from "../party";
 import { Altar, TvBetweenGames } from "../room/Altar";
 import { rememberRoom, soloGame, startSolo } from "../room/arrival";
-import { Door } from "../room/Door";
+import { JoinScreen } from "../room/JoinScreen";
 import { Interruptions, LinkBanner } from "../room/Interruptions";
 import { Invitation } from "../room/Invitation";
 import { Lobby } from "../room/Lobby";
@@ -82,7 +82,7 @@ function useSoloStart(session: Session): boolean {
 function Scene() {
   const { room, role, me, isAudience } = useRoom();
   const tv = role === "tv";
-  if (role === "guest" && !me && !isAudience) return <Door />;
+  if (role === "guest" && !me && !isAudience) return <JoinScreen />;
   if (room.altar) return <Altar />;
   if (!room.playing && !tv) return <Lobby />;
   if (!room.playing) {

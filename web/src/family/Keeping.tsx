@@ -64,7 +64,7 @@ export function HostTools({ view }: { view: FamilyView }) {
         value={view.approving}
         onChange={(approving) => send({ type: "arrange_altar", approving })}
       />
-      {isBegun && (
+      {isBegun && view.is_keeper && (
         <Button small kind="quiet" icon="plus" onClick={() => setBeginning(true)}>
           {t.newEvening}
         </Button>

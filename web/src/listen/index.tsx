@@ -14,10 +14,10 @@ const LazyCertificate = lazy<{ tv?: boolean }>(async () => (await screens()).Cer
 function useListens(): boolean {
   const { room, role, me } = useRoom();
   const { talk } = (room.settings.options ?? {}) as { talk?: unknown };
-  const atTheDoor = role === "guest" && !me;
+  const isJoining = role === "guest" && !me;
   // One microphone cannot tell whose slip it heard.
   const shared = useSharing().sharers.length > 1;
-  return talk === "listen" && !shared && !room.altar && !atTheDoor;
+  return talk === "listen" && !shared && !room.altar && !isJoining;
 }
 
 /** Mounted once for the whole room, so that a microphone stays open from lobby to game. */

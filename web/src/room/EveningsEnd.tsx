@@ -20,7 +20,7 @@ import {
   play,
   Skull,
 } from "../ui";
-import { AltarDoor } from "./AltarDoor";
+import { AltarButton } from "./AltarButton";
 import { Bar } from "./Bar";
 import { RestingAltar } from "./RestingAltar";
 import { Scoreboard, standings } from "./Scoreboard";
@@ -60,7 +60,7 @@ export function EveningsEnd() {
     <Page tv={tv} class="altar">
       <PetalShower />
       {!tv && <Bar>{heading}</Bar>}
-      {!tv && withFamily && <AltarDoor />}
+      {!tv && withFamily && <AltarButton />}
       <div class={cx("altar-tier altar-top", best.length > 1 && "altar-shared")}>
         {tv && heading}
         <Garland>

@@ -10,7 +10,7 @@ import { useRoom } from "../net/context";
 import { NextGameNote, TablePlan, WaysToPlay } from "../party";
 import { Sharers } from "../sharing";
 import { ActionBar, Button, Choice, Hint, Page, Panel, Sheet } from "../ui";
-import { AltarDoor } from "./AltarDoor";
+import { AltarButton } from "./AltarButton";
 import { Bar } from "./Bar";
 import { GameBox } from "./GameBox";
 import { GameOptions } from "./GameOptions";
@@ -51,7 +51,7 @@ export function Lobby() {
         <Sharers />
       </section>
       {isCrowded && <TablePlan />}
-      <AltarDoor />
+      <AltarButton />
       <NextGame />
       {room.results.length > 0 && (
         <Panel class="stack">

@@ -35,7 +35,7 @@ export function Outside({ session, outside, code, role }: Props) {
 
   const isRemoved = outside.reason === "removed";
   return (
-    <Page tv={role === "tv"} class="door outside">
+    <Page tv={role === "tv"} class="joining outside">
       <div class="stack center">
         <Skull size="6rem" />
         <h1>{isRemoved ? t.youWereRemoved : t.isLocked(code)}</h1>
@@ -72,7 +72,7 @@ export function Outside({ session, outside, code, role }: Props) {
           </Button>
         </div>
       )}
-      <div class="row center door-foot">
+      <div class="row center joining-foot">
         <Button kind="quiet" small onClick={() => go()}>
           {t.tryAnotherCode}
         </Button>

@@ -8,7 +8,7 @@ const DIRECTIONS: Record<string, [number, number] | undefined> = {
 };
 
 /** The screens that a TV passes through. Elsewhere the arrows scroll, as usual. */
-const STEERED = ".tv, .home, .door";
+const STEERED = ".tv, .home, .joining";
 const CONTROLS = "button, a[href], input:not([hidden]), textarea, select";
 
 function keepsArrow(control: Element, across: number): boolean {

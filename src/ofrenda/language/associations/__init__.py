@@ -1,6 +1,6 @@
 """What a word brings to mind, and how close two words are. Bots think with these."""
 
-from .answers import associate, may_offer, strengths
+from .answers import associate, strengths
 from .reading import cues, one_slip_away
 from .walks import closeness, footing, web
 from .word_lists import Weights, lists
@@ -12,7 +12,6 @@ __all__ = [
     "cues",
     "footing",
     "lists",
-    "may_offer",
     "one_slip_away",
     "strengths",
     "web",

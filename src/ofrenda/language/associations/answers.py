@@ -23,14 +23,10 @@ def associate(language: Judge, word: str) -> list[str]:
     ranked = sorted(strength, key=lambda answer: -strength[answer])
 
     def fair(answers: list[str]) -> list[str]:
-        passed = (a for a in answers if not language.same_root(word, a) and may_offer(language, a))
+        passed = (a for a in answers if not language.same_root(word, a) and language.may_offer(a))
         return list(islice(passed, _ANSWERS))
 
     return fair(ranked) or fair(_guesses(lists(language.code), word))
-
-
-def may_offer(language: Judge, word: str) -> bool:
-    return language.may_offer(word)
 
 
 def strengths(language: Judge, word: str) -> Weights:

@@ -25,7 +25,7 @@ async def unrecorded(store: Store, evening: Evening, family: Family) -> list[Pla
     return [
         _played(result, await _chains(store, result), today)
         for result in evening.results
-        if result.match not in known
+        if result.match not in known and not result.open_house
     ]
 
 

@@ -150,7 +150,8 @@ async def open_keepsake(request: Request) -> Response:
 
 async def new_evening(request: Request) -> Response:
     _, family, visitor = await visit(request)
-    if not visitor.is_host:
+    # A room of their own would let a passing host keep the family, out of its keeper's sight.
+    if not (visitor.is_keeper if family.id else visitor.is_host):
         raise IllegalMove(RoomCode.HOST_ONLY)
     allow_new_room(request, _password(request))
     registry, key = registry_of(request), key_from(request)

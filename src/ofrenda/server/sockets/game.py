@@ -11,6 +11,7 @@ from ofrenda.protocol.requests import AtAltar, Hello, Ping
 from ofrenda.protocol.updates import Error, Ok, Pong, Welcome
 from ofrenda.room import showing
 from ofrenda.room.records import FAR
+from ofrenda.room.state import is_audience
 from ofrenda.server.config import Limits
 from ofrenda.server.hosting import metrics, pages
 from ofrenda.server.hosting.allowances import Allowance, address_of
@@ -90,7 +91,9 @@ def _make_way(live: LiveRoom, key: str, limits: Limits) -> None:
     own = [screen for screen in keys if keys[screen] == key]
     is_expected = evening.guest_with(key) or (evening.locked and evening.is_member(key))
     far = [n for n, each in keys.items() if each.startswith(FAR) and not evening.is_member(each)]
-    onlookers = sum(not evening.guest_with(each) for each in keys.values()) - len(far)
+    # An audience is counted apart, so that it cannot crowd out the TV or a newcomer.
+    alike = (k for n, k in keys.items() if is_audience(k) == is_audience(key) and n not in far)
+    onlookers = sum(not evening.guest_with(each) for each in alike)
     if len(own) >= limits.guest_sockets:
         live.sockets[own[0]].hang_up()
     elif key.startswith(FAR):

@@ -16,7 +16,7 @@ from ofrenda.games.fiesta.clues import clues
 from ofrenda.games.fiesta.referee import Prompt
 from ofrenda.games.fiesta.view import View
 from ofrenda.language import fold, load
-from ofrenda.language.associations import Weights, cues, lists, may_offer, strengths, web
+from ofrenda.language.associations import Weights, cues, lists, strengths, web
 from ofrenda.locales import LanguageCode
 
 _SHORTLIST = 4
@@ -58,7 +58,7 @@ def ranked_words(
             return False
         if any(_goes_back(cue, word, language) for cue in meant):
             return False
-        return may_offer(load(language), word) and is_allowed(word)
+        return load(language).may_offer(word) and is_allowed(word)
 
     def appeal(word: str) -> float:
         """The next writer sees this word alone, so it should lead back to its source."""

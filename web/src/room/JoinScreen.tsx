@@ -13,7 +13,7 @@ import { join, LONGEST_NAME, myName } from "./arrival";
 import { GuestRow } from "./GuestRow";
 import { TEXT } from "./text";
 
-export function Door() {
+export function JoinScreen() {
   const t = useText(TEXT);
   const { session, room, guest, send } = useRoom();
   const [error, setError] = useState<string>();
@@ -34,10 +34,10 @@ export function Door() {
   const known = error && guest(namesake);
 
   return (
-    <Page class="door">
+    <Page class="joining">
       <Logo size="2.5rem" />
       <h1 class="center">{t.room(room.code)}</h1>
-      <div class="row center door-crowd">
+      <div class="row center joining-crowd">
         {people.slice(0, 12).map(({ id, skull, name }) => (
           <Skull key={id} n={skull} size="2.25rem" label={name} />
         ))}
@@ -82,7 +82,7 @@ export function Door() {
           {t.justWatch}
         </Button>
       </div>
-      <div class="row center door-foot">
+      <div class="row center joining-foot">
         <CertificateHelp />
         <LanguageChoice hideLabel />
       </div>

@@ -10,12 +10,12 @@ import { useStore } from "../state";
 import { Candle, Icon, Pressable, Sheet } from "../ui";
 import { Invitation } from "./Invitation";
 import { TEXT } from "./text";
-import "./altar-door.css";
+import "./altar-button.css";
 
 const AltarSheet = lazy(async () => (await import("../family/AltarSheet")).AltarSheet);
 const Faces = lazy(async () => (await import("../family/Faces")).Faces);
 
-export function AltarDoor() {
+export function AltarButton() {
   const t = useText(TEXT);
   const view = useStore(family);
   const count = useAltar().length;
@@ -27,7 +27,7 @@ export function AltarDoor() {
   if (isClosed && !count) return null;
   return (
     <>
-      <Pressable class="altar-door panel" onClick={() => setOpen(true)}>
+      <Pressable class="altar-button panel" onClick={() => setOpen(true)}>
         {count > 0 && (
           <span class="altar-faces">
             <Faces />
