@@ -89,7 +89,7 @@ async def test_nothing_needed_is_under_a_notch_a_home_bar_or_the_keyboard(writin
         await page.set_viewport_size({"width": width, "height": height})
         await device.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
         await page.evaluate("scrollTo(0, 0)")
-        for control in (button(page, "Menu"), field, button(page, "Write")):
+        for control in (button(page, "Menu"), field, button(page, "Write", exact=True)):
             box = await control.bounding_box()
             assert (
                 insets.get("left", 0) <= box["x"] <= width - insets.get("right", 0) - box["width"]

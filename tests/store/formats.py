@@ -1,5 +1,5 @@
-"""A sample of each format of the database: for each game, a room with one match finished and another
-under way. From format 2, one room has a family.
+"""A sample of each format of the database: for each game, a room with one match finished and
+another under way. From format 2, one room has a family.
 
 `python -m tests.store.formats` writes the sample of a new format. It never writes an old one again.
 """
@@ -15,8 +15,8 @@ from ofrenda.engine import OwnCard
 from ofrenda.server.hosting.keys import key_of
 from ofrenda.server.rooms import reading
 from ofrenda.store import open_store
-from ofrenda.store.records import SavedDeck
 from ofrenda.store.migrations import MIGRATIONS
+from ofrenda.store.records import SavedDeck
 from tests.family.relatives import put_picture, remember
 from tests.harness import ThreadServer, known_seeds
 from tests.party import NAMES, Party

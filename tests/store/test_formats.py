@@ -77,7 +77,9 @@ async def test_a_family_keeps_its_story_and_picture(tmp_path, opened):
     assert sql(tmp_path / "ofrenda.db", "SELECT family FROM portraits") == [(family,)]
 
 
-async def test_format_1_loses_its_quotes_and_keeps_its_true_host_deck_and_receipts(db, tmp_path, opened):
+async def test_format_1_loses_its_quotes_and_keeps_its_true_host_deck_and_receipts(
+    db, tmp_path, opened
+):
     copy, key = Path(shutil.copy(sample(1), tmp_path / "ofrenda.db")), key_of(TOKENS[0])
     with closing(sqlite3.connect(copy)) as file, file:
         rooms = [json.loads(evening) for (evening,) in file.execute("SELECT evening FROM rooms")]

@@ -7,7 +7,17 @@ from enum import StrEnum
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from ofrenda.engine.rng import Rng
-from ofrenda.engine.values import Chain, DeckKind, Outcome, Player, Record, Seat, Setup, Step, Tagged
+from ofrenda.engine.values import (
+    Chain,
+    DeckKind,
+    Outcome,
+    Player,
+    Record,
+    Seat,
+    Setup,
+    Step,
+    Tagged,
+)
 from ofrenda.engine.waits import Wait
 
 State = TypeVar("State")

@@ -115,7 +115,11 @@ def without_asking(room: Room) -> Evening | None:
 def follow(before: Room, room: Room) -> Room:
     evening = room.evening
     # Portraits are fetched from any server, so the store must know a family's TV at once.
-    is_new_to_family = evening.family and len(room.screens) > len(before.screens) and any(not is_audience(key) for key in room.watching - {*evening.watchers})
+    is_new_to_family = (
+        evening.family
+        and len(room.screens) > len(before.screens)
+        and any(not is_audience(key) for key in room.watching - {*evening.watchers})
+    )
     if evening is not before.evening or is_new_to_family:
         if any(map(evening.is_host, room.keys)):
             evening = guests.get_to_know(evening, room.here)
@@ -139,7 +143,9 @@ def _witnesses(evening: Evening, guest_id: int) -> list[Guest]:
 def _is_enough(evening: Evening, guest_id: int, vouched: frozenset[int]) -> bool:
     """One will do only in an open room where there is no second to ask, awake or asleep."""
     is_the_only_one = len(_witnesses(evening, guest_id)) == 1 and not evening.locked
-    shared = {guest.id for guest in evening.guests if guest.sharing}  # perhaps all one pair of hands
+    shared = {
+        guest.id for guest in evening.guests if guest.sharing
+    }  # perhaps all one pair of hands
     return is_the_only_one or len(vouched - shared) + bool(vouched & shared) >= _WITNESSES
 
 

@@ -40,7 +40,13 @@ def join(evening: Evening, key: str, text: str, rng: Rng) -> Evening:
     evening, name = _free_name(evening, text, rng)
     guest = Guest(evening.next_guest, name, _free_skull(evening, rng), key)
     if former := _former_self(evening, key, name):
-        guest = replace(guest, id=former.id, watched=former.watched, assisted=former.assisted, known=former.known and former.key == key)
+        guest = replace(
+            guest,
+            id=former.id,
+            watched=former.watched,
+            assisted=former.assisted,
+            known=former.known and former.key == key,
+        )
         evening = replace(evening, gone=tuple(g for g in evening.gone if g is not former))
     return replace(_add(evening, guest), host=evening.host or guest.id)
 

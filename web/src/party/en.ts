@@ -45,7 +45,8 @@ export const en = {
   hideCode: "Hide the code on the TV",
   hideCodeHelp: "For a stream, or a window on the street.",
   audience: "A link that only watches",
-  audienceHelp: "Whoever has it sees what the TV sees, the names of your dead in a game included, but never the code, the chat or the altar.",
+  audienceHelp:
+    "Whoever has it sees what the TV sees, the names of your dead in a game included, but never the code, the chat or the altar.",
   copyLink: "Copy the link",
   copied: "Link copied.",
 

@@ -46,7 +46,8 @@ export const es: typeof en = {
   hideCode: "Ocultar el código en la tele",
   hideCodeHelp: "Para una transmisión, o una ventana a la calle.",
   audience: "Un enlace solo para mirar",
-  audienceHelp: "Quien lo tenga ve lo mismo que la tele, incluidos los nombres de tus difuntos en un juego, pero nunca el código, el chat ni el altar.",
+  audienceHelp:
+    "Quien lo tenga ve lo mismo que la tele, incluidos los nombres de tus difuntos en un juego, pero nunca el código, el chat ni el altar.",
   copyLink: "Copiar el enlace",
   copied: "Enlace copiado.",
 
