@@ -60,7 +60,9 @@ async def test_a_relative_is_brought_remembered_approved_and_kept(party, screens
     await expect(tv.locator(".tier-loves")).to_have_text("pan de muerto · boleros")
 
     await button(host, "El altar de la familia").tap()
-    await host.get_by_role("switch", name="Quiero verlo todo antes").check(force=True)
+    approving = host.get_by_role("switch", name="Quiero verlo todo antes")
+    await approving.tap()
+    await expect(approving).to_have_attribute("aria-checked", "true")
     await button(beto, "Abuela <b>Rosa").tap()
     await button(beto, "Add a memory").tap()
     await beto.get_by_label("What do you remember").fill("She hid a coin in my concha.")

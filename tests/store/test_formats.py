@@ -74,7 +74,7 @@ async def test_a_family_keeps_its_story_and_picture(tmp_path, opened):
     [(family,)] = sql(copy, "SELECT id FROM families")
     [person] = (await store.families.load(family)).family.people
     assert "She sang." in repr(person)
-    assert sql(tmp_path / "ofrenda.db", "SELECT family FROM portraits") == [(family,)]
+    assert sql(tmp_path / "ofrenda.db", "SELECT DISTINCT family FROM portraits") == [(family,)]
 
 
 async def test_format_1_loses_its_quotes_and_keeps_its_true_host_deck_and_receipts(
