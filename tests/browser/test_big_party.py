@@ -1,8 +1,15 @@
 """Several tables, an open house and an audience, on phones and the TV."""
 
+import asyncio
+from contextlib import suppress
+
+import pytest
 from playwright.async_api import expect
 
+from ofrenda.catalog import GAMES
+from ofrenda.client import Refused
 from tests.browser.screens import SMALL, address, button, look
+from tests.store.samples import sql
 
 
 async def crowd(table, count):
@@ -71,3 +78,50 @@ async def test_a_passer_by_picks_a_name_and_is_seated_while_an_audience_watches(
     await expect(tv.locator(".tv-join")).to_be_visible()
     await table.host.request("configure", hide_code=True)
     await expect(tv.locator("body")).not_to_contain_text(table.code)
+
+
+async def play_on(guest, host):
+    """Until their own game is over. Where nobody is awaited, the host skips."""
+    own = guest.table.match
+    while not any(result.match == own for result in guest.room.results):
+        await guest.until(lambda: guest.table)  # it is briefly None as another takes the stage
+        table = guest.table
+        with suppress(Refused):
+            if table.match == own and guest.is_awaited and (move := guest.choose()):
+                await guest.play(move)
+            elif (
+                table.match == own
+                and table.seat == 0
+                and table.waits
+                and not any(w.seats for w in table.waits)
+            ):
+                await host.request("skip", match=own, wait=table.waits[0].id)
+        await guest.until(lambda table=table: guest.table is not table or not table.waits)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_class_of_28_and_a_tv_finish_at_several_tables_across_a_kill(screens, party, game):
+    table = await party(0, killable=True, clock_tempo=0.05)
+    for number in range(28):
+        await table.arrive(f"Primo {number}")
+    tv = await screens.tv(table.server, table.code)
+    phone = await screens.phone_of(table, table.guests[-1])
+    await table.host.request("configure", game=game)
+    await table.host.request("start")
+    for guest in table.guests:
+        await guest.until(lambda guest=guest: guest.table)
+    matches = {guest.table.match for guest in table.guests}
+    playing = asyncio.gather(*(play_on(guest, table.host) for guest in table.guests))
+    await table.host.until(lambda: table.host.table.step > 10)
+    shown = {guest.table.match: guest.table.step for guest in table.guests}
+    await asyncio.to_thread(table.server.stop)
+    stored = dict(sql(table.server.db, "SELECT match, max(number) FROM steps GROUP BY match"))
+    await asyncio.to_thread(table.server.start)
+    await playing
+
+    assert all(stored[match] >= step for match, step in shown.items())
+    await expect(tv.locator(".tv-table-over")).to_have_count(len(matches))
+    await expect(phone.locator(".after-game")).to_contain_text("Primo 0")
+    await table.host.until(lambda: len(table.host.room.results) == len(matches))
+    assert sum(len(result.seats) for result in table.host.room.results) == 28
+    await look(tv, f"tv-class-{game}")
