@@ -143,3 +143,10 @@ async def test_an_old_room_is_forgotten_with_its_matches_and_nothing_else(store,
     assert sql(db, "SELECT id FROM matches") == [("new",)]
     assert sql(db, "SELECT match FROM steps") == [("new",), ("new",)]
     assert len(await store.decks("ana")) == 1
+
+
+async def test_decks_are_listed_without_reading_their_cards(db, opened):
+    store = opened(db)
+    await store.save_deck("ana", SavedDeck("a", "Tías 💀", "words", (OwnCard("mole"),) * 5000))
+    sql(db, "UPDATE decks SET deck = 'unreadable'")
+    assert [(deck.name, deck.size) for deck in await store.decks("ana")] == [("Tías 💀", 5000)]

@@ -9,7 +9,7 @@ LONGEST_NAME = 20
 LONGEST_LINE = 200
 
 BOT_NAMES = (
-    "Catrina", "Pancho", "Lupita", "Chucho", "Xóchitl", "Nacho", "Remedios", "Tito",
+    "Chayo", "Pancho", "Lupita", "Chucho", "Xóchitl", "Nacho", "Remedios", "Tito",
     "Chabela", "Fermín", "Concha", "Lalo", "Jacinta", "Memo", "Soledad", "Beto",
 )  # fmt: skip
 

@@ -7,7 +7,7 @@ import { TEXT } from "./text";
 import { award, describe } from "./wording";
 
 /** The slip or the card just before the winner's last gain. One line can hold later slips too. */
-function causeOfWin(log: Props["log"], winner: number) {
+export function causeOfWin(log: Props["log"], winner: number) {
   const backwards = log.map(({ event }) => event).reverse();
   const gain = backwards.findIndex((event) => event.type === "gained" && event.seat === winner);
   const since = backwards.slice(0, gain);
