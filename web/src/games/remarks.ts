@@ -26,6 +26,8 @@ export interface Seen<View> {
   /** The match's events before this one, oldest first. */
   earlier: readonly unknown[];
   language: Language;
+  /** Other tables share the TV. */
+  isShared: boolean;
   name(seat: number): string;
 }
 
@@ -35,5 +37,7 @@ export interface Script<View = unknown, Event = unknown, Said extends Lines = Li
   /** Another moment to say whole, in place of `intro`. */
   opening?(view: View): (keyof Said & string) | null;
   on(event: Event, seen: Seen<View>): Remark<keyof Said & string> | Recital | null;
+  /** What to read when the TV cuts to a show that has been waiting for its turn. */
+  recap?(seen: Seen<View>): Recital | null;
   ending(outcome: Outcome, seen: Seen<View>): Remark<keyof Said & string>;
 }

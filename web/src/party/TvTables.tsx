@@ -50,7 +50,8 @@ export function TvTables({ children, corner }: Props) {
         {children}
         <div class="tv-cut">
           <strong class="display">{t.table(playing.number)}</strong>
-          {cut?.match === match && <span class="user-text">{cut.line}</span>}
+          {/* A show speaks for itself, and soon leaves the line behind. */}
+          {cut?.match === match && !room.stage && <span class="user-text">{cut.line}</span>}
           {chosen && (
             <Button small kind="quiet" onClick={() => followed.set(0)}>
               {t.allTables}
@@ -60,7 +61,7 @@ export function TvTables({ children, corner }: Props) {
       </>
     );
   }
-  const across = tables.length <= 4 ? 2 : Math.min(Math.ceil(tables.length / 2), 5);
+  const across = tables.length <= 3 ? tables.length : Math.min(Math.ceil(tables.length / 2), 5);
   const down = Math.ceil(tables.length / across);
   return (
     <Page tv class="tv-tables">
@@ -71,7 +72,7 @@ export function TvTables({ children, corner }: Props) {
         {corner}
       </div>
       <ul
-        class={cx("plain-list tv-table-grid", down === 1 && "tv-few", across > 2 && "tv-many")}
+        class={cx("plain-list tv-table-grid", down === 1 ? "tv-few" : across > 2 && "tv-many")}
         style={{ "--across": across, "--down": down }}
       >
         {tables.map((table) => (

@@ -14,6 +14,9 @@ import { music, voice } from "./switches";
 import { TEXT } from "./text";
 import "./show.css";
 
+/** The letters that fit on one line of a caption, at its full size. */
+const ONE_LINE = 76;
+
 export function Stage({ standings }: Pick<Scene, "standings">) {
   const { room, table } = useRoom();
   const remembered = useStore(family)?.people.filter(isPublic) ?? null;
@@ -41,6 +44,7 @@ export function Stage({ standings }: Pick<Scene, "standings">) {
         "catrina",
         !now && "catrina-away",
         isSmall && "catrina-small",
+        now && now.caption.length > ONE_LINE && "catrina-long",
         now && isTalking && "catrina-talking",
       )}
     >

@@ -27,6 +27,8 @@ export class Host {
   private readonly repertoire: Repertoire;
   private before?: Scene;
   private heard = 0;
+  /** The matches that need no introduction any more. */
+  private readonly met = new Set<string>();
 
   constructor(
     code: string,
@@ -69,7 +71,7 @@ export class Host {
     }
   }
 
-  private atTable({ room: { playing, tables } }: Scene, table: TableNow): void {
+  private atTable({ room: { playing, tables, stage } }: Scene, table: TableNow): void {
     const fresh = table.log.filter((entry) => entry.live && entry.id > this.heard);
     this.heard = Math.max(this.heard, table.log[table.log.length - 1]?.id ?? 0);
     const script = playing && this.scripts[playing.game];
@@ -81,6 +83,7 @@ export class Host {
       view: table.view,
       earlier: table.log.slice(0, count).map((entry) => entry.event),
       language: playing.language,
+      isShared: tables.length > 1,
       name: (seat) => playing.seats[seat]?.name ?? "",
     });
     const line = (remark: Remark) => this.line(playing.game, script.lines, remark);
@@ -88,11 +91,16 @@ export class Host {
     if (was?.match !== table.match) {
       // Otherwise the TV has only cut to another table, or was switched on in mid-game.
       const hasBegun = table.step === 0 || (this.before && (!was || tables.length === 1));
-      if (hasBegun && !table.outcome) this.introduce(playing.game, script, table.view);
+      const isNew = hasBegun && !table.outcome && !this.met.has(table.match);
+      for (const { match } of [table, ...tables]) this.met.add(match);
+      const recap = stage === table.match && script.recap?.(seen(table.log.length));
+      if (recap) this.speaker.announce(() => recap);
+      else if (isNew) this.introduce(playing.game, script, table.view);
       return;
     }
     if (table.outcome) {
-      if (!was.outcome)
+      const isUpstaged = stage && stage !== table.match;
+      if (!was.outcome && !isUpstaged)
         this.speaker.announce(line(script.ending(table.outcome, seen(table.log.length))));
       return;
     }

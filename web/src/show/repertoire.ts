@@ -24,7 +24,8 @@ export class Repertoire {
     const chosen = fresh[Math.floor(Math.random() * fresh.length)];
     if (!chosen) return null;
     this.spend(chosen.id);
-    return chosen.line.replace(FACT, (_, fact) => facts[fact] ?? "");
+    const line = chosen.line.replace(FACT, (_, fact) => facts[fact] ?? "");
+    return line.replace(OPENING, (opening) => opening.toUpperCase());
   }
 
   /** All of a moment's lines in order, the first time that they are asked for. */
@@ -46,6 +47,8 @@ export class Repertoire {
 }
 
 const FACT = /\{(\w+)\}/g;
+/** A line may open with a player's word, in small letters. */
+const OPENING = /^\p{P}*\p{Ll}/u;
 
 export const factsOf = (line: string): string[] =>
   [...line.matchAll(FACT)].map(([, fact]) => fact as string);

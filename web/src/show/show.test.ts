@@ -13,7 +13,7 @@ import { Speaker } from "./speaker";
 const seats = ["Ana", "Beto", "Caro"].map((name, guest) => ({ name, guest }));
 
 /** A TV that has been on since before the game. */
-function tv(game: string, view: object = {}) {
+function tv(game: string, view: object = {}, matches: string[] = []) {
   const spoken: string[] = [];
   const speak = ({ spoken: text }: { spoken: string }) => spoken.push(text);
   const speaker = new Speaker({ speak, hush() {}, isSpeaking: () => false });
@@ -28,10 +28,19 @@ function tv(game: string, view: object = {}) {
   function show(part: object, ...events: object[]) {
     const log = events.map((event) => ({ id: ++entries, event, live: true }));
     table = { ...table, ...part, log: [...table.log, ...log] };
-    const room = { ...lobby, playing: { game, seats, language: "en" } } as unknown as Room;
+    const playing = { game, seats, language: "en" };
+    const tables = matches.map((match) => ({ match }));
+    const room = { ...lobby, playing, tables, stage } as unknown as Room;
     host.see({ room, table, remembered: [], standings: [] });
   }
   let entries = 0;
+  let stage: string | null = null;
+  /** To another table. With events, it is on stage and they happened while it waited. */
+  function cut(match: string, ...events: object[]) {
+    stage = events.length ? match : null;
+    table = { ...table, match, log: [] };
+    show({}, ...events);
+  }
   function start(match: string) {
     host.see({ room: lobby, table: null, remembered: [], standings: [] });
     table = { match, step: 0, view, log: [], talk: "free", outcome: null } as unknown as TableNow;
@@ -44,7 +53,7 @@ function tv(game: string, view: object = {}) {
     vi.advanceTimersByTime(60_000);
     return [...spoken];
   }
-  return { show, start, after, speaker, intro: after(() => start("first")) };
+  return { show, cut, start, after, speaker, intro: after(() => start("first")) };
 }
 
 beforeEach(() => {
@@ -77,6 +86,41 @@ test("a chain is read word by word, without the word that nobody wrote", () => {
   });
   expect([said, caption]).toEqual([["Frida", "brow", "bird"], "Frida: brow… bird"]);
   expect(after(() => show({}, ...events))).toEqual(["Frida. brow. bird"]);
+});
+
+test("a cut to another table brings no introduction, and no skull goes unread", () => {
+  const { cut, after, intro } = tv("fiesta", {}, ["first", "second", "third"]);
+  expect(intro).toHaveLength(3);
+  expect(["second", "first"].flatMap((match) => after(() => cut(match)))).toEqual([]);
+  const waiting = [
+    { type: "opened", name: "Frida" },
+    { type: "told", word: "brow" },
+  ];
+  expect(after(() => cut("third", ...waiting))).toEqual(["Frida. brow"]);
+});
+
+test("a chain that ends where it began is noticed, and each line opens with a capital", () => {
+  const { show, after } = tv("fiesta");
+  const words = ["lie", "truth", "lie"].map((word) => ({ type: "told", word }));
+  after(() => show({}, { type: "opened", name: "Pinocchio" }, ...words));
+  const judged = { type: "judged", appeased: true, name: "Pinocchio" };
+  const lines = SCRIPTS.fiesta?.lines.en.fullCircle ?? [];
+  const said = lines.flatMap(() => after(() => show({}, judged)));
+  expect(said).toContain("“Lie” went for a walk, and came home.");
+});
+
+test("on a real table she follows the books, and knows a hero who has no seat", () => {
+  const { show, after, intro } = tv("defense", {
+    ledger: { names: ["Abuelo"] },
+    heroes: [{ seat: 0, kills: 5 }],
+    piles: [{ hero: 0, offerings: 1 }],
+  });
+  expect(intro).toEqual(SCRIPTS.defense?.lines.en.tableIntro);
+  for (const type of ["robbed", "felled"]) {
+    const lines = SCRIPTS.defense?.lines.en[type === "robbed" ? "lastOne" : "streak"];
+    const [said] = after(() => show({}, { type, hero: 0 }));
+    expect(lines?.map((line) => line.replace("{player}", "Abuelo"))).toContain(said);
+  }
 });
 
 test("no line is said twice, not even after a reload; she falls silent first", () => {

@@ -55,7 +55,7 @@ export const es: typeof en = {
   lastOne: [
     "A {player} solo le queda una. ¡Cuídenla!",
     "Queda una para {player}. ¡Al rescate!",
-    "{player} ya va en la última.",
+    "A {player} ya nomás le queda una ofrenda.",
     "Una solita, {player}. Siéntate encima si hace falta.",
   ],
   longShot: [

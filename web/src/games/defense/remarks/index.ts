@@ -13,7 +13,17 @@ const script: Script<View, Event, typeof en> = {
   opening: (view) => (view.ledger ? "tableIntro" : null),
 
   on(event, { view, earlier, name }) {
-    const about = (hero: number) => ({ player: name(view.heroes[hero]?.seat ?? 0) });
+    const about = (hero: number) => ({
+      player: view.ledger?.names[hero] || name(view.heroes[hero]?.seat ?? 0),
+    });
+    const theft = (hero: number, left: number | null) =>
+      ({
+        moment: left === 1 ? "lastOne" : "stole",
+        facts: about(hero),
+        aside: left !== 1,
+      }) as const;
+    const kill = (hero: number, kills: number) =>
+      kills % A_STREAK ? null : ({ moment: "streak", facts: about(hero), aside: true } as const);
     switch (event.type) {
       case "came_out":
         return event.monsters.length >= A_CROWD ? { moment: "crowd", aside: true } : null;
@@ -24,11 +34,7 @@ const script: Script<View, Event, typeof en> = {
       case "got_up":
         return { moment: "gotUp", facts: about(event.hero), aside: true };
       case "stole":
-        return {
-          moment: event.left === 1 ? "lastOne" : "stole",
-          facts: about(event.hero),
-          aside: event.left !== 1,
-        };
+        return theft(event.hero, event.left);
       case "shot": {
         const isFeat = event.need >= LONG_SHOT && event.roll >= event.need;
         return isFeat ? { moment: "longShot", facts: about(event.hero), aside: true } : null;
@@ -37,9 +43,22 @@ const script: Script<View, Event, typeof en> = {
         const kills = (earlier as Event[]).filter(
           (e) => e.type === "killed" && e.hero === event.hero,
         );
-        const isStreak = (kills.length + 1) % A_STREAK === 0;
-        return isStreak ? { moment: "streak", facts: about(event.hero), aside: true } : null;
+        return kill(event.hero, kills.length + 1);
       }
+      // The rest happen on a real table, one to a step, so the view has just counted them.
+      case "turned":
+        return event.came.small + event.came.big >= A_CROWD
+          ? { moment: "crowd", aside: true }
+          : null;
+      case "robbed": {
+        const piles = view.piles.filter(({ hero }) => hero === event.hero);
+        return theft(
+          event.hero,
+          piles.reduce((left, { offerings }) => left + offerings, 0),
+        );
+      }
+      case "felled":
+        return event.big ? null : kill(event.hero, view.heroes[event.hero]?.kills ?? 0);
       default:
         return null;
     }

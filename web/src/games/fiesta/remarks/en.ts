@@ -51,7 +51,7 @@ export const en = {
     "“{last}” was all that you needed.",
     "One more soul at peace. You have a gift.",
     "{soul} sends thanks, and asks if there is any bread left.",
-    "Found! I felt that one in my bones.",
+    "Found! Hear my ribs rattle.",
     "It began with “{first}”, and it ended well.",
     "So many heads, and all of one mind.",
     "{soul}, your table is ready.",
@@ -60,6 +60,13 @@ export const en = {
     "That one went down like hot chocolate.",
     "The petals led straight to {soul}.",
     "If I had a heart, it would be racing.",
+  ],
+  fullCircle: [
+    "All the way round, and back to “{last}”!",
+    "“{last}” went for a walk, and came home.",
+    "It ends where it began. Like me, every November.",
+    "So much work, to get back to “{last}”.",
+    "“{last}” again! Some words will not stay buried.",
   ],
   mistaken: [
     "You said {card}. {soul} would like a word.",
@@ -127,6 +134,12 @@ export const en = {
     "A few got away. Shall we go after them?",
     "Few found, but what words!",
     "You are terrible guides and wonderful company.",
+  ],
+  tableEnd: [
+    "A round of applause for that table!",
+    "That table has told all. What a fine lot of souls.",
+    "Thank you, my dears. The cemetery enjoyed that.",
+    "And that was their last skull. Take a bow!",
   ],
   familyEnd: [
     "They were all here tonight. Thank you for remembering them.",

@@ -53,7 +53,7 @@ export const es: typeof en = {
     "Con «{last}» les bastó.",
     "Otra alma en paz. Ustedes tienen un don.",
     "{soul} da las gracias y pregunta si queda pan.",
-    "¡Eso! Lo sentí hasta los huesos.",
+    "¡Eso! Hasta me suenan las costillas.",
     "Empezó con «{first}» y tuvo final feliz.",
     "Tantas cabezas y una sola idea.",
     "{soul}, su mesa está lista.",
@@ -62,6 +62,13 @@ export const es: typeof en = {
     "Esa me supo a chocolate caliente.",
     "Los pétalos llevaban derechito a {soul}.",
     "Si tuviera corazón, se me saldría del pecho.",
+  ],
+  fullCircle: [
+    "¡Dieron toda la vuelta y regresaron a «{last}»!",
+    "«{last}» salió a pasear y volvió a casa.",
+    "Acabó donde empezó. Como yo, cada noviembre.",
+    "Tanto trabajo para volver a «{last}».",
+    "¡Otra vez «{last}»! Hay palabras que no se dejan enterrar.",
   ],
   mistaken: [
     "Dijeron {card}. {soul} quiere hablar con ustedes.",
@@ -129,6 +136,12 @@ export const es: typeof en = {
     "Se nos escaparon varias. ¿Vamos por ellas?",
     "Pocos aciertos, ¡pero qué palabras!",
     "Como guías, fatales. Como compañía, de lo mejor.",
+  ],
+  tableEnd: [
+    "¡Un aplauso para esa mesa!",
+    "Esa mesa ya lo contó todo. Qué buenas almas.",
+    "Gracias, criaturas. El panteón lo disfrutó mucho.",
+    "Y esa fue su última calavera. ¡Saluden al público!",
   ],
   familyEnd: [
     "Esta noche estuvieron todos. Gracias por recordarlos.",

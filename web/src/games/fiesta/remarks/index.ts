@@ -1,5 +1,5 @@
 import { gather } from "../../../i18n";
-import type { Script } from "../../remarks";
+import type { Recital, Script, Seen } from "../../remarks";
 import { readableName } from "../reading";
 import type { Event, View } from "../types.gen";
 import type { en } from "./en";
@@ -14,31 +14,52 @@ function chain(events: readonly unknown[]): string[] {
   return told;
 }
 
+function recital(told: string[], { view, language }: Seen<View>): Recital | null {
+  const [name, ...words] = told;
+  if (!name) return null;
+  const who = readableName(name, view);
+  const caption = words.length ? `${who}: ${words.join("… ")}` : who;
+  return { spoken: [who, ...words].join(". "), caption, language };
+}
+
+/** Several tables open their skulls too fast for her to praise each one. */
+const PRAISE_EVERY = 3;
+
 const script: Script<View, Event, typeof en> = {
   lines: gather<typeof en>(import.meta.glob("./??.ts", { eager: true })),
   opening: (view) => (view.family ? "familyIntro" : null),
 
-  on(event, { view, earlier, language, name }) {
+  recap: (seen) => recital(chain(seen.earlier), seen),
+
+  on(event, seen) {
+    const { view, earlier, isShared, name } = seen;
     const card = (named: string) => readableName(named, view);
     switch (event.type) {
       case "skulls_passed":
-        if (view.family || event.tooth < 1 || event.tooth >= view.teeth) return null;
+        if (view.family || isShared || event.tooth < 1 || event.tooth >= view.teeth) return null;
         return { moment: event.tooth === view.teeth - 1 ? "lastWord" : "passed", aside: true };
       case "tied":
         return view.family ? null : { moment: "tied", facts: { player: name(event.seat) } };
       case "opened":
-        return { spoken: card(event.name), caption: card(event.name), language };
+        return recital([event.name], seen);
       case "told": {
-        const [who = "", ...words] = chain([...earlier, event]);
-        const caption = `${card(who)}: ${words.join("… ")}`;
-        return event.skipped ? null : { spoken: event.word, caption, language };
+        const sofar = recital(chain([...earlier, event]), seen);
+        return event.skipped || !sofar ? null : { ...sofar, spoken: event.word };
       }
       case "judged": {
         const [, first = "", ...rest] = chain(earlier);
         const last = rest[rest.length - 1] ?? "";
         const facts = { soul: card(event.name), card: card(event.card ?? ""), first, last };
         if (event.person) return { moment: event.appeased ? "ownFound" : "ownMissed", facts };
-        if (event.appeased) return { moment: "found", facts };
+        if (last && last.toLowerCase() === first.toLowerCase()) {
+          // Without one of the two ends, no line can go "from" a word "to" the same one.
+          facts.first = "";
+          if (event.appeased) return { moment: "fullCircle", facts };
+        }
+        if (event.appeased) {
+          const found = (earlier as Event[]).filter((e) => e.type === "judged" && e.appeased);
+          return isShared && found.length % PRAISE_EVERY ? null : { moment: "found", facts };
+        }
         // Among the family's dead the wrong card may be a relative, who is no punchline.
         return { moment: event.card && !view.family ? "mistaken" : "missed", facts };
       }
@@ -47,8 +68,9 @@ const script: Script<View, Event, typeof en> = {
     }
   },
 
-  ending({ stats: { appeased = 0 } }, { view }) {
+  ending({ stats: { appeased = 0 } }, { view, isShared }) {
     if (view.family) return { moment: "familyEnd" };
+    if (isShared) return { moment: "tableEnd" };
     return { moment: appeased === 1 ? "perfect" : appeased >= 0.5 ? "goodEnd" : "wildEnd" };
   },
 };
