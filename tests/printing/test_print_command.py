@@ -1,4 +1,5 @@
 import errno
+import signal
 
 import pypdfium2
 import pytest
@@ -75,6 +76,16 @@ def test_only_an_earlier_pdf_is_replaced_and_only_by_a_whole_one(folder, capsys,
     assert main(call) == 0
     assert "Rosa" in text_of(*pypdfium2.PdfDocument(kept.read_bytes()))
     assert kept.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize("during", ["ofrenda.cli.print.make_pdf", "os.fsync"])
+def test_ctrl_c_is_quiet_and_leaves_the_earlier_file(during, folder, capsys, monkeypatch):
+    (folder / "f.pdf").write_bytes(b"%PDF-earlier")
+    monkeypatch.setattr(during, lambda _: signal.default_int_handler(signal.SIGINT, None))
+    assert main(["print", "fiesta", "--only", "rules", "--out", "f.pdf"]) == 130
+    assert capsys.readouterr() == ("", "")
+    assert (folder / "f.pdf").read_bytes() == b"%PDF-earlier"
+    assert sorted(path.name for path in folder.iterdir()) == ["f.pdf", "family.csv"]
 
 
 @pytest.mark.parametrize(
