@@ -41,6 +41,15 @@ def announced(page):
     return page.locator("body > [data-announcer]")
 
 
+async def zoom_covers_no_board(page):
+    a, b = [await page.locator(it).bounding_box() for it in (".df-zoom", ".df-board")]
+    shared = [
+        min(a[edge] + a[size], b[edge] + b[size]) - max(a[edge], b[edge])
+        for edge, size in (("x", "width"), ("y", "height"))
+    ]
+    assert min(shared) <= 0
+
+
 async def test_a_thumb_that_taps_twice_finishes_a_game_while_the_tv_shows_it(screens, table):
     room = await table(3, **SHORT, heroes=4)
     tv = await screens.tv(room.server, room.code)
@@ -98,6 +107,7 @@ async def test_a_drag_shows_its_outcome_before_it_counts_and_can_be_taken_back(s
     await thumb.tap((1800, 1300))
     await expect(announced(friend)).to_contain_text(re.compile("Ana points [45].*north of the"))
     await look(friend, "defense-sideways")
+    await zoom_covers_no_board(friend)
     assert thumb.hero.at == start
 
 
@@ -215,6 +225,7 @@ async def test_a_newcomer_is_coached_out_to_a_pack_and_can_ask_what_to_do(screen
     page = await screens.phone_of(room, room.host, size=SMALL, language="es", newcomer=True)
     await expect(page.get_by_role("note")).to_contain_text("Toca a este grupo")
     await look(page, "defense-small")
+    await zoom_covers_no_board(page)
     thumb = defense.Thumb(page, room.host)
     await thumb.tap(room.host.view.monsters[0].at)
     await expect(page.get_by_role("note")).to_contain_text("Ahora toca Listo")
@@ -226,7 +237,8 @@ async def test_a_newcomer_is_coached_out_to_a_pack_and_can_ask_what_to_do(screen
     await expect(page.locator(".df-status")).to_contain_text("no hay nadie a tiro")
     await button(page, "Listo", exact=True).tap()
     await button(page, "Ir", exact=True).tap()
-    await room.host.until(lambda: room.host.view.heroes[1].doing is Doing.RAN)
+    await room.host.until(lambda: room.host.view.heroes[1].doing is Doing.DONE)
+    assert room.host.view.heroes[1].at != state.heroes[1].at
     await button(page, "Consejo").tap()
     await button(page, "Parar", exact=True).tap()
     await room.host.until(lambda: not room.host.view.heroes[0].errand)

@@ -7,7 +7,7 @@ from ofrenda.games.defense.board import SIDE, Terrain, apart
 from ofrenda.games.defense.codes import Code
 from ofrenda.games.defense.figures import Doing, Errand, Monster, Stage
 from ofrenda.games.defense.game import DEFENSE
-from ofrenda.games.defense.moves import Call, EndTurn, Halt, Meet, Send, Shoot, TakeBack
+from ofrenda.games.defense.moves import Call, EndTurn, Go, Halt, Meet, Send, Shoot, TakeBack
 from ofrenda.games.defense.rules.heroes import targets_from
 from ofrenda.games.defense.talk import Why
 from tests.games.defense.scene import IDLE, RULES, draw, happened, play, refusal, scene, start, turn
@@ -100,6 +100,48 @@ def test_an_errand_is_refused_as_any_move_is():
     assert refusal(state, Send(0, (-1, 0))) is Code.OFF_THE_BOARD
     assert refusal(state, Halt(0), seat=1) is Code.NOT_YOUR_HERO
     assert refusal(play(state, Shoot(0, 400)).state, Send(0, YONDER)) is Code.DIE_ROLLED
+
+
+def of_people(**arrangement):
+    return replace(turn(heroes=[HERE, YONDER], **arrangement), people=(0, 1))
+
+
+def clock(state):
+    """With the host's timers off."""
+    return RULES.waits(state)[0].pace.seconds(timers=0)
+
+
+def test_a_round_with_no_monster_passes_by_itself_and_blames_nobody():
+    state = of_people()
+    assert clock(state) == 6
+    for end in (RULES.expire, RULES.excuse):
+        step = end(state, RULES.waits(state)[0], Rng(0))
+        assert [event.hero for event in happened(step, events.Stayed)] == [0, 1]
+        assert not happened(step, events.CutShort)
+        assert step.state.round == 2
+        assert not any(hero.errand for hero in step.state.heroes)
+
+
+def test_a_move_in_such_a_round_stops_its_clock_until_that_hero_is_done():
+    state = play(of_people(), Go(0, (900, 300))).state
+    assert clock(state) is None
+    assert clock(play(state, EndTurn(0)).state) == 6
+
+
+def test_a_monster_however_far_or_a_call_is_something_to_decide():
+    assert clock(of_people(monsters=[(100, 3400)])) is None
+    assert clock(play(of_people(), Call(1)).state) is None
+
+
+@pytest.mark.parametrize(("to", "doing"), [((300, 1200), Doing.DONE), ((600, 300), Doing.WALKED)])
+def test_a_move_that_finishes_the_turn_passes_up_no_shot(to, doing):
+    state = play(of_people(monsters=[(1200, 300)]), Go(0, to, finish=True)).state
+    assert state.heroes[0].doing is doing
+
+
+def test_the_last_hero_to_finish_by_a_move_brings_the_next_card():
+    step = finish(turn(heroes=[HERE]), Go(0, YONDER, finish=True))
+    assert [type(event) for event in step.events[:2]] == [events.Went, events.CardDrawn]
 
 
 def test_only_a_card_with_an_attack_or_a_theft_is_dwelt_on():

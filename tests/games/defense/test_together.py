@@ -114,6 +114,8 @@ def test_people_who_only_follow_suggestions_save_most_of_the_offerings():
             suggestion = DEFENSE.questions.peek(match.state, seat, Suggest(seat)).answer
             match = match.play(seat, suggestion.move)
             assert not suggestion.plan or match.events[0].path == suggestion.plan.path
+            if suggestion.plan and not suggestion.plan.targets and len(match.events) == 1:
+                assert not match.state.heroes[seat].is_acting
         return match.outcome.stats["saved"]
 
     assert mean(map(saved, range(3))) > 0.5

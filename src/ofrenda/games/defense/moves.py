@@ -19,6 +19,8 @@ class Go(Tagged, frozen=True):
     walk: bool = False
     """Go no further than a walk, however far the point is."""
     reason: Reason | None = None
+    finish: bool = False
+    """End the turn there, unless that would pass up a shot."""
 
 
 class Send(Tagged, frozen=True):

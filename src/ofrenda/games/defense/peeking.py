@@ -5,7 +5,7 @@ import numpy as np
 from ofrenda.engine import IllegalMove, Peek, Seat
 from ofrenda.games.defense import questions, threats
 from ofrenda.games.defense.board import Point
-from ofrenda.games.defense.bots.skilled import advise
+from ofrenda.games.defense.bots.skilled import suggest
 from ofrenda.games.defense.codes import Code
 from ofrenda.games.defense.geometry.fields import field_of
 from ofrenda.games.defense.moves import Go
@@ -56,6 +56,6 @@ def _plan(state: State, hero: int, to: Point, walk: bool) -> questions.Plan:
 
 def _suggestion(state: State, seat: Seat, hero: int) -> questions.Suggestion:
     view = seeing.view(state, seat)
-    move, reason = advise(view, next(offer for offer in view.offers if offer.hero == hero))
+    move, reason = suggest(view, next(offer for offer in view.offers if offer.hero == hero))
     plan = _plan(state, hero, move.to, move.walk) if isinstance(move, Go) else None
     return questions.Suggestion(hero, move, reason, plan)

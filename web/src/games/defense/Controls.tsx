@@ -33,10 +33,11 @@ function Status({ view, seats, turn, spoken }: ControlsProps) {
   const ran = plan ? plan.ran : hero.doing === "ran";
   const untouched = !spoken && hero.doing === "ready" && !plan && !targets.length;
   const armed = [t.shots(hero.shots), t.inSight(targets.length)].join(" · ");
+  const prompt = view.monsters.length || view.pleas.length ? t.dragToMove : t.allQuiet;
   const running = hero.errand && !plan ? t.goesOn : t.running;
   return (
     <>
-      <span>{ran ? running : untouched ? t.dragToMove : armed}</span>{" "}
+      <span>{ran ? running : untouched ? prompt : armed}</span>{" "}
       {biters.length > 0 && <b class="df-danger">{t.biters(biters.length)}</b>}
     </>
   );

@@ -26,6 +26,7 @@ export default {
   blurb,
   minutes: 10,
   accent: "var(--marigold)",
-  soloBots: 2,
+  // With one bot each side runs two heroes. With two, a night is over in half the time.
+  soloBots: 1,
   Art,
 } satisfies Cover;

@@ -219,6 +219,7 @@ export const en = {
   run: "Run",
   running: "Running: no shots",
   dragToMove: "Tap a spot or a pack",
+  allQuiet: "Nothing stirs. Move, or just wait.",
   monstersMove: "The monsters are coming…",
   othersAct: "Your friends are still at it.",
   ping: "Point at a spot",

@@ -132,6 +132,7 @@ export const es: typeof en = {
   run: "Correr",
   running: "Si corres, no disparas",
   dragToMove: "Toca un lugar o un grupo",
+  allQuiet: "Todo en calma. Muévete o espera.",
   monstersMove: "Ahí vienen los monstruos…",
   othersAct: "Los demás siguen en su turno.",
   ping: "Señalar un lugar",

@@ -524,6 +524,7 @@ export interface Go {
   to: [number, number];
   walk: boolean;
   reason: Reason | null;
+  finish: boolean;
 }
 
 export interface Shoot {

@@ -75,8 +75,9 @@ export function useTurn(props: Props): Turn {
 
   function go(to: Point, walk = false) {
     if (!offer) return;
-    if (walk) play({ type: "go", hero: offer.hero, to: onBoard(to), walk, reason: null });
-    else send(offer.hero, to);
+    const { hero } = offer;
+    if (walk) play({ type: "go", hero, to: onBoard(to), walk, reason: null, finish: false });
+    else send(hero, to);
   }
 
   function touch([monster]: Monster, { hero, targets, can_move }: Offer) {

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from ofrenda.engine import Rng
 from ofrenda.games.defense import aim, moves
@@ -59,6 +60,12 @@ def advise(view: View, offer: Offer) -> Advice:
         reason = Reason(Why.HELP, friend=caller)
         return Advice(moves.Go(offer.hero, view.heroes[caller].at, reason=reason), reason)
     return Advice(moves.EndTurn(offer.hero), Reason(Why.REST))
+
+
+def suggest(view: View, offer: Offer) -> Advice:
+    """Advice for a person, who sees the move before taking it and so need not confirm it."""
+    move, reason = advise(view, offer)
+    return Advice(replace(move, finish=True) if isinstance(move, moves.Go) else move, reason)
 
 
 class _Lookout:

@@ -51,7 +51,9 @@ class Defense(Rules[Options, State, moves.Move, View]):
                 return (Wait(f"card:{state.round}:{len(state.drawn)}", (), pace),)
             case Stage.HEROES:
                 seats = sorted({hero.seat for hero in state.heroes if hero.is_acting})
-                return (Wait(f"heroes:{state.round}", tuple(seats), Pace.THINK),)
+                # An idle round passes by itself, but slowly enough for anyone to step in.
+                pace = Pace.WINDOW if errands.is_idle(state) else Pace.THINK
+                return (Wait(f"heroes:{state.round}", tuple(seats), pace),)
         return ()
 
     def expire(self, state: State, wait: Wait, rng: Rng) -> Step[State]:
@@ -69,10 +71,8 @@ class Defense(Rules[Options, State, moves.Move, View]):
 
 def _play(state: State, seat: Seat, move: moves.OnScreen, rng: Rng) -> Step[State]:  # noqa: C901
     match move:
-        case moves.Go(hero, to, walk, reason):
-            heroes.movable(state, seat, hero)
-            trip = heroes.trip_to(state, hero, to, walk)
-            return heroes.travel(state, hero, trip, _checked(state, reason))
+        case moves.Go():
+            return _go(state, seat, move, rng)
         case moves.Send(hero, to):
             return errands.send(state, seat, hero, to)
         case moves.Meet(hero, monster):
@@ -92,6 +92,15 @@ def _play(state: State, seat: Seat, move: moves.OnScreen, rng: Rng) -> Step[Stat
             return pleas.call(state, seat, hero)
         case moves.Reply(hero, caller, response):
             return pleas.reply(state, seat, hero, caller, response)
+
+
+def _go(state: State, seat: Seat, move: moves.Go, rng: Rng) -> Step[State]:
+    heroes.movable(state, seat, move.hero)
+    trip = heroes.trip_to(state, move.hero, move.to, move.walk)
+    step = heroes.travel(state, move.hero, trip, _checked(state, move.reason))
+    if move.finish and not step.state.targets[move.hero]:
+        return _end_turns(step.state, [move.hero], rng).after(*step.events)
+    return step
 
 
 def _checked(state: State, reason: Reason | None) -> Reason | None:
@@ -119,7 +128,10 @@ def _move_on(state: State, rng: Rng, by_clock: bool) -> Step[State]:
     if state.stage is Stage.MONSTERS:
         return rounds.draw(state, rng)
     late = _acting(state)
-    return _end_turns(state, late, rng).after(CutShort(tuple(late), by_clock))
+    step = _end_turns(state, late, rng)
+    if errands.is_idle(state):
+        return step.after(*(Stayed(index, Reason(Why.WATCH)) for index in late))
+    return step.after(CutShort(tuple(late), by_clock))
 
 
 def _acting(state: State) -> list[int]:

@@ -8,7 +8,7 @@ from ofrenda.games.defense.board import BASE, Point, apart, gap
 from ofrenda.games.defense.cards import Suit
 from ofrenda.games.defense.codes import Code
 from ofrenda.games.defense.events import Stayed
-from ofrenda.games.defense.figures import Errand, Monster
+from ofrenda.games.defense.figures import Doing, Errand, Monster
 from ofrenda.games.defense.geometry.crowd import Crowd, Trip
 from ofrenda.games.defense.geometry.routes import route
 from ofrenda.games.defense.rules import heroes
@@ -19,6 +19,7 @@ _THERE = 150
 """A hero this near to its spot has arrived, since the spot itself may be taken."""
 _POINT_BLANK = 250
 """How far short of a monster a walk stops."""
+_MOVED = (Doing.WALKED, Doing.RAN)
 
 
 def send(state: State, seat: Seat, index: int, to: Point) -> Step[State]:
@@ -52,6 +53,12 @@ def is_calm(state: State, index: int) -> bool:
     close = any(gap(hero.at, m.at) <= combat.monster_run + combat.adjacent for m in state.monsters)
     called = any(plea.hero != index and plea.round >= state.round - 1 for plea in state.pleas)
     return not (state.targets[index] or close or state.thieves or called)
+
+
+def is_idle(state: State) -> bool:
+    """No monster is on the board, nobody has called, and no person is in the middle of a move."""
+    stirring = any(h.seat in state.people and h.doing in _MOVED for h in state.heroes)
+    return bool(state.people) and not (state.monsters or state.pleas or stirring)
 
 
 def carry_out(state: State, index: int, errand: Errand) -> Step[State]:
