@@ -5,12 +5,14 @@ says. Those times are assumptions, and were not measured on anyone.
 """
 
 import argparse
-from statistics import median, quantiles
+from math import inf
+
+from numpy import percentile
 
 from ofrenda.engine import Match, Player, Rng, Setup
 from ofrenda.games.defense import events, moves
 from ofrenda.games.defense.board import apart
-from ofrenda.games.defense.bots.skilled import advise
+from ofrenda.games.defense.bots.skilled import suggest
 from ofrenda.games.defense.figures import Doing
 from ofrenda.games.defense.game import DEFENSE
 from ofrenda.games.defense.options import Options
@@ -33,7 +35,7 @@ def newcomer(view):
 
 def follower(view):
     """Does what Suggest says."""
-    return advise(view, view.offers[0]).move
+    return suggest(view, view.offers[0]).move
 
 
 class Night:
@@ -43,7 +45,7 @@ class Night:
         self.match = Match.start(DEFENSE, Options(), Setup(players), f"pace/{number}")
         self.people, self.rng = people, Rng("pace", number)
         self.now = self.shown = 0
-        self.taught, self.first_shots, self.turns = set(), {}, 0
+        self.taught, self.first_shots = set(), {}
 
     def delay(self, seat):
         """Until this seat's next move."""
@@ -54,10 +56,8 @@ class Night:
         seconds = SECONDS[{moves.Shoot: "shot", moves.EndTurn: "done"}.get(type(move), "move")]
         if view.heroes[move.hero].doing is Doing.READY:
             seconds += SECONDS["look"]
-            self.turns += 1
         if (seat, type(move)) not in self.taught:
             seconds += SECONDS["coach"]
-            self.taught.add((seat, type(move)))
         return max(self.shown - self.now, 0) + seconds * self.rng.between(50, 150) / 100
 
     def advance(self, match):
@@ -69,7 +69,7 @@ class Night:
                 self.shown += BLOW_SHOWN
 
     def play(self):
-        due = {}
+        due, clock = {}, None
         while not self.match.outcome:
             (wait,) = self.match.waits
             if not wait.seats:
@@ -78,37 +78,54 @@ class Night:
                 continue
             due = {seat: due.get(seat) or self.now + self.delay(seat) for seat in wait.seats}
             seat = min(due, key=due.get)
+            if clock is None or clock[:2] != (wait.id, wait.pace):
+                clock = (wait.id, wait.pace, self.now + (wait.pace.seconds(timers=0) or inf))
+            if clock[2] < due[seat]:
+                self.now, due = clock[2], {}
+                self.advance(self.match.expire(wait.id))
+                continue
             self.now, view = max(self.now, due.pop(seat)), self.match.view(seat)
             move = self.person(view) if seat < self.people else BOT.choose(view, self.rng)
+            self.taught.add((seat, type(move)))
             if isinstance(move, moves.Shoot) and seat < self.people:
                 self.first_shots.setdefault(seat, self.now)
             self.advance(self.match.play(seat, move))
         return self
 
 
-TABLES = [(newcomer, 1, 2), (follower, 1, 2), (newcomer, 2, 0), (follower, 2, 0), (follower, 6, 0)]
-"""How the people play, how many they are, and the bots. Someone who plays alone is given two."""
+TABLES = {
+    "coached-with-a-bot": (newcomer, 1, 1),
+    "advised-with-a-bot": (follower, 1, 1),
+    "coached-alone": (newcomer, 1, 0),
+    "advised-alone": (follower, 1, 0),
+    "coached-pair": (newcomer, 2, 0),
+    "advised-pair": (follower, 2, 0),
+    "advised-four": (follower, 4, 0),
+    "advised-six": (follower, 6, 0),
+}
+"""How the people play, how many they are, and the bots. *Play with bots* gives one."""
 
 
 def spread(values):
-    low, *_, high = quantiles(values, n=10, method="inclusive")
-    return f"{median(values):.1f} ({low:.1f} to {high:.1f})"
+    return "{:.1f} ({:.1f} to {:.1f})".format(*percentile(values, [50, 10, 90]))
 
 
-def main(games):
+def main(games, tables):
     print("The median, and from the 10th to the 90th percentile")
-    for person, people, bots in TABLES:
-        nights = [Night(person, people, bots, number).play() for number in range(games)]
+    for name in tables:
+        nights = [Night(*TABLES[name], number).play() for number in range(games)]
         shots = [at for night in nights for at in night.first_shots.values()]
+        saved = [100 * night.match.outcome.stats["saved"] for night in nights]
         print(
-            f"{person.__name__} x {people}, {bots} bots:",
-            f"first shot after {spread(shots)} s;",
+            f"{name}: first shot after {spread(shots)} s;",
             f"{spread([night.now / 60 for night in nights])} minutes;",
-            f"{spread([100 * night.match.outcome.stats['saved'] for night in nights])}% saved",
+            f"{spread(saved)}% saved, and over half in {sum(s > 50 for s in saved)} of {games}",
         )
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", type=int, nargs="?", default=30)
-    main(max(2, parser.parse_args().games))
+    parser.add_argument("--table", choices=TABLES, help="only this one")
+    args = parser.parse_args()
+    main(max(1, args.games), [args.table] if args.table else TABLES)

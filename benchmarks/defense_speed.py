@@ -4,6 +4,7 @@ All figures are CPU time. Each is also given in ticks, a fixed piece of plain Py
 same run, so that runs on different machines can be compared.
 """
 
+import argparse
 import statistics
 import time
 import zlib
@@ -22,7 +23,6 @@ from ofrenda.games.defense.geometry.fields import field_of
 from ofrenda.games.defense.options import Options
 from ofrenda.lab.playout import bot_table, playout
 
-MAPS = range(1, 21)
 SKILLED = DEFENSE.bots["skilled"]
 
 
@@ -51,8 +51,8 @@ def cold_card(match):
     return match.expire(match.waits[0].id)
 
 
-def busy_figures(figures):
-    for village in MAPS:
+def busy_figures(figures, villages):
+    for village in range(1, villages + 1):
         for name, radius in (("all over the board", 2600), ("besieging the church", 1200)):
             match = busy_board(village, radius)
             if radius > 2000:
@@ -71,7 +71,7 @@ def busy_figures(figures):
 
 def whole_game(number):
     match = Match.start(DEFENSE, Options(), bot_table(6), f"whole/{number}")
-    return [turn.match for turn in playout(match, [SKILLED] * 6, Rng(number))]
+    return match, list(playout(match, [SKILLED] * 6, Rng(number)))
 
 
 def served(before, turn):
@@ -82,7 +82,7 @@ def served(before, turn):
     return zlib.compress(msgspec.json.encode(match.state))
 
 
-def main():
+def main(villages, games):
     samples = {}
 
     def figures(name, work, *args, tries=1):
@@ -90,14 +90,12 @@ def main():
         samples.setdefault(name, []).append(seconds)
         return result
 
-    busy = busy_figures(figures)
-    for number in range(5):
-        figures("a whole game of six bots", whole_game, number)
-    before = Match.start(DEFENSE, Options(), bot_table(6), "served")
-    turns = list(playout(before, [SKILLED] * 6, Rng(0)))
+    busy = busy_figures(figures, villages)
+    for number in range(games):
+        before, turns = figures("a whole game of six bots", whole_game, number)
     field_of.cache_clear()
     for turn in turns:
-        stored = figures("a step of that game, with its views", served, before, turn)
+        stored = figures("a step of one game, with its views", served, before, turn)
         before = turn.match
     tick = min(timed(lambda: sum(n * n for n in range(10_000)))[0] for _ in range(50))
     print(f"{'':42}{'mean ms':>9}{'worst ms':>10}{'mean ticks':>12}")
@@ -109,4 +107,8 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--villages", type=int, default=20)
+    parser.add_argument("--games", type=int, default=5)
+    args = parser.parse_args()
+    main(max(1, args.villages), max(1, args.games))
