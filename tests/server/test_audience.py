@@ -1,6 +1,5 @@
 """An audience sees what the TV sees, and can do nothing."""
 
-
 from tests.hosting.callers import knock
 from tests.party import Guest, refused
 
