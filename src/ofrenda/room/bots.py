@@ -9,6 +9,7 @@ from ofrenda.engine import Match, Rng, Seat, Tagged
 from ofrenda.room import clocks, guests
 from ofrenda.room.records import Evening, Table
 from ofrenda.room.state import Advance, Change, Plan, Room
+from ofrenda.room.tables import named
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +43,7 @@ def first_due(room: Room, now: float) -> Due | None:
 def act(room: Room, bot: Due) -> Change:
     """If the game has moved on while the bot pondered, it looks again."""
     live = room.tables[bot.table]
-    table = next(table for table in room.evening.tables if table.match == bot.table)
+    table = named(room.evening, bot.table)
     match, (_, step, move) = live.scene.match, live.plans[bot.seat]
     if step != match.number:
         move = _choose(match, bot.seat, _seated(room.evening, table)[bot.seat])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ofrenda.engine import Pace, Seat, Wait
-from ofrenda.room import guests, seats
+from ofrenda.room import guests, seats, tables
 from ofrenda.room.records import Table
 from ofrenda.room.state import Advance, Change, Clock, Room
 
@@ -39,12 +39,12 @@ def follow(room: Room, now: float) -> Room:
     }
     if read_enough:
         room = replace(room, screens=room.screens | read_enough)
-    tables = {
+    timed = {
         table.match: replace(room.tables[table.match], clocks=_clocks(room, table, now))
         for table in room.evening.tables
         if table.match in room.tables
     }
-    return replace(room, tables=tables)
+    return replace(room, tables=timed)
 
 
 def restart(room: Room) -> Room:
@@ -71,7 +71,7 @@ def first_due(room: Room, now: float) -> Due | None:
 
 def run_out(room: Room, clock: Due) -> Change:
     scene = room.tables[clock.table].scene
-    table = next(table for table in room.evening.tables if table.match == clock.table)
+    table = tables.named(room.evening, clock.table)
     wait = next(wait for wait in scene.waits if wait.id == clock.wait)
     is_fair = room.evening.timers and _away(room, table).isdisjoint(wait.seats)
     end = scene.match.expire if is_fair or wait.needs_presence else scene.match.excuse

@@ -19,6 +19,7 @@ _COMPANY = 4
 """Bots fill a table up to this many."""
 _RESULTS_KEPT = 10
 _AT_ONCE = 1e-9
+"""A time that has always passed. 0 would read as nothing being due."""
 
 
 def follow(room: Room, now: float) -> Room:
@@ -26,12 +27,8 @@ def follow(room: Room, now: float) -> Room:
     if not evening.open_house:
         return room if room.house is None else replace(room, house=None)
     house, here, tempo = room.house or House(), room.here, room.policy.clock_tempo
-    away = {
-        guest.id: house.away.get(guest.id, now + _AWAY_SECONDS * tempo)
-        for guest in evening.people
-        if guest.id not in here and _has_a_place(evening, guest)
-    }
     placed = {guest.id for guest in evening.people if _has_a_place(evening, guest)}
+    away = {guest: house.away.get(guest, now + _AWAY_SECONDS * tempo) for guest in placed - here}
     lapses = {guest: count for guest, count in house.lapses.items() if guest in placed}
     due = (house.due or now + _START_SECONDS * tempo) if _waiting(room) else None
     return replace(room, house=House(away, lapses, due))
@@ -93,12 +90,9 @@ def _waiting(room: Room) -> list[Guest]:
 
 def _endings(room: Room) -> dict[str, float]:
     """When each game that is over has been shown for long enough."""
-    pause, over = (
-        _ENDING_SECONDS * room.policy.clock_tempo,
-        (t for t in room.evening.tables if t.over),
-    )
-    moved = {table.match: (live := room.tables.get(table.match)) and live.moved for table in over}
-    return {match: (last or 0) + pause for match, last in moved.items()}
+    pause = _ENDING_SECONDS * room.policy.clock_tempo
+    ended = {match: live.moved or 0 for match, live in room.tables.items()}
+    return {t.match: ended.get(t.match, 0) + pause for t in room.evening.tables if t.over}
 
 
 def _has_a_place(evening: Evening, guest: Guest) -> bool:
@@ -136,15 +130,15 @@ def _clear_away(room: Room, matches: list[str]) -> Change:
 
 def _seat_everyone(room: Room, dealing: Dealing, rng: Rng) -> Change:
     """In a bot's seat if there is one, and otherwise at a new table."""
-    evening = room.evening
-    for guest in _waiting(room):
+    evening, waiting = room.evening, _waiting(room)
+    for guest in waiting:
         for table in evening.tables:
             for seat in seats.on_offer(evening, table, guest)[:1]:
                 return Change(_again(room, seats.take_seat(evening, guest, table, seat)))
     for bot in (guest for guest in evening.guests if guest.is_bot and not evening.table_of(guest)):
         evening = guests.without(evening, bot)
     sizes = GAMES[evening.game].seats
-    lineup = _waiting(room)[: sizes[-1]]
+    lineup = waiting[: sizes[-1]]
     while len(lineup) < min(_COMPANY, sizes[-1]) and len(evening.guests) < guests.MOST_GUESTS:
         evening = guests.new_bot(evening, rng)
         lineup.append(evening.guests[-1])
